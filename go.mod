@@ -1,0 +1,3 @@
+module connect4
+
+go 1.22

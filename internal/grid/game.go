@@ -1,0 +1,116 @@
+package grid
+
+import (
+	"errors"
+	"fmt"
+	"unicode/utf8"
+)
+
+// The reasons why a move is refused.
+var (
+	ErrNoColumn   = errors.New("is not a column from 1 to 7")
+	ErrColumnFull = errors.New("is full")
+	ErrGameWon    = errors.New("the game is already won")
+)
+
+// A Game is a list of legal moves and the grid that they make. The zero Game
+// is ready for X's first disc, and a copy is independent of its original.
+type Game struct {
+	grid  Grid
+	moves [Cells]uint8 // columns, in the order played
+	discs int
+	line  Line // the winning line, if there is one
+}
+
+// Grid returns a copy of the grid as it stands.
+func (g *Game) Grid() Grid { return g.grid }
+
+// Discs returns how many discs have been played.
+func (g *Game) Discs() int { return g.discs }
+
+// Move returns the column of a disc. The first is disc 0.
+func (g *Game) Move(disc int) Column { return Column(g.moves[:g.discs][disc]) }
+
+// Turn returns the side that drops the next disc.
+func (g *Game) Turn() Side { return X + Side(g.discs%2) }
+
+// HasRoom reports whether a column takes another disc.
+func (g *Game) HasRoom(c Column) bool { return g.grid.HasRoom(c) }
+
+// Over reports whether the game is won or drawn.
+func (g *Game) Over() bool { return g.line != 0 || g.discs == Cells }
+
+// Winner returns the side that has four in a row, or Nobody.
+func (g *Game) Winner() Side {
+	if g.line == 0 {
+		return Nobody
+	}
+	return g.Turn().Other()
+}
+
+// Play drops a disc for the side whose turn it is. A refused move changes nothing.
+func (g *Game) Play(c Column) error {
+	if g.line != 0 {
+		return ErrGameWon
+	}
+	disc, ok := g.grid.Drop(c, g.Turn())
+	if !ok {
+		return fmt.Errorf("column %v %w", c, ErrColumnFull)
+	}
+	g.moves[g.discs] = uint8(c)
+	g.discs++
+	g.line, _ = g.grid.RunThrough(disc)
+	return nil
+}
+
+// MustPlay is Play for a move that is known to be legal.
+func (g *Game) MustPlay(c Column) {
+	if err := g.Play(c); err != nil {
+		panic(fmt.Sprintf("grid: illegal move after %q: %v", g, err))
+	}
+}
+
+// Until returns the game as it stood when it had the given number of discs.
+func (g *Game) Until(discs int) Game {
+	var earlier Game
+	for disc := range discs {
+		earlier.MustPlay(g.Move(disc))
+	}
+	return earlier
+}
+
+// lastCell returns where the latest disc lies, or false before the first.
+func (g *Game) lastCell() (Cell, bool) {
+	if g.discs == 0 {
+		return Cell{}, false
+	}
+	c := g.Move(g.discs - 1)
+	return Cell{c, int(g.grid.height[c]) - 1}, true
+}
+
+// String returns the moves in the form that [ParseGame] reads.
+func (g *Game) String() string {
+	digits := make([]byte, g.discs)
+	for disc := range digits {
+		digits[disc] = '1' + g.moves[disc]
+	}
+	return string(digits)
+}
+
+// ParseGame plays a list of columns such as "4453". Its error names the move
+// that was refused, counting from 1, and the cause.
+func ParseGame(moves string) (Game, error) {
+	var g Game
+	for moves != "" {
+		_, size := utf8.DecodeRuneInString(moves)
+		c, ok := ParseColumn(moves[:size])
+		if !ok {
+			return Game{}, fmt.Errorf("move %d: %q %w", g.discs+1, moves[:size], ErrNoColumn)
+		}
+		if err := g.Play(c); err != nil {
+			return Game{}, fmt.Errorf("move %d: %w", g.discs+1, err)
+		}
+		moves = moves[size:]
+	}
+	return g, nil
+}

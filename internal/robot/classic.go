@@ -1,0 +1,64 @@
+// Package robot chooses the computer's columns.
+package robot
+
+import "connect4/internal/grid"
+
+// middleFirst is the order in which columns are preferred: the nearer the
+// middle, the more lines a disc belongs to.
+var middleFirst = [grid.Columns]grid.Column{3, 2, 4, 1, 5, 0, 6}
+
+// Classic is the specified computer: win, else block, else the middle-most safe
+// column, else the middle-most with room. The grid must not be full, and is
+// left as it was found.
+func Classic(g *grid.Grid, me grid.Side) grid.Column {
+	if win, ok := winningColumn(g, me); ok {
+		return win
+	}
+	if block, ok := winningColumn(g, me.Other()); ok {
+		return block
+	}
+	for _, c := range middleFirst {
+		if isSafe(g, c, me) {
+			return c
+		}
+	}
+	return fallback(g)
+}
+
+// winningColumn returns the middle-most column in which side makes four at once.
+func winningColumn(g *grid.Grid, side grid.Side) (grid.Column, bool) {
+	for _, c := range middleFirst {
+		if winsAt(g, c, side) {
+			return c, true
+		}
+	}
+	return 0, false
+}
+
+func winsAt(g *grid.Grid, c grid.Column, side grid.Side) bool {
+	disc, _ := g.Drop(c, side)
+	_, wins := g.RunThrough(disc)
+	g.Lift(disc)
+	return wins
+}
+
+// isSafe reports whether I can drop in c without the opponent winning next.
+func isSafe(g *grid.Grid, c grid.Column, me grid.Side) bool {
+	disc, ok := g.Drop(c, me)
+	if !ok {
+		return false
+	}
+	_, loses := winningColumn(g, me.Other())
+	g.Lift(disc)
+	return !loses
+}
+
+// fallback is the choice when no column is safe.
+func fallback(g *grid.Grid) grid.Column {
+	for _, c := range middleFirst {
+		if g.HasRoom(c) {
+			return c
+		}
+	}
+	panic("robot: asked to move on a full grid")
+}
