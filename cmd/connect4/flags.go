@@ -3,7 +3,10 @@ package main
 import (
 	"errors"
 	"flag"
+	"fmt"
 	"io"
+	"os"
+	"strconv"
 )
 
 // A usageError is a mistake on the command line.
@@ -14,23 +17,42 @@ type usageError struct {
 
 func (e *usageError) Error() string { return e.problem }
 
-// newFlagSet returns a set that prints nothing itself.
-func newFlagSet() *flag.FlagSet {
-	flags := flag.NewFlagSet("connect4", flag.ContinueOnError)
-	flags.SetOutput(io.Discard)
-	return flags
+// A commandLine is the flags of one command, and its usage text.
+type commandLine struct {
+	*flag.FlagSet
+	usage    string
+	operands []string
 }
 
-// parseFlags reads a command's arguments. It returns done if the command has
-// nothing left to do, because they were wrong or asked for the usage.
-func parseFlags(flags *flag.FlagSet, args []string, usage string, std streams) (done bool, err error) {
-	switch err := flags.Parse(args); {
-	case errors.Is(err, flag.ErrHelp):
-		return true, std.print(usage)
-	case err != nil:
-		return true, &usageError{err.Error(), usage}
+func newCommandLine(usage string) *commandLine {
+	flags := flag.NewFlagSet("connect4", flag.ContinueOnError)
+	flags.SetOutput(io.Discard)
+	return &commandLine{FlagSet: flags, usage: usage}
+}
+
+// parse reads the arguments. Flags may follow operands, except after "--". It
+// returns done if they were wrong, or asked for the usage.
+func (c *commandLine) parse(args []string, std streams) (done bool, err error) {
+	for {
+		if err := c.Parse(args); errors.Is(err, flag.ErrHelp) {
+			return true, std.print(c.usage)
+		} else if err != nil {
+			return true, c.refuse(err.Error())
+		}
+		if taken := len(args) - c.NArg(); c.NArg() == 0 || taken > 0 && args[taken-1] == "--" {
+			c.operands = append(c.operands, c.Args()...)
+			return false, nil
+		}
+		c.operands, args = append(c.operands, c.Arg(0)), c.Args()[1:]
 	}
-	return false, nil
+}
+
+func (c *commandLine) refuse(problem string) error { return &usageError{problem, c.usage} }
+
+// given reports whether a flag was on the command line.
+func (c *commandLine) given(name string) (found bool) {
+	c.Visit(func(f *flag.Flag) { found = found || f.Name == name })
+	return found
 }
 
 // when is the value of a flag that takes auto, always or never.
@@ -42,16 +64,33 @@ const (
 	never  when = "never"
 )
 
-func (w *when) String() string { return string(*w) }
-
-func (w *when) Set(text string) error {
-	switch when(text) {
-	case auto, always, never:
-		*w = when(text)
+func (c *commandLine) whenVar(value *when, name string) {
+	*value = auto
+	c.Func(name, "", func(text string) error {
+		if *value = when(text); *value != auto && *value != always && *value != never {
+			return errors.New("it must be auto, always or never")
+		}
 		return nil
-	}
-	return errors.New("must be auto, always or never")
+	})
 }
 
-// decide returns whether the feature is on, given what auto would mean.
-func (w when) decide(automatic bool) bool { return w == always || w == auto && automatic }
+// countVar defines a flag for a decimal number from 1 to limit.
+func (c *commandLine) countVar(value *int, name string, limit int) {
+	c.Func(name, "", func(text string) (err error) {
+		if *value, err = strconv.Atoi(text); err != nil || *value < 1 || *value > limit {
+			return fmt.Errorf("it must be a whole number from 1 to %d", limit)
+		}
+		return nil
+	})
+}
+
+// pathVar defines a flag for a file's name. An empty one, as from an unset
+// shell variable, must not quietly turn the flag off.
+func (c *commandLine) pathVar(value *string, name string) {
+	c.Func(name, "", func(text string) error {
+		if *value = text; text == "" || os.IsPathSeparator(text[len(text)-1]) {
+			return errors.New("it must name a file")
+		}
+		return nil
+	})
+}

@@ -1,10 +1,9 @@
-// Connect4 plays Connect Four in the terminal. Run it with -help for its
-// flags; the README is its manual.
+// Connect4 plays Connect Four in the terminal, solves positions and reviews
+// games. Run it with -help for its flags; the README is its manual.
 package main
 
 import (
 	"errors"
-	"fmt"
 	"io"
 	"os"
 
@@ -19,34 +18,43 @@ const (
 	statusClosedPipe = 141 // what a shell reports for SIGPIPE
 )
 
+// errReported fails a command that has already said what went wrong.
+var errReported = errors.New("already reported")
+
 func main() { os.Exit(run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr)) }
 
 // run is the whole program. It returns the exit status.
 func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
-	std := newStreams(stdin, stdout, stderr)
-	return report(play(args, std), stderr)
+	return runOn(args, newStreams(stdin, stdout, stderr))
 }
 
-// report tells the user how a command ended, and returns the status for it.
-func report(err error, stderr io.Writer) int {
+func runOn(args []string, std streams) int {
+	command := play
+	if len(args) > 0 {
+		switch args[0] {
+		case "solve":
+			command, args = solve, args[1:]
+		case "review":
+			command, args = review, args[1:]
+		}
+	}
 	var misuse *usageError
-	switch {
+	switch err := command(args, std); {
 	case err == nil:
 		return statusOK
-	case console.IsClosedPipe(err):
+	case errors.Is(err, console.ErrClosedPipe):
 		return statusClosedPipe
+	case errors.Is(err, errReported):
+		return statusFailed
 	case errors.As(err, &misuse):
-		complain(stderr, err)
-		fmt.Fprint(stderr, "\n", misuse.usage)
+		io.WriteString(std.err, complaint(err)+"\n"+misuse.usage)
 		return statusUsage
 	default:
-		complain(stderr, err)
+		io.WriteString(std.err, complaint(err))
 		return statusFailed
 	}
 }
 
-// complain writes one error line. Errors quote file names and arguments, so
-// they too are kept from driving the terminal.
-func complain(stderr io.Writer, err error) {
-	fmt.Fprintf(stderr, "connect4: %s\n", console.Visible(err.Error()))
-}
+// complaint is an error's line. Errors quote file names and arguments, so they
+// too are kept from driving the terminal.
+func complaint(err error) string { return "connect4: " + console.Visible(err.Error()) + "\n" }

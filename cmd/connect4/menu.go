@@ -7,13 +7,33 @@ import (
 
 	"connect4/internal/console"
 	"connect4/internal/grid"
-	"connect4/internal/robot"
+	"connect4/internal/save"
 )
 
-// A menu is one sitting at the menu game.
+const (
+	menuPrompt = "choice> "
+	farewell   = "Bye."
+)
+
+var (
+	columnPrompts = [...]string{grid.X: "X, column (1 to 7)> ", grid.O: "O, column (1 to 7)> "}
+
+	// introductions are by the computer's side.
+	introductions = [...]string{
+		grid.O: "You play X and go first.",
+		grid.X: "The computer plays X and goes first; you play O.",
+	}
+)
+
+// A menu is the menu game, and the pieces that it has been handed.
 type menu struct {
-	con     *console.Console
-	wins    [3]int // by winner; Nobody's are the draws
+	con      *console.Console
+	style    grid.Style
+	computer func(game *grid.Game, number int) grid.Column
+	coach    gameCoach
+	keeper   keeper
+
+	sitting save.Sitting
 	drawing []byte // reused for each grid
 }
 
@@ -21,93 +41,125 @@ type menu struct {
 func (m *menu) run() error {
 	m.con.Say("== Connect Four ==")
 	m.con.Say("Drop discs into the columns; four in a row wins - across, down or diagonally.")
+	m.coach.greet()
+	m.keeper.greet(m.con, &m.sitting)
 	for {
-		m.con.Say()
+		if match := m.sitting.Match; match != nil {
+			if err := m.play(match); err != nil {
+				return err
+			}
+		}
+		m.con.Say("")
 		m.con.Say("1) two players 2) you first against the computer 3) the computer first 4) score 5) quit")
-		choice, err := ask(m.con, "choice> ")
+		choice, err := ask(m.con, menuPrompt)
 		switch {
 		case choice == "5" || err == io.EOF:
-			m.con.Say("Bye.")
+			m.con.Say(farewell)
 			return nil
 		case err != nil:
+			return err
 		case choice == "1":
-			err = m.play(grid.Nobody)
+			m.sitting.Start(grid.Nobody)
 		case choice == "2":
-			m.con.Say("You play X and go first.")
-			err = m.play(grid.O)
+			m.start(grid.O)
 		case choice == "3":
-			m.con.Say("The computer plays X and goes first; you play O.")
-			err = m.play(grid.X)
+			m.start(grid.X)
 		case choice == "4":
-			m.con.Say(fmt.Sprintf("X wins: %d, O wins: %d, draws: %d.", m.wins[grid.X], m.wins[grid.O], m.wins[grid.Nobody]))
+			score := &m.sitting.Score
+			m.con.Say(fmt.Sprintf("X wins: %d, O wins: %d, draws: %d.", score.Wins(grid.X), score.Wins(grid.O), score.Wins(grid.Nobody)))
+			m.coach.afterScore(score)
 		default:
 			m.con.Say("Pick a number from 1 to 5.")
 		}
-		if err != nil {
-			return err
-		}
 	}
 }
 
-func (m *menu) play(computer grid.Side) error {
-	var game grid.Game
-	for !game.Over() {
-		if game.Turn() == computer {
-			g := game.Grid()
-			c := robot.Classic(&g, computer)
-			game.MustPlay(c)
-			m.con.Say("The computer drops in column ", c.String(), ".")
-			continue
-		}
-		m.show(&game)
-		if left, err := m.takeTurn(&game); left || err != nil {
-			return err
+func (m *menu) start(computer grid.Side) {
+	m.sitting.Start(computer)
+	m.con.Say(introductions[computer])
+}
+
+// play goes on with the game in progress until it is over or left. Every
+// change is kept before the screen shows it.
+func (m *menu) play(match *save.Match) error {
+	game := &match.Game
+	err := m.keeper.keep(&m.sitting)
+	for err == nil && m.sitting.Match != nil {
+		if game.Turn() == match.Computer {
+			err = m.computersTurn(game)
+		} else {
+			err = m.playersTurn(match)
 		}
 	}
-	m.wins[game.Winner()]++
-	m.show(&game)
-	m.con.Say(verdict(&game, computer))
+	switch {
+	case err != nil:
+		return err
+	case game.Over():
+		m.show(game)
+		m.con.Say(verdict(match))
+		m.coach.afterGame(match)
+	default:
+		m.con.Say("Game left.")
+	}
 	return nil
 }
 
-func (m *menu) takeTurn(game *grid.Game) (left bool, err error) {
+func (m *menu) computersTurn(game *grid.Game) error {
+	c := m.computer(game, m.sitting.Games)
+	m.sitting.Play(c)
+	if err := m.keeper.keep(&m.sitting); err != nil {
+		return err
+	}
+	m.con.Say("The computer drops in column " + c.String() + ".")
+	return nil
+}
+
+// playersTurn shows the grid, and asks until an answer changes the game.
+func (m *menu) playersTurn(match *save.Match) error {
+	game := &match.Game
+	m.show(game)
 	for {
-		answer, err := ask(m.con, game.Turn().String()+", column (1 to 7)> ")
-		c, isColumn := grid.ParseColumn(answer)
-		switch {
-		case err != nil:
-			return false, err
-		case answer == "":
-			m.con.Say("Game left.")
-			return true, nil
-		case !isColumn:
-			m.con.Say("Type a column from 1 to 7.")
-		case !game.HasRoom(c):
-			m.con.Say("Column ", answer, " is full.")
+		answer, err := ask(m.con, columnPrompts[game.Turn()])
+		if err != nil {
+			return err
+		}
+		switch c, isColumn := grid.ParseColumn(answer); {
+		case isColumn && game.HasRoom(c):
+			m.sitting.Play(c)
+			return m.keeper.keep(&m.sitting)
+		case isColumn:
+			m.con.Say("Column " + answer + " is full.")
 		default:
-			game.MustPlay(c)
-			return false, nil
+			switch m.coach.hear(answer, match) {
+			case notUnderstood:
+				m.con.Say("Type a column from 1 to 7.")
+			case leaveGame:
+				m.sitting.Leave()
+				return m.keeper.keep(&m.sitting)
+			case gameChanged:
+				return m.keeper.keep(&m.sitting)
+			}
 		}
 	}
 }
 
 func (m *menu) show(game *grid.Game) {
-	m.drawing = grid.Standard.Draw(m.drawing[:0], game)
+	m.drawing = m.style.Draw(m.drawing[:0], game)
 	m.con.Show(m.drawing)
 }
 
 // verdict announces the end of a game.
-func verdict(game *grid.Game, computer grid.Side) string {
+func verdict(match *save.Match) string {
 	var who string
-	switch winner := game.Winner(); {
+	switch winner := match.Game.Winner(); {
 	case winner == grid.Nobody:
 		return "The grid is full: a draw."
-	case computer == grid.Nobody:
+	case match.Computer == grid.Nobody:
 		who = winner.String() + " wins"
-	case winner == computer:
+	case match.Computer == winner:
 		who = "The computer wins"
 	default:
 		who = "You win"
 	}
-	return who + " with disc " + strconv.Itoa(game.Discs()) + " - the winning line is in lower case."
+	return who + " with disc " + strconv.Itoa(match.Game.Discs()) + " - the winning line is in lower case."
 }

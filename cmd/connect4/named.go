@@ -21,15 +21,13 @@ Player one's checkers will appear as r's and
 player two's checkers will appear as b's.
 Open spaces on the board will appear as .'s.`
 
-var namedStyle = grid.Style{Header: "1 2 3 4 5 6 7  column numbers", RowEnd: " ", Letters: ".rb", Winning: ".rb"}
-
 // playNamed plays one game between two people who give their names.
-func playNamed(con *console.Console) error {
-	style := namedStyle
+func playNamed(con *console.Console, color bool) error {
+	style := grid.Style{Header: "1 2 3 4 5 6 7  column numbers", RowEnd: " ", Letters: ".rb", Winning: ".rb", Color: color}
 	con.Say(namedIntroduction)
 	names := map[grid.Side]string{grid.X: "Player 1", grid.O: "Player 2"}
 	for _, side := range []grid.Side{grid.X, grid.O} {
-		con.Say()
+		con.Say("")
 		name, err := ask(con, names[side]+" enter your name: ")
 		if err != nil {
 			return err
@@ -39,25 +37,25 @@ func playNamed(con *console.Console) error {
 
 	var game grid.Game
 	show := func(title string) {
-		con.Say()
+		con.Say("")
 		con.Say(title)
 		con.Show(style.Draw(nil, &game))
 	}
 	for !game.Over() {
 		side := game.Turn()
 		show("Current Board")
-		con.Say()
-		con.Say(names[side], " it is your turn.")
-		con.Say("Your pieces are the ", style.Letters[side:side+1], "'s.")
+		con.Say("")
+		con.Say(names[side] + " it is your turn.")
+		con.Say("Your pieces are the " + style.Letters[side:side+1] + "'s.")
 		c, err := askNamedColumn(con, &game, names[side])
 		if err != nil {
 			return err
 		}
 		game.MustPlay(c)
 	}
-	con.Say()
+	con.Say("")
 	if winner := game.Winner(); winner != grid.Nobody {
-		con.Say(names[winner], " wins!!")
+		con.Say(names[winner] + " wins!!")
 	} else {
 		con.Say("The game is a draw.")
 	}
@@ -86,7 +84,7 @@ func askNamedColumn(con *console.Console, game *grid.Game, name string) (grid.Co
 		default:
 			return c, nil
 		}
-		con.Say()
+		con.Say("")
 		con.Say(problem)
 	}
 }

@@ -5,57 +5,129 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math/rand/v2"
 	"strings"
 
 	"connect4/internal/console"
+	"connect4/internal/grid"
+	"connect4/internal/record"
+	"connect4/internal/robot"
+	"connect4/internal/save"
 )
 
-const playUsage = `usage: connect4 [flags]
-
-Plays Connect Four at a prompt, or replays a session from standard input.
-
-  -named        the two-player dialogue that asks for names
-  -echo WHEN    write each answer after its prompt: auto, always or never
-                (auto: when standard input is not a terminal)
-  -version      print the version
-  -help         print this text
-`
+// replaySeed is the seed when the input is not a terminal and no flag gives one.
+const replaySeed = 1
 
 var errInputEnded = errors.New("input ended in the middle of a game")
 
-// play runs one of the two dialogues.
+// play puts together and runs one of the two dialogues.
 func play(args []string, std streams) error {
-	flags := newFlagSet()
-	named := flags.Bool("named", false, "")
-	showVersion := flags.Bool("version", false, "")
-	echoFlag := auto
-	flags.Var(&echoFlag, "echo", "")
-	if done, err := parseFlags(flags, args, playUsage, std); done {
+	o, done, err := parsePlayOptions(args, std)
+	if done {
 		return err
 	}
-	if flags.NArg() > 0 {
-		return &usageError{fmt.Sprintf("unknown command %q", flags.Arg(0)), playUsage}
-	}
-	if *showVersion {
+	if o.version {
 		return std.print(version())
 	}
-	echo := console.EchoNone
-	if echoFlag.decide(!std.inIsTerminal) {
-		echo = console.EchoProgram
-	} else if std.inIsTerminal {
-		echo = console.EchoTerminal
+	con := console.New(std.in, std.out, std.echo(o.echo))
+	if o.named {
+		return converse(con, o.recordName, []string{"-named"}, func() error { return playNamed(con, std.color(o.color)) })
 	}
-	con := console.New(std.in, std.out, echo)
-	var err error
-	if *named {
-		err = playNamed(con)
-	} else {
-		err = (&menu{con: con}).run()
+	return playMenu(con, o, std)
+}
+
+// playMenu hands the menu its computer, its coach and its keeper.
+func playMenu(con *console.Console, o playOptions, std streams) error {
+	m := &menu{con: con, style: grid.Standard(std.color(o.color)), coach: noCoach{}, keeper: noKeeper{}}
+	m.sitting = save.Sitting{Level: robot.DefaultLevel, Seed: replaySeed}
+	if std.inIsTerminal {
+		m.sitting.Seed = rand.Uint64N(1e6) // short enough to type again
 	}
-	if err == io.EOF {
+	seedIsFresh := std.inIsTerminal && o.seed == nil
+
+	if o.savePath != "" {
+		file, err := openSaveFile(o.savePath, &m.sitting)
+		if err != nil {
+			return err
+		}
+		defer file.close()
+		if file.resumed && o.recordName != "" {
+			return fmt.Errorf("cannot record a sitting resumed from %s: a replay would start afresh", o.savePath)
+		}
+		m.keeper, seedIsFresh = file, seedIsFresh && !file.resumed
+	}
+	m.sitting.Level = cmp.Or(o.level, m.sitting.Level)
+	m.sitting.Seed = *cmp.Or(o.seed, &m.sitting.Seed)
+
+	level, err := robot.FindLevel(m.sitting.Level)
+	if err != nil {
+		return err
+	}
+	player := robot.Robot{Level: level, Seed: m.sitting.Seed}
+	if o.coach || level.NeedsSolver {
+		if player.Solver, err = newSolver(defaultSolverConfig(), true); err != nil {
+			return err
+		}
+		defer player.Solver.Close()
+	}
+	think := func(work func()) {
+		if std.errIsTerminal {
+			con.Flush() // the notice must come after it; an error sticks
+		}
+		std.think(work)
+	}
+	m.computer = player.Choose
+	if level.NeedsSolver {
+		m.computer = func(game *grid.Game, number int) (c grid.Column) {
+			think(func() { c = player.Choose(game, number) })
+			return c
+		}
+	}
+	if o.coach {
+		m.coach = &helpfulCoach{con: con, style: m.style, solver: player.Solver, think: think}
+	}
+
+	var replayArgs []string
+	if o.coach {
+		replayArgs = append(replayArgs, "-coach")
+	}
+	if level.Varies {
+		replayArgs = append(replayArgs, "-level="+level.Name, fmt.Sprint("-seed=", player.Seed))
+	}
+	return converse(con, o.recordName, replayArgs, func() error {
+		if err := m.keeper.keep(&m.sitting); err != nil {
+			return err
+		}
+		if level.Varies && seedIsFresh {
+			fmt.Fprintf(std.err, "connect4: seed %d; -seed %[1]d repeats these games\n", player.Seed)
+		}
+		return m.run()
+	})
+}
+
+// converse runs a dialogue to its end. Given a name, it records the dialogue as
+// a session that replays with the given arguments.
+func converse(con *console.Console, recordName string, replayArgs []string, dialogue func() error) (err error) {
+	if recordName != "" {
+		recorder, startErr := record.Start(recordName, replayArgs, endingAt)
+		if startErr != nil {
+			return startErr
+		}
+		con.Listener = recorder
+		defer func() { err = cmp.Or(recorder.Close(err == nil), err) }()
+	}
+	if err = dialogue(); err == io.EOF {
 		err = errInputEnded
 	}
 	return cmp.Or(con.Flush(), err)
+}
+
+// endingAt tells a recorder what happens when the input ends at a prompt.
+func endingAt(prompt string) record.Ending {
+	if prompt == menuPrompt {
+		return record.Ending{Output: farewell + "\n"}
+	}
+	return record.Ending{Failure: record.Failure(statusFailed, complaint(errInputEnded))}
 }
 
 // ask returns an answer without the spaces around it. Tabs are not spaces.

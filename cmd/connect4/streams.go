@@ -3,6 +3,7 @@ package main
 import (
 	"io"
 	"os"
+	"time"
 
 	"connect4/internal/console"
 )
@@ -12,21 +13,58 @@ type streams struct {
 	in       io.Reader
 	out, err io.Writer
 
-	inIsTerminal bool
+	inIsTerminal, outIsTerminal, errIsTerminal bool
+
+	// patience is how long work may take before a terminal is told of it.
+	patience time.Duration
 }
 
 func newStreams(in io.Reader, out, err io.Writer) streams {
-	std := streams{in: in, out: out, err: err}
-	if f, ok := in.(*os.File); ok {
-		std.inIsTerminal = console.IsTerminal(f)
+	isTerminal := func(f *os.File, isFile bool) bool { return isFile && console.IsTerminal(f) }
+	inFile, inIsFile := in.(*os.File)
+	outFile, outIsFile := out.(*os.File)
+	errFile, errIsFile := err.(*os.File)
+	return streams{
+		in: in, out: out, err: err,
+		inIsTerminal:  isTerminal(inFile, inIsFile),
+		outIsTerminal: isTerminal(outFile, outIsFile),
+		errIsTerminal: isTerminal(errFile, errIsFile),
+		patience:      500 * time.Millisecond,
 	}
-	return std
 }
 
 // print writes text to standard output at once.
 func (std streams) print(text string) error {
-	if _, err := io.WriteString(std.out, text); err != nil {
-		return &console.WriteError{Err: err}
+	_, err := io.WriteString(std.out, text)
+	return console.WriteFailure(err)
+}
+
+// echo decides who shows the answers.
+func (std streams) echo(flag when) console.Echo {
+	switch {
+	case flag == always || flag == auto && !std.inIsTerminal:
+		return console.EchoProgram
+	case std.inIsTerminal:
+		return console.EchoTerminal
 	}
-	return nil
+	return console.EchoNone
+}
+
+// color decides whether to colour the output, and prepares the terminal if so.
+func (std streams) color(flag when) bool {
+	if flag == never || flag == auto && (!std.outIsTerminal || os.Getenv("NO_COLOR") != "" || os.Getenv("TERM") == "dumb") {
+		return false
+	}
+	f, isFile := std.out.(*os.File)
+	return !isFile || console.EnableColor(f) || flag == always
+}
+
+// think runs work, and tells a terminal if it takes long.
+func (std streams) think(work func()) {
+	if !std.errIsTerminal {
+		work()
+		return
+	}
+	notice := console.Notice{Terminal: std.err}
+	notice.During(work, std.patience, "The computer is thinking...")
 }

@@ -1,17 +1,16 @@
 // Package console is the program's side of a line-by-line conversation.
 //
-// [Lines] reads text however it was saved, a [Console] adds prompts and echo
-// over bufio, and [Visible] keeps what was read from driving the terminal.
+// A [Console] asks and answers over bufio, [Visible] keeps what was read from
+// driving the terminal, and a [Notice] says that something is taking time.
 package console
 
 import (
 	"bufio"
 	"fmt"
 	"io"
-)
 
-// bufferSize, in bytes, is large enough that a replay spends little time in system calls.
-const bufferSize = 64 << 10
+	"connect4/internal/lines"
+)
 
 // Echo says who shows an answer after its prompt.
 type Echo uint8
@@ -22,63 +21,87 @@ const (
 	EchoProgram              // the Console, once it is read
 )
 
+// A Listener follows a conversation. It hears all the output but the echo.
+type Listener interface {
+	Shown(text string)
+	// Asking is called when a prompt has been shown. An error fails the question.
+	Asking(prompt string) error
+	Answered(answer string)
+}
+
 // A Console writes lines and asks questions. Output is buffered until the
 // Console has to wait for input, so a prompt is always visible in time and a
 // replay is not slowed by one write a line. A write error sticks: it is
 // reported by the next Ask that waits, or by Flush.
 type Console struct {
-	out   *bufio.Writer
-	lines *Lines
-	echo  Echo
+	Listener Listener // optional
+
+	out     *bufio.Writer
+	answers *lines.Reader
+	echo    Echo
 }
 
 // New returns a Console on the given streams.
 func New(in io.Reader, out io.Writer, echo Echo) *Console {
-	c := &Console{out: bufio.NewWriterSize(out, bufferSize), echo: echo}
-	c.lines = NewLines(flushingReader{in, c})
+	c := &Console{out: bufio.NewWriterSize(out, 64<<10), echo: echo}
+	c.answers = lines.NewReader(flushingReader{in, c})
 	return c
 }
 
-// Say writes one line, made of the given parts.
-func (c *Console) Say(parts ...string) {
-	for _, part := range parts {
-		c.out.WriteString(part)
+func (c *Console) write(text string) {
+	c.out.WriteString(text)
+	if c.Listener != nil {
+		c.Listener.Shown(text)
 	}
-	c.out.WriteByte('\n')
+}
+
+// Say writes one line.
+func (c *Console) Say(line string) {
+	c.write(line)
+	c.write("\n")
 }
 
 // Show writes whole lines as they are.
-func (c *Console) Show(text []byte) { c.out.Write(text) }
+func (c *Console) Show(text []byte) {
+	c.out.Write(text)
+	if c.Listener != nil {
+		c.Listener.Shown(string(text))
+	}
+}
 
 // Ask writes a prompt and returns the answer, untrimmed. When there is none it
 // ends the prompt's line and returns the cause, io.EOF if the input has ended.
 func (c *Console) Ask(prompt string) (string, error) {
-	c.out.WriteString(prompt)
-	answer, err := c.lines.Next()
+	c.write(prompt)
+	answer, err := c.listen(prompt)
 	switch {
 	case err != nil:
-		c.Say()
+		c.Say("")
 	case c.echo == EchoProgram:
-		c.Say(Visible(answer))
-	case c.echo == EchoTerminal && c.lines.err != nil:
-		c.Say() // Ctrl-D ended the answer, so the cursor is still behind it
+		c.out.WriteString(Visible(answer))
+		c.out.WriteByte('\n')
+	case c.echo == EchoTerminal && c.answers.Ended():
+		c.out.WriteByte('\n') // Ctrl-D ended the answer, so the cursor is still behind it
+	}
+	return answer, err
+}
+
+func (c *Console) listen(prompt string) (string, error) {
+	if c.Listener == nil {
+		return c.answers.Next()
+	}
+	if err := c.Listener.Asking(prompt); err != nil {
+		return "", err
+	}
+	answer, err := c.answers.Next()
+	if err == nil {
+		c.Listener.Answered(answer)
 	}
 	return answer, err
 }
 
 // Flush writes what is buffered.
-func (c *Console) Flush() error {
-	if err := c.out.Flush(); err != nil {
-		return &WriteError{err}
-	}
-	return nil
-}
-
-// A WriteError is a failure to write the output.
-type WriteError struct{ Err error }
-
-func (e *WriteError) Error() string { return fmt.Sprintf("cannot write the output: %v", Cause(e.Err)) }
-func (e *WriteError) Unwrap() error { return e.Err }
+func (c *Console) Flush() error { return WriteFailure(c.out.Flush()) }
 
 // flushingReader flushes the console before each read, since any read may wait.
 type flushingReader struct {

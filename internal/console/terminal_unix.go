@@ -14,4 +14,6 @@ func isTerminal(fd uintptr) bool {
 	return errno == 0
 }
 
+func enableColor(uintptr) bool { return true }
+
 func isBrokenPipe(err error) bool { return errors.Is(err, syscall.EPIPE) }

@@ -6,13 +6,6 @@ import (
 	"unicode/utf8"
 )
 
-// The reasons why a move is refused.
-var (
-	ErrNoColumn   = errors.New("is not a column from 1 to 7")
-	ErrColumnFull = errors.New("is full")
-	ErrGameWon    = errors.New("the game is already won")
-)
-
 // A Game is a list of legal moves and the grid that they make. The zero Game
 // is ready for X's first disc, and a copy is independent of its original.
 type Game struct {
@@ -51,11 +44,11 @@ func (g *Game) Winner() Side {
 // Play drops a disc for the side whose turn it is. A refused move changes nothing.
 func (g *Game) Play(c Column) error {
 	if g.line != 0 {
-		return ErrGameWon
+		return errors.New("the game is already won")
 	}
 	disc, ok := g.grid.Drop(c, g.Turn())
 	if !ok {
-		return fmt.Errorf("column %v %w", c, ErrColumnFull)
+		return fmt.Errorf("column %v is full", c)
 	}
 	g.moves[g.discs] = uint8(c)
 	g.discs++
@@ -79,13 +72,10 @@ func (g *Game) Until(discs int) Game {
 	return earlier
 }
 
-// lastCell returns where the latest disc lies, or false before the first.
-func (g *Game) lastCell() (Cell, bool) {
-	if g.discs == 0 {
-		return Cell{}, false
-	}
+// lastCell returns where the latest disc lies. There must be one.
+func (g *Game) lastCell() Cell {
 	c := g.Move(g.discs - 1)
-	return Cell{c, int(g.grid.height[c]) - 1}, true
+	return Cell{c, int(g.grid.height[c]) - 1}
 }
 
 // String returns the moves in the form that [ParseGame] reads.
@@ -105,7 +95,7 @@ func ParseGame(moves string) (Game, error) {
 		_, size := utf8.DecodeRuneInString(moves)
 		c, ok := ParseColumn(moves[:size])
 		if !ok {
-			return Game{}, fmt.Errorf("move %d: %q %w", g.discs+1, moves[:size], ErrNoColumn)
+			return Game{}, fmt.Errorf("move %d: %q is not a column from 1 to 7", g.discs+1, moves[:size])
 		}
 		if err := g.Play(c); err != nil {
 			return Game{}, fmt.Errorf("move %d: %w", g.discs+1, err)

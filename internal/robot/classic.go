@@ -1,4 +1,3 @@
-// Package robot chooses the computer's columns.
 package robot
 
 import "connect4/internal/grid"

@@ -1,24 +1,41 @@
-package console
+// Package lines reads lines of text, however an editor or a system saved them.
+package lines
 
 import (
 	"bufio"
-	"bytes"
 	"encoding/binary"
 	"errors"
 	"fmt"
 	"io"
+	"strings"
 )
 
-// MaxLine is the length of the longest line accepted, in bytes of UTF-8.
-const MaxLine = 1 << 20
+// MaxLength is the length of the longest line accepted, in bytes of UTF-8.
+const MaxLength = 1 << 20
 
-// ErrLineTooLong is wrapped by the error for a line over MaxLine.
-var ErrLineTooLong = errors.New("is longer than the limit of 1 MiB")
+// ErrTooLong is wrapped by the error for a line over MaxLength.
+var ErrTooLong = errors.New("is longer than the limit of 1 MiB")
 
-// Lines splits text into lines that end in LF, CRLF, CR or the end of the text.
-// The text is UTF-8, or UTF-16 if it starts with that byte-order mark. Lines
+// The byte-order marks.
+const (
+	utf8Mark   = "\xef\xbb\xbf"
+	littleMark = "\xff\xfe"
+	bigMark    = "\xfe\xff"
+)
+
+// Protect returns a first line in the form in which a Reader reads it back
+// unchanged, even if it starts like a byte-order mark.
+func Protect(line string) string {
+	if strings.HasPrefix(line, utf8Mark) || strings.HasPrefix(line, littleMark) || strings.HasPrefix(line, bigMark) {
+		return utf8Mark + line
+	}
+	return line
+}
+
+// A Reader splits text into lines that end in LF, CRLF, CR or the end of the text.
+// The text is UTF-8, or UTF-16 if it starts with that byte-order mark. A Reader
 // never waits for a byte that the current line does not need.
-type Lines struct {
+type Reader struct {
 	in      *bufio.Reader
 	number  int    // lines returned so far
 	afterCR bool   // the last line ended in CR, so an LF next belongs to it
@@ -26,17 +43,21 @@ type Lines struct {
 	err     error  // sticks, because a terminal can be read again after Ctrl-D
 }
 
-// NewLines returns a reader of the lines of r. It reads nothing yet.
-func NewLines(r io.Reader) *Lines {
-	return &Lines{in: bufio.NewReaderSize(r, bufferSize)}
+// NewReader returns a reader of the lines of r. It reads nothing yet.
+func NewReader(r io.Reader) *Reader {
+	return &Reader{in: bufio.NewReaderSize(r, 64<<10)}
 }
 
 // Number returns the number of the line last returned, counting from 1.
-func (l *Lines) Number() int { return l.number }
+func (l *Reader) Number() int { return l.number }
+
+// Ended reports whether the text is known to have ended, as it is after a last
+// line that has no line end.
+func (l *Reader) Ended() bool { return l.err != nil }
 
 // Next returns the next line without its ending, or io.EOF after the last.
 // A line that is cut short by a read error is not returned.
-func (l *Lines) Next() (string, error) {
+func (l *Reader) Next() (string, error) {
 	if l.err != nil {
 		return "", l.err
 	}
@@ -55,7 +76,7 @@ func (l *Lines) Next() (string, error) {
 }
 
 // collect adds to l.line until the line ends.
-func (l *Lines) collect() error {
+func (l *Reader) collect() error {
 	for {
 		if _, err := l.in.Peek(1); err != nil {
 			return err
@@ -72,8 +93,8 @@ func (l *Lines) collect() error {
 		for end < len(chunk) && chunk[end] != '\n' && chunk[end] != '\r' {
 			end++
 		}
-		if len(l.line)+end > MaxLine {
-			return fmt.Errorf("line %d %w", l.number+1, ErrLineTooLong)
+		if len(l.line)+end > MaxLength {
+			return fmt.Errorf("line %d %w", l.number+1, ErrTooLong)
 		}
 		l.line = append(l.line, chunk[:end]...)
 		if end < len(chunk) {
@@ -87,28 +108,25 @@ func (l *Lines) collect() error {
 
 // detectEncoding consumes a byte-order mark. It reads on only while the bytes so
 // far could still become one, and leaves those that did not in l.line.
-func (l *Lines) detectEncoding() error {
-	const utf8Mark, littleMark, bigMark = "\xef\xbb\xbf", "\xff\xfe", "\xfe\xff"
+func (l *Reader) detectEncoding() error {
 	for {
 		next, err := l.in.Peek(1)
 		if err != nil {
 			return err
 		}
-		start := append(l.line, next[0])
-		if !bytes.HasPrefix([]byte(utf8Mark), start) &&
-			!bytes.HasPrefix([]byte(littleMark), start) &&
-			!bytes.HasPrefix([]byte(bigMark), start) {
+		start := string(l.line) + string(next)
+		if !strings.HasPrefix(utf8Mark, start) && !strings.HasPrefix(littleMark, start) && !strings.HasPrefix(bigMark, start) {
 			return nil
 		}
 		l.in.Discard(1)
-		switch string(start) {
+		switch start {
 		case utf8Mark:
 		case littleMark:
 			l.in = bufio.NewReader(&utf16Reader{in: l.in, order: binary.LittleEndian})
 		case bigMark:
 			l.in = bufio.NewReader(&utf16Reader{in: l.in, order: binary.BigEndian})
 		default:
-			l.line = start
+			l.line = []byte(start)
 			continue
 		}
 		l.line = l.line[:0]

@@ -1,4 +1,4 @@
-package console
+package lines
 
 import (
 	"encoding/binary"

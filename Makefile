@@ -1,0 +1,63 @@
+STATICCHECK = honnef.co/go/tools/cmd/staticcheck@v0.8.2
+PLATFORMS = linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
+BENCH = go run ./cmd/bench
+RUNS = 3
+
+.PHONY: run build install test race lint cross golden fuzz book verify-book \
+	bench bench-replay bench-ladder bench-answers
+
+run: build
+	@bin/connect4 $(ARGS)
+
+build:
+	@go build -o bin/ ./cmd/connect4
+
+install:
+	go install ./cmd/connect4
+
+# The second run tests the solver's portable twin of its assembly.
+test:
+	go test ./...
+	go test -tags purego ./internal/solver
+
+race:
+	go test -race -run 'Threads|Solve|Notice|Claim|Build' ./...
+
+# Code for another system is checked only when that system is the target.
+lint:
+	@unformatted=$$(gofmt -l .) && test -z "$$unformatted" || { echo "not formatted: $$unformatted"; exit 1; }
+	GOBIN="$(CURDIR)/bin" go install $(STATICCHECK)
+	for platform in linux/amd64 darwin/arm64 windows/amd64; do \
+		export GOOS=$${platform%/*} GOARCH=$${platform#*/}; \
+		go vet ./... && bin/staticcheck ./... || exit 1; \
+	done
+
+cross:
+	for platform in $(PLATFORMS); do \
+		GOOS=$${platform%/*} GOARCH=$${platform#*/} go build ./... || exit 1; \
+	done
+
+golden:
+	go test ./cmd/connect4 -run TestSessions -update
+
+fuzz:
+	go test ./internal/lines -run '^$$' -fuzz . -fuzztime 30s
+	go test ./internal/save -run '^$$' -fuzz . -fuzztime 30s
+
+book:
+	go run ./cmd/mkbook $(ARGS)
+
+verify-book:
+	go run ./cmd/mkbook -verify 1000 $(ARGS)
+
+bench: build
+	@$(BENCH) solve -runs $(RUNS) -positions "$(POSITIONS)" -peer "$(PEER)" -flags "$(ARGS)"
+
+bench-replay: build
+	@$(BENCH) replay -runs $(RUNS) -peer "$(PEER)"
+
+bench-ladder:
+	@$(BENCH) ladder $(ARGS)
+
+bench-answers: build
+	@$(BENCH) answers $(ARGS)

@@ -1,0 +1,66 @@
+// Bench measures connect4. Where there is a peer, the two take turns on the
+// same input as whole processes, and the result is their ratio.
+//
+//	bench solve    the solver without its book, against a peer's
+//	bench replay   a long recorded session, against a peer's replay of it
+//	bench ladder   the levels against each other, and the time that perfect takes
+//	bench answers  the time that "solve -a" and "review" take, with the book
+//
+// The Makefile has a target for each.
+package main
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+)
+
+type options struct {
+	binary    string
+	peer      []string // a command and its arguments; none for no peer
+	positions string
+	flags     []string
+	runs      int
+	games     int
+	seed      uint64
+}
+
+var benchmarks = map[string]func(options, io.Writer) error{
+	"solve":   benchSolve,
+	"replay":  benchReplay,
+	"ladder":  benchLadder,
+	"answers": benchAnswers,
+}
+
+func main() {
+	if err := run(os.Args[1:], os.Stdout); err != nil && !errors.Is(err, flag.ErrHelp) {
+		fmt.Fprintln(os.Stderr, "bench:", err)
+		os.Exit(1)
+	}
+}
+
+func run(args []string, out io.Writer) error {
+	if len(args) == 0 || benchmarks[args[0]] == nil {
+		return errors.New("usage: bench solve|replay|ladder|answers [flags]")
+	}
+	var o options
+	flags := flag.NewFlagSet("bench "+args[0], flag.ContinueOnError)
+	flags.StringVar(&o.binary, "binary", "bin/connect4", "the connect4 `program` to measure")
+	peer := flags.String("peer", "", "solve, replay: the `command` to compare with")
+	flags.StringVar(&o.positions, "positions", "", "solve: a `file` of positions (default: 300 random ones of 12 discs)")
+	solveFlags := flags.String("flags", "", "solve: `flags` to add to "+strings.Join(bareSolver, " "))
+	flags.IntVar(&o.runs, "runs", 3, "solve, replay: report the median of `N` runs")
+	flags.IntVar(&o.games, "games", 1000, "ladder, answers: `N` games or positions for each figure")
+	flags.Uint64Var(&o.seed, "seed", 1, "picks the random games")
+	if err := flags.Parse(args[1:]); err != nil {
+		return err
+	}
+	if o.runs < 1 || o.games < 2 || flags.NArg() > 0 {
+		return errors.New("-runs must be at least 1 and -games at least 2, and there are no operands")
+	}
+	o.peer, o.flags = strings.Fields(*peer), strings.Fields(*solveFlags)
+	return benchmarks[args[0]](o, out)
+}

@@ -1,0 +1,41 @@
+package main
+
+import (
+	"strings"
+
+	"connect4/internal/coach"
+	"connect4/internal/grid"
+)
+
+const reviewUsage = `usage: connect4 review [flags] MOVES
+
+Lists the discs that changed a game's outcome under perfect play, and shows the
+one that decided it. MOVES are the columns played, such as 4435332.
+
+  -color WHEN   colour the discs: auto (on a terminal), always or never
+  -help         print this text
+`
+
+func review(args []string, std streams) error {
+	line := newCommandLine(reviewUsage)
+	var color when
+	line.whenVar(&color, "color")
+	if done, err := line.parse(args, std); done {
+		return err
+	}
+	if len(line.operands) != 1 {
+		return line.refuse("review takes one list of moves, with no spaces in it")
+	}
+	game, err := grid.ParseGame(strings.TrimSpace(line.operands[0]))
+	if err != nil {
+		return err
+	}
+	s, err := newSolver(defaultSolverConfig(), true)
+	if err != nil {
+		return err
+	}
+	defer s.Close()
+	var r coach.Review
+	std.think(func() { r = coach.NewReview(s, &game) })
+	return std.print(string(r.Text(grid.Standard(std.color(color)), grid.Nobody)))
+}

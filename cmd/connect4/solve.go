@@ -1,0 +1,73 @@
+package main
+
+import (
+	"fmt"
+	"time"
+
+	"connect4/internal/grid"
+	"connect4/internal/solver"
+)
+
+const solveUsage = `usage: connect4 solve [flags] [FILE...]
+
+Reads one position a line, from the files or standard input, and prints "MOVES
+SCORE". MOVES is the line's first word: the columns played, such as 4453. An
+empty line is the empty grid. SCORE is for the side to move: 0 for a draw, and
+for a win 22 less the winner's discs at the end; a loss is the negative of that.
+
+  -a            print a score for each column, -1000 for a full one
+  -w            print only 1, 0 or -1 for a win, draw or loss, which is faster
+  -threads N    search with N threads (default: one for each core)
+  -memory MB    the size of the table (default 64)
+  -book=false   do without the opening book
+  -stats        print the nodes and the time on standard error
+  -help         print this text
+`
+
+func solve(args []string, std streams) error {
+	line := newCommandLine(solveUsage)
+	config := defaultSolverConfig()
+	allColumns := line.Bool("a", false, "")
+	weak := line.Bool("w", false, "")
+	useBook := line.Bool("book", true, "")
+	stats := line.Bool("stats", false, "")
+	line.countVar(&config.Threads, "threads", solver.MaxThreads)
+	line.countVar(&config.MemoryMB, "memory", solver.MaxMemoryMB)
+	if done, err := line.parse(args, std); done {
+		return err
+	}
+	files := line.operands
+	if len(files) == 0 {
+		files = []string{standardInput}
+	}
+
+	start := time.Now()
+	s, err := newSolver(config, *useBook)
+	if err != nil {
+		return err
+	}
+	defer s.Close()
+	score, columnScores := s.Score, s.ColumnScores
+	if *weak {
+		score, columnScores = s.Outcome, s.ColumnOutcomes
+	}
+	b := batch{std: std, threads: config.Threads}
+	b.answer = func(game *grid.Game) []byte {
+		text := []byte(game.String())
+		if !*allColumns {
+			return fmt.Appendf(text, " %d\n", score(game))
+		}
+		for _, score := range columnScores(game) {
+			text = fmt.Appendf(text, " %d", score)
+		}
+		return append(text, '\n')
+	}
+	b.progress = func(solved int) string {
+		return fmt.Sprintf("%d solved, %d nodes, %.3f s", solved, s.Nodes(), time.Since(start).Seconds())
+	}
+	err = b.run(files)
+	if *stats {
+		fmt.Fprintln(std.err, b.progress(b.solved))
+	}
+	return err
+}

@@ -1,0 +1,120 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"math/bits"
+	"slices"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"connect4/internal/atomicfile"
+	"connect4/internal/book"
+	"connect4/internal/grid"
+	"connect4/internal/solver"
+)
+
+// effortOf grades a search: 1 from 2^16 nodes, and one more for each doubling.
+func effortOf(nodes uint64) uint8 { return uint8(min(bits.Len64(nodes>>16), book.MaxEffort)) }
+
+var errBookFull = errors.New("the book has reached its size limit")
+
+type builder struct {
+	options
+	book   *book.Book
+	file   *atomicfile.File
+	solver *solver.Solver
+	out    io.Writer
+}
+
+func (b *builder) build(root grid.Game) error {
+	levels := enumerate(root, b.discs)
+	for i := len(levels) - 1; i >= 0; i-- {
+		if err := b.cover("all", levels[i]); err != nil {
+			return err
+		}
+	}
+	if err := b.deepen(levels[len(levels)-1]); errors.Is(err, errBookFull) {
+		fmt.Fprintf(b.out, "done: %v\n", err)
+		return nil
+	} else if err != nil {
+		return err
+	}
+	total := 0
+	for discs := range b.book.Depth() {
+		total += b.book.Count(discs)
+	}
+	fmt.Fprintf(b.out, "done: %d positions of up to %d discs in %s\n", total, b.book.Depth()-1, b.path)
+	return nil
+}
+
+// deepen adds the children of hard positions, and of their hard children.
+func (b *builder) deepen(deepest []grid.Game) error {
+	for effort := book.MaxEffort; effort >= b.effort; effort-- {
+		isHard := func(game *grid.Game) bool {
+			entry, _ := lookUp(b.book, game)
+			return int(entry.Effort) >= effort
+		}
+		for games := children(deepest, isHard); len(games) > 0; games = children(games, isHard) {
+			if err := b.cover(fmt.Sprintf("effort %d", effort), games); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func lookUp(b *book.Book, game *grid.Game) (book.Entry, bool) {
+	return b.Lookup(game.Discs(), solver.Key(game))
+}
+
+// cover solves those games that the book lacks. All have the same number of discs.
+func (b *builder) cover(step string, games []grid.Game) error {
+	missing := slices.DeleteFunc(slices.Clone(games), func(game grid.Game) bool {
+		_, known := lookUp(b.book, &game)
+		return known
+	})
+	start := time.Now()
+	for done := 0; done < len(missing); {
+		discs := missing[0].Discs()
+		entries := b.solveUntil(time.Now().Add(b.checkpoint), missing[done:])
+		b.book.Add(discs, entries)
+		packed := b.book.Pack()
+		if len(packed) > book.MaxBytes {
+			return errBookFull
+		}
+		if err := b.file.Replace(packed); err != nil {
+			return err
+		}
+		done += len(entries)
+		left := time.Duration(float64(time.Since(start)) * float64(len(missing)-done) / float64(done))
+		fmt.Fprintf(b.out, "%s, %d discs: %d of %d, %v left in this step; %d bytes\n",
+			step, discs, len(games)-len(missing)+done, len(games), left.Round(time.Second), len(packed))
+	}
+	return nil
+}
+
+// solveUntil solves games from the front, at least one, and starts none after the deadline.
+func (b *builder) solveUntil(deadline time.Time, games []grid.Game) []book.Entry {
+	entries := make([]book.Entry, len(games))
+	var taken atomic.Int64
+	var threads sync.WaitGroup
+	for range b.options.solver.Threads {
+		threads.Add(1)
+		go func() {
+			defer threads.Done()
+			for more := true; more; more = time.Now().Before(deadline) {
+				i := int(taken.Add(1)) - 1
+				if i >= len(games) {
+					return
+				}
+				score, nodes := b.solver.ScoreAndCost(&games[i])
+				entries[i] = book.Entry{Key: solver.Key(&games[i]), Score: int8(score), Effort: effortOf(nodes)}
+			}
+		}()
+	}
+	threads.Wait()
+	return entries[:min(int(taken.Load()), len(games))]
+}

@@ -1,0 +1,40 @@
+package main
+
+import (
+	"connect4/internal/grid"
+	"connect4/internal/solver"
+)
+
+// children returns the unfinished games that are one disc on from those in
+// parents that wanted accepts: one for each position, up to mirror image.
+// Siblings stay together, so that they find each other's work in the table.
+func children(parents []grid.Game, wanted func(*grid.Game) bool) []grid.Game {
+	var games []grid.Game
+	seen := map[uint64]bool{}
+	for i := range parents {
+		if !wanted(&parents[i]) {
+			continue
+		}
+		for c := range grid.Column(grid.Columns) {
+			child := parents[i]
+			if child.Play(c) != nil || child.Over() {
+				continue
+			}
+			if key := solver.Key(&child); !seen[key] {
+				seen[key] = true
+				games = append(games, child)
+			}
+		}
+	}
+	return games
+}
+
+// enumerate returns all the positions from root on, in a list for each number
+// of discs up to the given one.
+func enumerate(root grid.Game, discs int) [][]grid.Game {
+	levels := [][]grid.Game{{root}}
+	for range discs - root.Discs() {
+		levels = append(levels, children(levels[len(levels)-1], func(*grid.Game) bool { return true }))
+	}
+	return levels
+}

@@ -1,0 +1,132 @@
+// Mkbook builds the opening book, or checks a sample of it.
+//
+// It enumerates every position up to a number of discs, solves them, deepest
+// first so that the rest follow at once, and packs the scores. Then, wherever a
+// position took much effort, it adds that position's children too, and so on
+// down, starting with the hardest.
+//
+// The book is its own checkpoint. It is rewritten every minute, and a run solves
+// only what it lacks, so a killed run resumes. To build from nothing, empty the
+// file (it must exist for the program to compile). Efforts depend on what the
+// table held, so two builds may differ in which deeper positions they have,
+// though never in a score.
+package main
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"runtime"
+	"time"
+
+	"connect4/internal/atomicfile"
+	"connect4/internal/book"
+	"connect4/internal/grid"
+	"connect4/internal/solver"
+)
+
+func main() { os.Exit(run(os.Args[1:], os.Stdout, os.Stderr)) }
+
+type options struct {
+	path       string
+	root       string
+	discs      int
+	effort     int
+	checkpoint time.Duration
+	verify     int
+	seed       uint64
+	solver     solver.Config
+}
+
+func run(args []string, stdout, stderr io.Writer) int {
+	var o options
+	flags := flag.NewFlagSet("mkbook", flag.ContinueOnError)
+	flags.SetOutput(stderr)
+	flags.StringVar(&o.path, "book", "internal/book/opening.book", "the book's `file`")
+	flags.StringVar(&o.root, "from", "", "cover only what follows these `moves`")
+	flags.IntVar(&o.discs, "discs", 9, "cover every position with up to `N` discs")
+	flags.IntVar(&o.effort, "effort", 2, "go deeper below positions of at least this `grade`, 1 to 5; 6 for none")
+	flags.DurationVar(&o.checkpoint, "checkpoint", time.Minute, "how often to write the book and report progress")
+	flags.IntVar(&o.verify, "verify", 0, "build nothing; compare `N` random entries with a fresh search")
+	flags.Uint64Var(&o.seed, "seed", 1, "picks the entries to verify")
+	flags.IntVar(&o.solver.Threads, "threads", runtime.NumCPU(), "search with `N` threads")
+	flags.IntVar(&o.solver.MemoryMB, "memory", 1024, "the table's size in `MB`")
+	if err := flags.Parse(args); errors.Is(err, flag.ErrHelp) {
+		return 0
+	} else if err != nil {
+		return 2
+	}
+	root, err := o.check(flags.Args())
+	if err != nil {
+		fmt.Fprintln(stderr, "mkbook:", err)
+		return 2
+	}
+	if err := o.carryOut(root, stdout); err != nil {
+		fmt.Fprintln(stderr, "mkbook:", err)
+		return 1
+	}
+	return 0
+}
+
+// check validates the options, and returns the position to start from.
+func (o options) check(operands []string) (grid.Game, error) {
+	root, err := grid.ParseGame(o.root)
+	switch {
+	case err != nil:
+		err = fmt.Errorf("-from: %w", err)
+	case len(operands) > 0:
+		err = fmt.Errorf("unexpected argument %q", operands[0])
+	case o.discs < root.Discs() || o.discs >= grid.Cells:
+		err = fmt.Errorf("-discs must be from %d to %d", root.Discs(), grid.Cells-1)
+	case o.effort < 1 || o.effort > book.MaxEffort+1:
+		err = fmt.Errorf("-effort must be from 1 to %d", book.MaxEffort+1)
+	case o.checkpoint <= 0 || o.verify < 0:
+		err = errors.New("-checkpoint and -verify must be positive")
+	}
+	return root, err
+}
+
+func (o options) carryOut(root grid.Game, out io.Writer) error {
+	var file *atomicfile.File
+	if o.verify == 0 {
+		var err error
+		if file, err = atomicfile.Claim(o.path); err != nil {
+			return fmt.Errorf("%s: %w", o.path, err)
+		}
+		defer file.Release()
+	}
+	b, err := load(o.path)
+	if err != nil {
+		return err
+	}
+	if o.verify == 0 {
+		o.solver.Book = b // a verification must not look the answers up
+	}
+	s, err := solver.New(o.solver)
+	if err != nil {
+		return err
+	}
+	defer s.Close()
+	if o.verify > 0 {
+		return verify(b, s, positionsIn(b, root, o.discs), o.verify, o.seed, out)
+	}
+	return (&builder{options: o, book: b, file: file, solver: s, out: out}).build(root)
+}
+
+// load reads a book. A missing or empty file is an empty one.
+func load(path string) (*book.Book, error) {
+	data, err := os.ReadFile(path)
+	if errors.Is(err, fs.ErrNotExist) || err == nil && len(data) == 0 {
+		return new(book.Book), nil
+	} else if err != nil {
+		return nil, err
+	}
+	b, err := book.Unpack(data)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	return b, nil
+}

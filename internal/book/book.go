@@ -1,0 +1,80 @@
+// Package book stores the exact scores of opening positions.
+//
+// The book that ships with the program is opening.book, written by cmd/mkbook
+// ("make book"). Its format, version 1, is:
+//
+//	"connect4 book\n", then the version as one byte
+//	for 0 discs, 1 disc and so on, until the checksum:
+//	    the number of entries, as a uvarint
+//	    for each entry, in the order of their keys:
+//	        its key less the one before, as a uvarint
+//	        one byte: (score+18)*6 + effort
+//	the CRC-32 (IEEE) of all that, in four bytes, most significant first
+//
+// Keys are those of solver.Key.
+package book
+
+import (
+	"cmp"
+	"slices"
+)
+
+// An Entry is what the book knows of a position.
+type Entry struct {
+	Key   uint64
+	Score int8 // for the side to move
+
+	// Effort, from 0 to MaxEffort, grades how hard the position was to solve.
+	// It tells the builder where the book should go deeper.
+	Effort uint8
+}
+
+// The limits of an entry's fields.
+const (
+	MaxScore  = 18
+	MaxEffort = 5
+)
+
+// A Book maps positions to scores. The zero Book and a nil *Book are empty.
+type Book struct {
+	levels [][]Entry // by discs, each sorted by key
+}
+
+// Depth returns the number of discs from which on the book has no position.
+func (b *Book) Depth() int {
+	if b == nil {
+		return 0
+	}
+	return len(b.levels)
+}
+
+// Count returns how many positions with the given discs the book has.
+func (b *Book) Count(discs int) int { return len(b.level(discs)) }
+
+func (b *Book) level(discs int) []Entry {
+	if discs >= b.Depth() {
+		return nil
+	}
+	return b.levels[discs]
+}
+
+// Lookup finds a position by its number of discs and its key.
+func (b *Book) Lookup(discs int, key uint64) (Entry, bool) {
+	level := b.level(discs)
+	i, found := slices.BinarySearchFunc(level, Entry{Key: key}, compareKeys)
+	if !found {
+		return Entry{}, false
+	}
+	return level[i], true
+}
+
+// Add puts in new positions with the given discs. It must not run beside a Lookup.
+func (b *Book) Add(discs int, entries []Entry) {
+	for len(b.levels) <= discs {
+		b.levels = append(b.levels, nil)
+	}
+	b.levels[discs] = append(b.levels[discs], entries...)
+	slices.SortFunc(b.levels[discs], compareKeys)
+}
+
+func compareKeys(a, b Entry) int { return cmp.Compare(a.Key, b.Key) }

@@ -1,0 +1,36 @@
+package coach
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"connect4/internal/grid"
+	"connect4/internal/solver"
+)
+
+// Hint returns lines that say what each column leads to under perfect play, and
+// which is best. Each hangs from its column's number, as the style draws it.
+// The game must not be over.
+func Hint(s *solver.Solver, game *grid.Game, style grid.Style) []byte {
+	scores := s.ColumnScores(game)
+	text := fmt.Appendln(nil, style.Header)
+	for c := grid.Column(grid.Columns - 1); c >= 0; c-- {
+		pointer := strings.Repeat("| ", int(c)) + "+" + strings.Repeat("--", grid.Columns-int(c))
+		text = fmt.Appendf(text, "%s%s %v: %s\n", style.Indent, pointer, c, prospect(scores[c], game.Turn()))
+	}
+	best := columnsWorth(scores, slices.Max(scores[:]))
+	return fmt.Appendf(text, "Best for %v, if both sides play perfectly: column %s.\n", game.Turn(), alternatives(best))
+}
+
+func prospect(score solver.Score, turn grid.Side) string {
+	switch {
+	case score == solver.Full:
+		return "full"
+	case score > 0:
+		return fmt.Sprintf("wins with disc %d", score.LastDisc(turn))
+	case score < 0:
+		return fmt.Sprintf("loses to disc %d", score.LastDisc(turn))
+	}
+	return "draws"
+}

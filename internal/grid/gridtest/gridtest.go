@@ -1,0 +1,74 @@
+// Package gridtest makes games for tests and benchmarks.
+package gridtest
+
+import (
+	"math/rand/v2"
+
+	"connect4/internal/grid"
+)
+
+// Two games that fill the grid.
+const (
+	Draw     = "554662567373577517376116224112226533341444"
+	LastDisc = "211131416572345677654327654322345677654321" // O wins with disc 42
+)
+
+// Game returns the game with the given moves, which must be legal.
+func Game(moves string) grid.Game {
+	game, err := grid.ParseGame(moves)
+	if err != nil {
+		panic("gridtest: " + moves + ": " + err.Error())
+	}
+	return game
+}
+
+// AnyColumn returns a random column with room. The game must not be over.
+func AnyColumn(random *rand.Rand, game *grid.Game) grid.Column {
+	for {
+		if c := grid.Column(random.IntN(grid.Columns)); game.HasRoom(c) {
+			return c
+		}
+	}
+}
+
+// Random returns a game of random moves that has the given discs and is not over.
+func Random(random *rand.Rand, discs int) grid.Game {
+	for {
+		var game grid.Game
+		for game.Discs() < discs && !game.Over() {
+			game.MustPlay(AnyColumn(random, &game))
+		}
+		if !game.Over() {
+			return game
+		}
+	}
+}
+
+// Quiet is like Random, but no side has ever been left a win in one. Unlike
+// most random games, such a game is not decided at a glance.
+func Quiet(random *rand.Rand, discs int) grid.Game {
+	var game grid.Game
+	for game.Discs() < discs {
+		var next grid.Game // start again if no column is quiet
+		for _, c := range random.Perm(grid.Columns) {
+			if try := game; try.Play(grid.Column(c)) == nil && !canWin(&try) {
+				next = try
+				break
+			}
+		}
+		game = next
+	}
+	return game
+}
+
+func canWin(game *grid.Game) bool {
+	g := game.Grid()
+	for c := range grid.Column(grid.Columns) {
+		disc, _ := g.Drop(c, game.Turn())
+		if _, wins := g.RunThrough(disc); wins {
+			return true
+		}
+		g.Lift(disc)
+	}
+	return false
+}

@@ -1,0 +1,88 @@
+package robot
+
+import (
+	"math/bits"
+
+	"connect4/internal/grid"
+)
+
+// cells is a set of cells, with a bit for each.
+type cells uint64
+
+func cellIndex(c grid.Column, row int) int { return int(c)*grid.Rows + row }
+
+func (s cells) count() int { return bits.OnesCount64(uint64(s)) }
+
+// firstRow returns the row of the set's first cell.
+func (s cells) firstRow() int { return bits.TrailingZeros64(uint64(s)) % grid.Rows }
+
+// A line is four cells in a row.
+type line struct {
+	cells    cells
+	upright  bool
+	diagonal bool
+}
+
+// allLines are the 69 lines, and linesThrough those of each cell.
+var allLines, linesThrough = findLines()
+
+func findLines() (all []line, through [grid.Cells][]line) {
+	for _, step := range []grid.Cell{{Column: 1}, {Row: 1}, {Column: 1, Row: 1}, {Column: 1, Row: -1}} {
+		for start := range grid.Cells {
+			c, row := grid.Column(start/grid.Rows), start%grid.Rows
+			if lastRow := row + 3*step.Row; c+3*step.Column >= grid.Columns || lastRow < 0 || lastRow >= grid.Rows {
+				continue
+			}
+			l := line{upright: step.Column == 0, diagonal: step.Column != 0 && step.Row != 0}
+			stride := cellIndex(step.Column, step.Row)
+			for i := range 4 {
+				l.cells |= 1 << (start + i*stride)
+			}
+			all = append(all, l)
+			for i := range 4 {
+				through[start+i*stride] = append(through[start+i*stride], l)
+			}
+		}
+	}
+	return all, through
+}
+
+// A board is a position in a form that suits counting discs in lines. It is
+// small, so looking ahead copies it.
+type board struct {
+	mine, theirs cells // "I" am the side to move
+	height       [grid.Columns]uint8
+	discs        uint8
+}
+
+func boardOf(game *grid.Game) board {
+	var b board
+	for disc := range game.Discs() {
+		b = b.play(game.Move(disc))
+	}
+	return b
+}
+
+func (b board) hasRoom(c grid.Column) bool { return b.height[c] < grid.Rows }
+
+// landing returns the index of the cell where a disc would land. The column must have room.
+func (b board) landing(c grid.Column) int { return cellIndex(c, int(b.height[c])) }
+
+func (b board) play(c grid.Column) board {
+	b.mine, b.theirs = b.theirs, b.mine|1<<b.landing(c)
+	b.height[c]++
+	b.discs++
+	return b
+}
+
+// wins reports whether my disc in a column with room makes four.
+func (b board) wins(c grid.Column) bool {
+	cell := b.landing(c)
+	lacking := ^(b.mine | 1<<cell)
+	for _, l := range linesThrough[cell] {
+		if l.cells&lacking == 0 {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,57 @@
+package robot
+
+import (
+	"cmp"
+	"slices"
+
+	"connect4/internal/grid"
+)
+
+// perfect plays a column that keeps the position's score. It ranks the columns
+// by taste first, and takes the first that the solver confirms: that is much
+// less work than scoring them all.
+func perfect(t turn) grid.Column {
+	columns := t.candidates()
+	if len(columns) == 1 {
+		return columns[0]
+	}
+	score := t.solver.Score(t.game)
+	var traps [grid.Columns]int
+	if b := boardOf(t.game); score <= 0 {
+		for _, c := range columns {
+			traps[c] = waysToGoWrong(b.play(c))
+		}
+	}
+	luck := t.luck(1 << 30)
+	slices.SortStableFunc(columns, func(a, b grid.Column) int {
+		return cmp.Or(cmp.Compare(traps[b], traps[a]), cmp.Compare(luck[b], luck[a]))
+	})
+	last := len(columns) - 1
+	for _, c := range columns[:last] {
+		if t.solver.Achieves(t.game, c, score) {
+			return c
+		}
+	}
+	return columns[last]
+}
+
+// glance sees forced wins and losses, and has no opinion of anything else.
+var glance = lookahead{discs: 6, judge: func(board) int { return 0 }}
+
+// waysToGoWrong counts the columns that a glance shows to be worse than another
+// for the side to move: they walk into a loss, or let a win slip.
+func waysToGoWrong(b board) int {
+	var values []int
+	for _, c := range middleFirst {
+		if b.hasRoom(c) {
+			values = append(values, glance.valueOf(b, c, glance.discs, -unbounded, unbounded))
+		}
+	}
+	wrong := 0
+	for _, value := range values {
+		if value < slices.Max(values) {
+			wrong++
+		}
+	}
+	return wrong
+}

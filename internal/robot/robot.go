@@ -1,0 +1,123 @@
+// Package robot chooses the computer's columns.
+//
+// [Classic] is the specified computer. The other levels differ in how far they
+// see: easy.go, lookahead.go for medium and hard, and perfect.go. Effort is
+// counted in discs and never on a clock, and chance is a function of the seed,
+// the game's number and the position, so a session replays on any machine.
+package robot
+
+import (
+	"fmt"
+	"strings"
+
+	"connect4/internal/grid"
+	"connect4/internal/solver"
+)
+
+// A Level is a way of playing.
+type Level struct {
+	Name        string
+	Varies      bool // whether the seed matters
+	NeedsSolver bool
+	choose      func(turn) grid.Column
+}
+
+// DefaultLevel names the specified computer.
+const DefaultLevel = "classic"
+
+// levels go from the weakest to the strongest.
+var levels = []Level{
+	{Name: "easy", Varies: true, choose: easy},
+	{Name: DefaultLevel, choose: classic},
+	{Name: "medium", Varies: true, choose: medium.choose},
+	{Name: "hard", Varies: true, choose: hard.choose},
+	{Name: "perfect", Varies: true, NeedsSolver: true, choose: perfect},
+}
+
+// LevelNames lists the levels, weakest first.
+func LevelNames() []string {
+	var names []string
+	for _, level := range levels {
+		names = append(names, level.Name)
+	}
+	return names
+}
+
+// FindLevel returns the level of that name.
+func FindLevel(name string) (Level, error) {
+	for _, level := range levels {
+		if level.Name == name {
+			return level, nil
+		}
+	}
+	return Level{}, fmt.Errorf("the levels are %s", strings.Join(LevelNames(), ", "))
+}
+
+// A Robot plays at one level.
+type Robot struct {
+	Level  Level
+	Seed   uint64
+	Solver *solver.Solver // may be nil unless the level needs it
+}
+
+// Choose returns a column for the side to move in a game that is not over.
+// The number tells the games of one sitting apart.
+func (r Robot) Choose(game *grid.Game, number int) grid.Column {
+	return r.Level.choose(turn{game, r.Solver, scramble(r.Seed) + uint64(number)})
+}
+
+// A turn is all that a level may base its choice on.
+type turn struct {
+	game   *grid.Game
+	solver *solver.Solver
+	salt   uint64 // from the seed and the game's number
+}
+
+// luck returns a number for each column, from 0 to just under limit.
+func (t turn) luck(limit int) (luck [grid.Columns]int) {
+	state := scramble(t.salt)
+	for disc := range t.game.Discs() {
+		state = scramble(state + uint64(t.game.Move(disc)))
+	}
+	for c := range luck {
+		luck[c] = int(scramble(state^uint64(c+1)<<32) % uint64(limit))
+	}
+	return luck
+}
+
+// scramble is SplitMix64. It is spelt out here because recorded sessions depend on its every bit.
+func scramble(x uint64) uint64 {
+	x += 0x9e3779b97f4a7c15
+	x = (x ^ x>>30) * 0xbf58476d1ce4e5b9
+	x = (x ^ x>>27) * 0x94d049bb133111eb
+	return x ^ x>>31
+}
+
+// candidates returns the columns that a careful player considers: those that
+// win at once, or else those that block, or else all with room.
+func (t turn) candidates() []grid.Column {
+	g, me := t.game.Grid(), t.game.Turn()
+	var wins, blocks, others []grid.Column
+	for _, c := range middleFirst {
+		switch {
+		case winsAt(&g, c, me):
+			wins = append(wins, c)
+		case winsAt(&g, c, me.Other()):
+			blocks = append(blocks, c)
+		case g.HasRoom(c):
+			others = append(others, c)
+		}
+	}
+	switch {
+	case len(wins) > 0:
+		return wins
+	case len(blocks) > 0:
+		return blocks
+	}
+	return others
+}
+
+func classic(t turn) grid.Column {
+	g := t.game.Grid()
+	return Classic(&g, t.game.Turn())
+}

@@ -1,0 +1,25 @@
+//go:build unix
+
+package solver
+
+import (
+	"errors"
+	"math"
+	"syscall"
+	"unsafe"
+)
+
+// allocateTable maps memory outside Go's heap: a refusal is then an error and
+// not a crash, and the collector does not let garbage grow to match the table.
+func allocateTable(bytes uint64) (t table, free func(), err error) {
+	if bytes > math.MaxInt || !fitsInMemory(bytes) {
+		return nil, nil, errors.New("that is more memory than this machine has")
+	}
+	memory, err := syscall.Mmap(-1, 0, int(bytes), syscall.PROT_READ|syscall.PROT_WRITE, syscall.MAP_ANON|syscall.MAP_PRIVATE)
+	if err != nil {
+		return nil, nil, err
+	}
+	adviseHugePages(memory)
+	t = unsafe.Slice((*bucket)(unsafe.Pointer(&memory[0])), len(memory)/bucketBytes)
+	return t, func() { syscall.Munmap(memory) }, nil
+}

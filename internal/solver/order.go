@@ -1,0 +1,84 @@
+package solver
+
+// weights are what makes a move worth searching early. The aim is not the best
+// move but the cheapest proof. They affect speed alone, never a score.
+//
+// The values minimise the nodes visited on random positions of 13 to 18 discs;
+// they were found by simultaneous perturbation (SPSA).
+type weights struct {
+	// For each threat of mine after the move, and in addition if it is...
+	threat   int64
+	timely   int64 // not above a threat of the opponent's
+	imminent int64 // just above a playable cell, which it denies the opponent
+	stacked  int64 // just below another
+
+	reply        int64 // for each safe reply
+	two          int64 // for each line with two or more of my discs and none of theirs
+	nearTwo      int64 // and in addition if it lacks only cells within two discs' reach
+	theirLine    int64 // for each line across or diagonal that the opponent can still make
+	theirUpright int64 // for each upright one: blocking those early wastes a disc
+
+	row, column [lanes]int64 // for the cell played
+}
+
+// A side that needs a win likes other moves than one that needs to hold out.
+var (
+	attacking = weights{
+		threat: 65, timely: 130, imminent: 235, stacked: 135,
+		reply: -43, two: 60, nearTwo: 21, theirLine: -22, theirUpright: 50,
+		row:    [lanes]int64{-15, 30, 5, 33, -60, 8},
+		column: [lanes]int64{0, -20, -30, 35, -30, -20, 0},
+	}
+	defending = weights{
+		threat: 62, timely: 133, imminent: 215, stacked: 112,
+		reply: -55, two: 48, nearTwo: 27, theirLine: -42, theirUpright: 41,
+		row:    [lanes]int64{-12, -15, 0, -30, -95, -35},
+		column: [lanes]int64{0, -4, 0, 84, 0, -4, 0},
+	}
+)
+
+func weightsFor(target Score) *weights {
+	if target > 0 {
+		return &attacking
+	}
+	return &defending
+}
+
+// basePriority keeps every priority above 0.
+const basePriority = 1 << 20
+
+// rankPortable sets the priorities of the given children of p, and clears the rest.
+func (k *children) rankPortable(p position, columns columnSet, w *weights) {
+	k.priority = [lanes]int64{}
+	theirThreats := p.opponent().threats(p.empty())
+	for ; columns != 0; columns = columns.rest() {
+		c := columns.first()
+		child, threats := p.play(k.move[c]), k.threats[c]
+		mine, playable := child.opponent(), child.all.playable()
+		open, theirs := mine|child.empty(), child.own|child.empty()
+		near := mine | (playable|playable<<upward)&allCells
+		twosAcross, twosFalling, twosRising := mine.twos(across), mine.twos(falling), mine.twos(rising)
+
+		worth := w.row[(p.all&columnCells(c)).count()&(lanes-1)] + w.column[c] +
+			w.reply*total(k.replies[c]) +
+			w.two*totalLines(open.fours(across)&twosAcross, open.fours(falling)&twosFalling, open.fours(rising)&twosRising) +
+			w.nearTwo*totalLines(near.fours(across)&twosAcross, near.fours(falling)&twosFalling, near.fours(rising)&twosRising) +
+			w.theirLine*totalLines(theirs.fours(across), theirs.fours(falling), theirs.fours(rising)) +
+			w.theirUpright*total(theirs.fours(upward))
+		if threats != 0 {
+			worth += w.threat*total(threats) +
+				w.timely*total(threats&(theirThreats&^k.move[c]).upToLowest()) +
+				w.imminent*total(threats&(playable<<upward)) +
+				w.stacked*total(threats&(threats>>upward))
+		}
+		k.priority[c] = (basePriority+worth)*lanes + int64(c)
+	}
+}
+
+func total(b bitboard) int64 { return int64(b.count()) }
+
+// totalLines counts three sets of first cells of lines with two population
+// counts: rising lines start in the three lower rows and falling ones in the rest.
+func totalLines(acrossLines, fallingLines, risingLines bitboard) int64 {
+	return total(acrossLines) + total(fallingLines|risingLines)
+}

@@ -1,0 +1,53 @@
+package solver
+
+import "connect4/internal/grid"
+
+// A position is a grid as the side to move sees it.
+type position struct {
+	own   bitboard // the discs of the side to move
+	all   bitboard
+	discs int
+}
+
+func positionOf(game *grid.Game) position {
+	var p position
+	for disc := range game.Discs() {
+		p = p.play(p.all.playable() & columnCells(int(game.Move(disc))))
+	}
+	return p
+}
+
+// play returns the position after a disc is dropped on a playable cell.
+func (p position) play(cell bitboard) position {
+	return position{p.opponent(), p.all | cell, p.discs + 1}
+}
+
+func (p position) opponent() bitboard { return p.own ^ p.all }
+
+func (p position) empty() bitboard { return allCells &^ p.all }
+
+func (p position) canWinNow() bool { return p.own.threats(p.all.playable()) != 0 }
+
+// safeMoves returns the moves that do not let the opponent win at once.
+func (p position) safeMoves() bitboard {
+	return safeMoves(p.all.playable(), p.opponent().threats(p.empty()))
+}
+
+// key is the same for a position and its mirror image, and differs for all
+// others: in a column of height h the sum is 2^h-1 plus a number below 2^h,
+// which tells both the height and the owners, and never carries out of the byte.
+func (p position) key() uint64 {
+	sum := p.opponent() + p.all
+	return uint64(min(sum, sum.mirror()))
+}
+
+// A hash is a key, scrambled, in the upper 56 bits of a word. Multiplying by an
+// odd number can be undone modulo 2^56, so different keys have different hashes.
+type hash uint64
+
+const hashMultiplier = 0x9e3779b97f4a7c15 << 8 & (1<<64 - 1)
+
+func (p position) hash() hash { return hash(p.key() * hashMultiplier) }
+
+// Key identifies a game's position, up to mirror image, in a book.
+func Key(game *grid.Game) uint64 { return positionOf(game).key() }

@@ -1,0 +1,64 @@
+package solver
+
+import (
+	"math/rand/v2"
+	"testing"
+
+	"connect4/internal/grid"
+	"connect4/internal/grid/gridtest"
+)
+
+// winsAt reports whether the side to move makes four in a column, by internal/grid.
+func winsAt(game grid.Game, c grid.Column) bool {
+	return game.Play(c) == nil && game.Winner() != grid.Nobody
+}
+
+func TestBitboardsAgreeWithGrid(t *testing.T) {
+	random := rand.New(rand.NewPCG(7, 0))
+	for range 500 {
+		for game := (grid.Game{}); !game.Over(); {
+			p := positionOf(&game)
+			for c := range grid.Column(grid.Columns) {
+				cell := p.all.playable() & columnCells(int(c))
+				if (cell != 0) != game.HasRoom(c) || (p.own.threats(cell) != 0) != winsAt(game, c) {
+					t.Fatalf("%v: column %v differs", &game, c)
+				}
+				if next := game; !p.canWinNow() && next.Play(c) == nil {
+					safe := true
+					for reply := range grid.Column(grid.Columns) {
+						safe = safe && !winsAt(next, reply)
+					}
+					if (p.safeMoves()&cell != 0) != safe {
+						t.Fatalf("%v: column %v is safe: %v", &game, c, safe)
+					}
+				}
+			}
+			game.MustPlay(gridtest.AnyColumn(random, &game))
+			if won := positionOf(&game).opponent().hasFour(); won != (game.Winner() != grid.Nobody) {
+				t.Fatalf("%v is won: %v", &game, won)
+			}
+		}
+	}
+}
+
+// The counts are OEIS A212693.
+func TestPublishedCountsOfGrids(t *testing.T) {
+	level := map[position]bool{{}: true}
+	for discs, want := range []int{1, 7, 49, 238, 1120, 4263, 16422, 54859, 184275} {
+		hashes, symmetric := map[hash]bool{}, 0
+		next := map[position]bool{}
+		for p := range level {
+			hashes[p.hash()] = true
+			if p.own == p.own.mirror() && p.all == p.all.mirror() {
+				symmetric++
+			}
+			for rest := p.all.playable(); rest != 0 && discs < 8 && !p.opponent().hasFour(); rest &= rest - 1 {
+				next[p.play(rest&-rest)] = true
+			}
+		}
+		if len(level) != want || len(hashes) != (want+symmetric)/2 {
+			t.Errorf("%d discs: %d grids and %d hashes, want %d and %d", discs, len(level), len(hashes), want, (want+symmetric)/2)
+		}
+		level = next
+	}
+}

@@ -1,0 +1,146 @@
+package solver
+
+// Every search asks one question: is this position's score at least target?
+// It answers with a score. If that is at least target, the true score is no
+// lower; if it is less, the true score is no higher. The parent reaches its
+// target exactly when some child falls short of 1-target.
+//
+// A search requires that the side to move cannot win at once, and is handed
+// that side's safe moves, of which there must be one. Playing only safe moves
+// keeps the first true for the children.
+
+// lateDiscs is where late positions start. From there on a thread searches
+// alone and uses its cache; before, threads help each other and share the table.
+const lateDiscs = 22
+
+// expand surveys a position's children, and answers without a search if it can.
+func (w *worker) expand(p position, moves bitboard, target Score) (score Score, settled bool) {
+	w.nodes++
+	if worst := -winWith(p.discs + 4); worst >= target {
+		return worst, true
+	}
+	soonest := winWith(p.discs + 3)
+	if soonest < target {
+		return soonest, true
+	}
+	k := &w.children[p.discs]
+	k.survey(p, moves)
+	if k.crushing != 0 {
+		return soonest, true
+	}
+	if soonest-1 < target {
+		return soonest - 1, true
+	}
+	if k.holding != 0 {
+		score = k.followUpScore(p, target)
+		return score, score >= target
+	}
+	return 0, false
+}
+
+// searchLate searches a late position. Nine nodes in ten are visited here.
+func (w *worker) searchLate(p position, moves bitboard, target Score) Score {
+	if score, settled := w.expand(p, moves, target); settled {
+		return score
+	}
+	k := &w.children[p.discs]
+	open, best := w.cache.sift(k, target)
+	if best >= target || open == 0 {
+		return best
+	}
+	ranked := open.rest() != 0
+	if ranked {
+		k.rank(p, open, weightsFor(target))
+	}
+	for {
+		c := open.first()
+		if ranked {
+			c = k.takeBest()
+		}
+		score := w.searchLate(p.play(k.move[c]), k.replies[c], 1-target)
+		w.cache.store(k.hash[c], newEntry(k.hash[c], score, 1-target))
+		best = max(best, -score)
+		if open &^= 1 << c; best >= target || open == 0 {
+			return best
+		}
+	}
+}
+
+// searchEarly searches an early position. It returns false, and no score, if it
+// was interrupted because another thread made the answer needless.
+func (w *worker) searchEarly(p position, moves bitboard, target Score) (best Score, finished bool) {
+	if score, settled := w.expand(p, moves, target); settled {
+		return score, true
+	}
+	k := &w.children[p.discs]
+	for rest := k.columns; rest != 0; rest = rest.rest() {
+		prefetch(w.table.bucketOf(k.hash[rest.first()]))
+	}
+	k.rank(p, k.columns, weightsFor(target)) // while the buckets arrive
+
+	// A child that is already known may answer the question for nothing.
+	var queue [2 * lanes]int // columns, with room for each to be put off once
+	open := 0
+	best = -infinite
+	for rest := k.columns; rest != 0; rest = rest.rest() {
+		c := k.takeBest()
+		if score, decided := w.recall(p.play(k.move[c]), k.hash[c]).decide(1 - target); decided {
+			best = max(best, -score)
+		} else {
+			queue[open] = c
+			open++
+		}
+	}
+
+	for i, end := 0, open; i < end && best < target; i++ {
+		c := queue[i]
+		child := p.play(k.move[c])
+		// All threads try the first child together, as it usually decides. If
+		// it does not, all are likely to be needed, and the threads spread out.
+		if 0 < i && i < open && w.isTaken(child, k.hash[c], 1-target) {
+			queue[end] = c
+			end++
+			continue
+		}
+		score, finished := w.visit(child, k.replies[c], k.hash[c], 1-target)
+		if !finished {
+			return 0, false
+		}
+		best = max(best, -score)
+	}
+	return best, true
+}
+
+// recall returns what the book or the table knows of a position.
+func (w *worker) recall(p position, h hash) entry {
+	if p.discs < w.book.Depth() {
+		if known, ok := w.book.Lookup(p.discs, p.key()); ok {
+			return exactEntry(h, Score(known.Score))
+		}
+	}
+	return w.table.lookup(h)
+}
+
+// visit gets a position's answer from the table, or searches and puts it there.
+// It returns false if it was interrupted for the sake of an earlier position.
+func (w *worker) visit(p position, moves bitboard, h hash, target Score) (score Score, finished bool) {
+	for !w.isInterrupted(p.discs) {
+		if score, decided := w.table.lookup(h).decide(target); decided {
+			return score, true
+		}
+		before := w.nodes
+		w.enter(p, h, target)
+		if p.discs < lateDiscs {
+			score, finished = w.searchEarly(p, moves, target)
+		} else {
+			score, finished = w.searchLate(p, moves, target), true
+		}
+		w.leave(p)
+		if finished {
+			w.table.store(h, newEntry(h, score, target), w.nodes-before)
+			w.overtake(p, h, target)
+			return score, true
+		}
+	}
+	return 0, false
+}

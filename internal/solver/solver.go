@@ -1,0 +1,155 @@
+// Package solver finds the exact score of any Connect Four position.
+//
+// It asks a series of yes-or-no questions about the score (window.go), and
+// answers each with a null-window alpha-beta search (search.go) that
+//
+//   - plays only moves that do not lose at once, and surveys all of a position's
+//     children together, with vector instructions where there are any (children.go);
+//   - stops where a pairing strategy proves the answer (followup.go);
+//   - looks up every child, in the book or in what it remembers of the position
+//     or its mirror image, before it searches any (table.go);
+//   - tries first the moves that promise a short proof (order.go);
+//   - lets idle threads join in (worker.go).
+//
+// A score never depends on the threads, the memory or the book: only the time does.
+package solver
+
+import (
+	"fmt"
+	"sync"
+	"sync/atomic"
+
+	"connect4/internal/book"
+	"connect4/internal/grid"
+)
+
+// The limits of a Config, and the table size that suits most uses.
+const (
+	MaxThreads      = 1024
+	MaxMemoryMB     = 1 << 20
+	DefaultMemoryMB = 64
+)
+
+// A Config says what a Solver may use.
+type Config struct {
+	Threads  int        // at least 1
+	MemoryMB int        // for the table, in units of 2^20 bytes; each thread adds half a megabyte
+	Book     *book.Book // nil for none
+}
+
+// A Solver scores positions and remembers what it learns. It is safe for
+// concurrent use: each call takes one of its threads, and those that are left
+// over help with the hard positions.
+type Solver struct {
+	workers []*worker
+	idle    chan *worker
+	nodes   atomic.Uint64
+	free    func() // returns the table's memory
+}
+
+// New returns a Solver, or an error if the machine cannot provide the table.
+func New(config Config) (*Solver, error) {
+	if config.Threads < 1 || config.Threads > MaxThreads {
+		return nil, fmt.Errorf("cannot search with %d threads: the range is 1 to %d", config.Threads, MaxThreads)
+	}
+	if config.MemoryMB < 1 || config.MemoryMB > MaxMemoryMB {
+		return nil, fmt.Errorf("cannot have a table of %d MB: the range is 1 to %d", config.MemoryMB, MaxMemoryMB)
+	}
+	t, free, err := allocateTable(uint64(config.MemoryMB) << 20)
+	if err != nil {
+		return nil, fmt.Errorf("cannot have a table of %d MB: %w", config.MemoryMB, err)
+	}
+	s := newWithTable(t, config.Threads, config.Book)
+	s.free = free
+	return s, nil
+}
+
+func newWithTable(t table, threads int, opening *book.Book) *Solver {
+	s := &Solver{idle: make(chan *worker, threads)}
+	for range threads {
+		w := &worker{cache: new(cache), table: t, book: opening, solver: s}
+		s.workers = append(s.workers, w)
+		s.idle <- w
+	}
+	return s
+}
+
+// Close waits for the searches under way, and frees the table. The Solver must not be used again.
+func (s *Solver) Close() {
+	for range s.workers {
+		<-s.idle
+	}
+	s.free()
+}
+
+// Nodes returns how many positions all searches have visited so far.
+func (s *Solver) Nodes() uint64 { return s.nodes.Load() }
+
+// Score returns the score of a game for the side to move. A game that is over has one too.
+func (s *Solver) Score(game *grid.Game) Score {
+	score, _ := s.within(game, -infinite, infinite)
+	return score
+}
+
+// ScoreAndCost is Score, and the nodes that the calling thread visited for it.
+func (s *Solver) ScoreAndCost(game *grid.Game) (score Score, nodes uint64) {
+	return s.within(game, -infinite, infinite)
+}
+
+// Outcome returns the sign of the score, which takes less time to find.
+func (s *Solver) Outcome(game *grid.Game) Score {
+	outcome, _ := s.within(game, -1, 1)
+	return outcome
+}
+
+// Achieves reports whether a legal move gives its player at least the given score.
+func (s *Solver) Achieves(game *grid.Game, c grid.Column, score Score) bool {
+	next := *game
+	next.MustPlay(c)
+	opponents, _ := s.within(&next, -score, 1-score)
+	return opponents == -score
+}
+
+func (s *Solver) within(game *grid.Game, low, high Score) (score Score, nodes uint64) {
+	w := <-s.idle
+	defer w.release()
+	before := w.nodes
+	score = w.narrow(positionOf(game), low, high)
+	return score, w.nodes - before
+}
+
+// ColumnScores returns the score that each column gives the side to move, or
+// Full. The game must not be won.
+func (s *Solver) ColumnScores(game *grid.Game) [grid.Columns]Score {
+	return s.eachColumn(game, s.Score)
+}
+
+// ColumnOutcomes is to ColumnScores as Outcome is to Score.
+func (s *Solver) ColumnOutcomes(game *grid.Game) [grid.Columns]Score {
+	return s.eachColumn(game, s.Outcome)
+}
+
+func (s *Solver) eachColumn(game *grid.Game, solve func(*grid.Game) Score) (scores [grid.Columns]Score) {
+	columns := make(chan grid.Column, grid.Columns)
+	for c := range grid.Column(grid.Columns) {
+		scores[c] = Full
+		if game.HasRoom(c) {
+			columns <- c
+		}
+	}
+	close(columns)
+	var solving sync.WaitGroup
+	for range min(len(s.workers), grid.Columns) {
+		solving.Add(1)
+		go func() {
+			defer solving.Done()
+			for c := range columns {
+				next := *game
+				next.MustPlay(c)
+				scores[c] = -solve(&next)
+			}
+		}()
+	}
+	solving.Wait()
+	return scores
+}
