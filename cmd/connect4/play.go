@@ -76,12 +76,9 @@ func playMenu(con *console.Console, o playOptions, std streams) error {
 		}
 		std.think(work)
 	}
-	m.computer = player.Choose
-	if level.NeedsSolver {
-		m.computer = func(game *grid.Game, number int) (c grid.Column) {
-			think(func() { c = player.Choose(game, number) })
-			return c
-		}
+	m.computer = func(game *grid.Game, number int) (c grid.Column) {
+		think(func() { c = player.Choose(game, number) })
+		return c
 	}
 	if o.coach {
 		m.coach = &helpfulCoach{con: con, style: m.style, solver: player.Solver, think: think}

@@ -69,7 +69,7 @@ func (r *Review) Text(style grid.Style, computer grid.Side) []byte {
 	if len(r.Mistakes) == 0 {
 		return append(text, "Neither side made a mistake. With perfect play X, who starts, always wins.\n"...)
 	}
-	text = append(text, "These discs changed what perfect play leads to. A better column would not have.\n"...)
+	text = append(text, "Mistakes, judged by perfect play, and the columns that would have avoided them:\n"...)
 	for _, m := range r.Mistakes {
 		text = fmt.Appendf(text, "  Disc %d: %v in column %v turned a %s into a %s. Better: %s.\n",
 			m.Disc, m.Side, m.Column, outcomeNames[m.Before], outcomeNames[m.After], alternatives(m.Better))

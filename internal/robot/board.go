@@ -13,12 +13,10 @@ func cellIndex(c grid.Column, row int) int { return int(c)*grid.Rows + row }
 
 func (s cells) count() int { return bits.OnesCount64(uint64(s)) }
 
-// firstRow returns the row of the set's first cell.
-func (s cells) firstRow() int { return bits.TrailingZeros64(uint64(s)) % grid.Rows }
-
 // A line is four cells in a row.
 type line struct {
 	cells    cells
+	ends     cells // the first and the last
 	upright  bool
 	diagonal bool
 }
@@ -38,6 +36,7 @@ func findLines() (all []line, through [grid.Cells][]line) {
 			for i := range 4 {
 				l.cells |= 1 << (start + i*stride)
 			}
+			l.ends = 1<<start | 1<<(start+3*stride)
 			all = append(all, l)
 			for i := range 4 {
 				through[start+i*stride] = append(through[start+i*stride], l)

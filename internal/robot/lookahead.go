@@ -4,14 +4,15 @@ import "connect4/internal/grid"
 
 // A lookahead sees every line of play for some discs, and judges by eye beyond.
 type lookahead struct {
-	discs int             // how far it sees
-	judge func(board) int // what the side to move thinks of a position
-	whim  int             // judgements closer than this may be settled by chance
+	discs  int             // how far it sees
+	growth int             // how much further it would see on a full grid, as fewer columns are left to try
+	judge  func(board) int // what the side to move thinks of a position
+	whim   int             // judgements closer than this may be settled by chance
 }
 
 var (
-	medium = lookahead{discs: 4, judge: func(b board) int { return judge(b, 0) }, whim: 6}
-	hard   = lookahead{discs: 8, judge: func(b board) int { return judge(b, 40) }, whim: 4}
+	medium = lookahead{discs: 4, judge: eye{lines: [4]int{0, 1, 3, 7}}.judge, whim: 7}
+	hard   = lookahead{discs: 7, growth: 7, judge: eye{lines: [4]int{0, 1, 4, 4}, threat: 15, luckyThreat: 30}.judge, whim: 4}
 )
 
 // A win is worth winStep for each disc by which it comes before disc 43. No
@@ -23,9 +24,10 @@ const (
 
 func (l lookahead) choose(t turn) grid.Column {
 	b, luck := boardOf(t.game), t.luck(l.whim)
+	discs := l.discs + l.growth*t.game.Discs()/grid.Cells
 	best, bestValue := grid.Column(0), -unbounded
 	for _, c := range t.candidates() {
-		if value := luck[c] + l.valueOf(b, c, l.discs, bestValue-luck[c], unbounded); value > bestValue {
+		if value := luck[c] + l.valueOf(b, c, discs, bestValue-luck[c], unbounded); value > bestValue {
 			best, bestValue = c, value
 		}
 	}
@@ -37,8 +39,13 @@ func (l lookahead) choose(t turn) grid.Column {
 // range from floor to ceiling, the result says only on which side the value is.
 func (l lookahead) valueOf(b board, c grid.Column, discs, floor, ceiling int) int {
 	if b.wins(c) {
-		return (grid.Cells - int(b.discs)) * winStep
+		return b.winValue()
 	}
+	return l.valueOfQuiet(b, c, discs, floor, ceiling)
+}
+
+// valueOfQuiet is valueOf for a column that does not win.
+func (l lookahead) valueOfQuiet(b board, c grid.Column, discs, floor, ceiling int) int {
 	b = b.play(c)
 	switch {
 	case b.discs == grid.Cells:
@@ -47,35 +54,49 @@ func (l lookahead) valueOf(b board, c grid.Column, discs, floor, ceiling int) in
 		return -l.judge(b)
 	}
 	for _, reply := range middleFirst {
-		if b.hasRoom(reply) {
-			ceiling = min(ceiling, -l.valueOf(b, reply, discs-1, -ceiling, -floor))
-			if ceiling <= floor {
-				break
-			}
+		if b.hasRoom(reply) && b.wins(reply) {
+			return -b.winValue()
+		}
+	}
+	for _, reply := range middleFirst {
+		if b.hasRoom(reply) && ceiling > floor {
+			ceiling = min(ceiling, -l.valueOfQuiet(b, reply, discs-1, -ceiling, -floor))
 		}
 	}
 	return ceiling
 }
 
-// judge adds up the lines that each side can still make, by how full they are.
-// Three in a line get parityBonus if the missing cell is on a row that their
-// side tends to get at the end of the game: odd for X, even for O.
-func judge(b board, parityBonus int) int {
-	worth := func(l line, discs cells, isO bool) int {
-		count := (l.cells & discs).count()
-		value := [...]int{0, 1, 4, 12}[count]
-		if count == 3 && !l.upright && ((l.cells&^discs).firstRow()%2 == 1) == isO {
-			value += parityBonus
-		}
-		return value
+// winValue is the value of winning with the next disc.
+func (b board) winValue() int { return (grid.Cells - int(b.discs)) * winStep }
+
+// An eye says what a position is worth to each side, at a look.
+type eye struct {
+	lines       [4]int // for each line that it can still make, by the discs in it
+	threat      int    // for each cell that would complete one across or diagonally
+	luckyThreat int    // in addition, if it is on a row that the side tends to get in the end
+}
+
+// oddRows, counting from 1, fall to X when the grid fills up; the even ones to O.
+const oddRows cells = 0x15555555555
+
+func (e eye) judge(b board) int {
+	myRows := oddRows
+	if b.discs%2 == 1 {
+		myRows = ^oddRows
 	}
-	total, iAmO := 0, b.discs%2 == 1
+	return e.worth(b.mine, b.theirs, myRows) - e.worth(b.theirs, b.mine, ^myRows)
+}
+
+func (e *eye) worth(discs, blockers, luckyRows cells) (total int) {
+	var threats cells
 	for _, l := range allLines {
-		if l.cells&b.theirs == 0 {
-			total += worth(l, b.mine, iAmO)
-		} else if l.cells&b.mine == 0 {
-			total -= worth(l, b.theirs, !iAmO)
+		if l.cells&blockers == 0 {
+			count := (l.cells & discs).count()
+			total += e.lines[count]
+			if count == 3 && !l.upright {
+				threats |= l.cells &^ discs
+			}
 		}
 	}
-	return total
+	return total + e.threat*threats.count() + e.luckyThreat*(threats&luckyRows).count()
 }

@@ -1,0 +1,61 @@
+package main
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"connect4/internal/grid"
+	"connect4/internal/grid/gridtest"
+)
+
+func TestPerfectWinsAsFirstAndLosesNoValueAsSecond(t *testing.T) {
+	first, second, err := newArena(1).gauntlet(20)
+	if err != nil || first != (results{won: 10}) || second.won+second.drawn+second.lost != 10 {
+		t.Errorf("first: %v; second: %v; %v", first, second, err)
+	}
+}
+
+func TestLostValueIsNoticed(t *testing.T) {
+	s, err := newSolver()
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer s.Close()
+	slow := gridtest.Game("414141724") // X could have won with disc 7
+	if err := checkNoValueLost(s, &slow, grid.X, 6); err == nil {
+		t.Error("a slower win passes for perfect play")
+	}
+}
+
+// A sample this small shows the order of the rungs, not their distance.
+func TestEachRungBeatsTheOneBelow(t *testing.T) {
+	a := newArena(1)
+	for i, games := range []int{200, 200, 200, 30, 20} {
+		if r, err := a.match(rungs[i+1], rungs[i], games); err != nil || r.share() < 0.6 {
+			t.Errorf("%s against %s: %v; %v", rungs[i+1], rungs[i], r, err)
+		}
+	}
+}
+
+func TestWrongScoresFailTheBenchmark(t *testing.T) {
+	list := positionList{{"4", "-1"}, {"", ""}}
+	if err := list.check("4 -1\n 1\n"); err != nil {
+		t.Fatal(err)
+	}
+	for _, output := range []string{"4 0\n 1\n", "4 -1\n 2\n", "4 -1\n", "44 -1\n 1\n"} {
+		if err := list.check(output); err == nil {
+			t.Errorf("%q passes", output)
+		}
+	}
+}
+
+func TestPercentiles(t *testing.T) {
+	var times timings
+	for ms := 200; ms > 0; ms-- {
+		times = append(times, time.Duration(ms)*time.Millisecond)
+	}
+	if got := times.String(); !strings.HasPrefix(got, "median 100.0 ms, 99th percentile 198 ms, worst 200 ms") {
+		t.Error(got)
+	}
+}

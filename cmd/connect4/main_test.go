@@ -1,0 +1,111 @@
+package main
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+)
+
+// asProgram, when set in the environment, makes the test binary be connect4.
+const asProgram = "CONNECT4_TEST_AS_PROGRAM"
+
+// root is the top of the repository, whatever directory a test has moved to.
+var root string
+
+func TestMain(m *testing.M) {
+	if os.Getenv(asProgram) != "" {
+		main()
+	}
+	var err error
+	if root, err = filepath.Abs("../.."); err != nil {
+		panic(err)
+	}
+	os.Exit(m.Run())
+}
+
+// A result is all that a run shows.
+type result struct {
+	status         int
+	stdout, stderr string
+}
+
+func runWith(input string, args ...string) result {
+	var stdout, stderr strings.Builder
+	status := run(args, strings.NewReader(input), &stdout, &stderr)
+	return result{status, stdout.String(), stderr.String()}
+}
+
+// runAtTerminal runs as if all three streams were a terminal that takes colour.
+func runAtTerminal(t *testing.T, input string, args ...string) result {
+	t.Setenv("NO_COLOR", "")
+	t.Setenv("TERM", "xterm")
+	return runAtThisTerminal(input, args...)
+}
+
+func runAtThisTerminal(input string, args ...string) result {
+	var stdout, stderr strings.Builder
+	status := runOn(args, streams{
+		in: strings.NewReader(input), out: &stdout, err: &stderr,
+		inIsTerminal: true, outIsTerminal: true, errIsTerminal: true, patience: time.Hour,
+	})
+	return result{status, stdout.String(), stderr.String()}
+}
+
+// typed makes a line of each character.
+func typed(keys string) string { return strings.Join(strings.Split(keys, ""), "\n") + "\n" }
+
+// inTempDir moves to an empty directory for the rest of the test.
+func inTempDir(t *testing.T) {
+	t.Helper()
+	before, err := os.Getwd()
+	must(t, err)
+	must(t, os.Chdir(t.TempDir()))
+	t.Cleanup(func() { must(t, os.Chdir(before)) })
+}
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func readFile(t *testing.T, path string) string {
+	t.Helper()
+	data, err := os.ReadFile(path)
+	must(t, err)
+	return string(data)
+}
+
+func writeFile(t *testing.T, path, text string) {
+	t.Helper()
+	must(t, os.WriteFile(path, []byte(text), 0o666))
+}
+
+// filesHere lists the current directory.
+func filesHere(t *testing.T) string {
+	t.Helper()
+	names, err := filepath.Glob("*")
+	must(t, err)
+	return strings.Join(names, " ")
+}
+
+func wantContains(t *testing.T, text string, parts ...string) {
+	t.Helper()
+	for _, part := range parts {
+		if !strings.Contains(text, part) {
+			t.Errorf("%q is missing from:\n%s", part, text)
+		}
+	}
+}
+
+// wantRefusal checks that a run printed nothing but an error with the given parts.
+func wantRefusal(t *testing.T, got result, status int, parts ...string) {
+	t.Helper()
+	if got.status != status || got.stdout != "" {
+		t.Errorf("status %d and output %q, want %d and none", got.status, got.stdout, status)
+	}
+	wantContains(t, got.stderr, parts...)
+}

@@ -1,0 +1,103 @@
+package main
+
+import (
+	"fmt"
+	"io"
+	"math/rand/v2"
+	"os"
+	"runtime"
+	"strings"
+	"testing"
+	"time"
+
+	"connect4/internal/grid"
+	"connect4/internal/grid/gridtest"
+)
+
+func TestSolveOutputDependsOnNoSetting(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 0))
+	var input strings.Builder
+	for i := range 40 {
+		game := gridtest.Quiet(random, 18+i%20)
+		fmt.Fprintln(&input, &game)
+	}
+	for _, mode := range []string{"", "-a", "-w"} {
+		want := runWith(input.String(), strings.Fields("solve -threads=1 -book=false "+mode)...)
+		for _, flags := range []string{"-threads=5", "-threads=2 -memory=1"} {
+			if got := runWith(input.String(), strings.Fields("solve "+flags+" "+mode)...); got != want {
+				t.Errorf("solve %s %s differs %s", flags, mode, diff(want.stdout, got.stdout))
+			}
+		}
+		for _, moves := range strings.Fields(input.String()) {
+			var line string
+			if line, want.stdout, _ = strings.Cut(want.stdout, "\n"); !strings.HasPrefix(line, moves+" ") {
+				t.Fatalf("solve %s printed %q where %s was due", mode, line, moves)
+			}
+		}
+	}
+}
+
+func TestSolveReadsFilesAndGoesOnPastBadOnes(t *testing.T) {
+	inTempDir(t)
+	writeFile(t, "a", "\xef\xbb\xbf4\r\n48\r\n")
+	writeFile(t, "-w", " \t3\tignored")
+	must(t, os.Mkdir("folder", 0o777))
+	got := runWith("2\n", "solve", "a", "missing", "-threads=2", "-", "folder", "--", "-w")
+	if got.status != statusFailed || got.stdout != "4 -1\n2 1\n3 0\n" {
+		t.Errorf("%+v", got)
+	}
+	wantContains(t, got.stderr, "connect4: a: line 2: move 2: \"8\" is not a column from 1 to 7\nconnect4: missing: ", "connect4: folder: ")
+}
+
+func TestSolveAnswersBeforeItWaits(t *testing.T) {
+	p := startPartner(t, "solve")
+	for line, want := range map[string]string{"4\n": "4 -1\n", "x\n\n": " 1\n", "3\nx\n": "3 0\n"} {
+		if p.say(line); p.await("\n") != want {
+			t.Errorf("%q was not answered with %q", line, want)
+		}
+	}
+}
+
+func TestSolveStats(t *testing.T) {
+	wantContains(t, runWith("444\n", "solve", "-stats").stderr, "1 solved, 0 nodes, ")
+	if got := runWith("443352266\n44444433\n", "solve", "-stats", "-book=false"); !strings.HasPrefix(got.stderr, "2 solved") || strings.Contains(got.stderr, " 0 nodes") {
+		t.Errorf("without the book: %q", got.stderr)
+	}
+}
+
+func TestSolveRefusesMoreMemoryThanThereIs(t *testing.T) {
+	if runtime.GOOS != "linux" && runtime.GOOS != "darwin" {
+		t.Skip("this system may grant it")
+	}
+	wantRefusal(t, runWith("4\n", "solve", "-memory=1048576"), statusFailed, "cannot have a table of 1048576 MB")
+}
+
+// A signalingWriter keeps what is written, and says when that first happens.
+type signalingWriter struct {
+	text    strings.Builder
+	written chan struct{}
+}
+
+func (w *signalingWriter) Write(p []byte) (int, error) {
+	if w.text.Len() == 0 {
+		close(w.written)
+	}
+	return w.text.Write(p)
+}
+
+func TestSlowWorkIsShownOnATerminalAndWiped(t *testing.T) {
+	// Each piece of work lasts until it has been noticed.
+	for want, work := range map[string]func(std streams, noticed chan struct{}){
+		"The computer is thinking...": func(std streams, noticed chan struct{}) { std.think(func() { <-noticed }) },
+		"0 so far": func(std streams, noticed chan struct{}) {
+			b := batch{std: std, threads: 1}
+			b.answer = func(*grid.Game) []byte { <-noticed; return nil }
+			b.progress = func(solved int) string { return fmt.Sprint(solved, " so far") }
+			must(t, b.run([]string{standardInput}))
+		},
+	} {
+		stderr := &signalingWriter{written: make(chan struct{})}
+		work(streams{in: strings.NewReader("4\n"), out: io.Discard, err: stderr, errIsTerminal: true, patience: time.Millisecond}, stderr.written)
+		wantContains(t, stderr.text.String(), "\r"+want+"\r"+strings.Repeat(" ", len(want))+"\r")
+	}
+}

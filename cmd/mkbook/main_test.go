@@ -1,0 +1,98 @@
+package main
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"connect4/internal/book"
+	"connect4/internal/grid"
+	"connect4/internal/grid/gridtest"
+	"connect4/internal/solver"
+)
+
+// from is late enough that a small book below it is quick to build.
+const from = "44444433333377"
+
+// mkbook runs the command on a small book, and returns its output.
+func mkbook(t *testing.T, path string, wantStatus int, args ...string) string {
+	t.Helper()
+	var out strings.Builder
+	args = append([]string{"-book", path, "-from", from, "-discs=16", "-memory=4", "-threads=2"}, args...)
+	if status := run(args, &out, &out); status != wantStatus {
+		t.Fatalf("mkbook %v: status %d, want %d\n%s", args, status, wantStatus, &out)
+	}
+	return out.String()
+}
+
+func mustLoad(t *testing.T, path string) *book.Book {
+	t.Helper()
+	b, err := load(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return b
+}
+
+// writeBook writes a book of one entry, as an unfinished run might leave.
+func writeBook(t *testing.T, moves string, score int8, effort uint8) (path string) {
+	t.Helper()
+	var b book.Book
+	game := gridtest.Game(moves)
+	b.Add(game.Discs(), []book.Entry{{Key: solver.Key(&game), Score: score, Effort: effort}})
+	path = filepath.Join(t.TempDir(), "book")
+	if err := os.WriteFile(path, b.Pack(), 0o666); err != nil {
+		t.Fatal(err)
+	}
+	return path
+}
+
+// The counts are those of OEIS A212693, with mirror images taken once.
+func TestEnumerate(t *testing.T) {
+	levels := enumerate(grid.Game{}, 6)
+	for discs, want := range []int{1, 4, 25, 121, 568, 2144, 8231} {
+		if len(levels[discs]) != want {
+			t.Errorf("%d positions of %d discs, want %d", len(levels[discs]), discs, want)
+		}
+	}
+}
+
+func TestBuildFromNothingThenVerify(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "book")
+	if out := mkbook(t, path, 0, "-checkpoint=1ns"); !strings.Contains(out, "16 discs: 2 of 25, ") || !strings.Contains(out, "left") {
+		t.Errorf("no progress at each checkpoint:\n%s", out)
+	}
+	if b := mustLoad(t, path); b.Count(14) != 1 || b.Count(15) != 5 || b.Count(16) != 25 {
+		t.Errorf("levels of %d, %d and %d entries, want 1, 5 and 25", b.Count(14), b.Count(15), b.Count(16))
+	}
+	if out := mkbook(t, path, 0, "-verify=20"); !strings.HasPrefix(out, "20 of the book's") {
+		t.Error(out)
+	}
+	if out := mkbook(t, path, 0); !strings.HasPrefix(out, "done") {
+		t.Errorf("a finished book was worked on again:\n%s", out)
+	}
+}
+
+// The entry's score is impossible, so it shows whether it was solved again.
+func TestBuildResumesAndDeepensAndVerifyCatchesAWrongScore(t *testing.T) {
+	path := writeBook(t, from+"77", 17, book.MaxEffort)
+	mkbook(t, path, 0, "-effort=5")
+	if b := mustLoad(t, path); b.Count(16) != 25 || b.Count(17) != 5 {
+		t.Errorf("%d entries of 16 discs and %d of 17, want 25, and the hard one's 5 children", b.Count(16), b.Count(17))
+	}
+	if out := mkbook(t, path, 1, "-verify=100"); !strings.Contains(out, from+`77": the book says 17`) {
+		t.Error(out)
+	}
+}
+
+func TestADamagedBookIsLeftAlone(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "book")
+	if err := os.WriteFile(path, []byte("notes"), 0o666); err != nil {
+		t.Fatal(err)
+	}
+	out := mkbook(t, path, 1)
+	if data, _ := os.ReadFile(path); string(data) != "notes" || !strings.Contains(out, "not an opening book") {
+		t.Errorf("the file holds %q; %s", data, out)
+	}
+}

@@ -1,0 +1,73 @@
+package atomicfile
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+	"runtime"
+	"sync"
+	"testing"
+)
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+// Each claimant adds a byte, so a claim that two held at once would lose one.
+func TestClaimsExcludeEachOther(t *testing.T) {
+	const claimants, rounds = 4, 10
+	dir := t.TempDir()
+	path := filepath.Join(dir, "file")
+	var all sync.WaitGroup
+	for range claimants {
+		all.Add(1)
+		go func() {
+			defer all.Done()
+			for done := 0; done < rounds; runtime.Gosched() {
+				f, err := Claim(path)
+				if err == nil {
+					data, _ := os.ReadFile(path)
+					err = errors.Join(f.Replace(data), f.Replace(append(data, '.')))
+					f.Release()
+					done++
+				}
+				if err != nil && err != ErrInUse {
+					t.Error(err)
+					return
+				}
+			}
+		}()
+	}
+	all.Wait()
+	data, err := os.ReadFile(path)
+	must(t, err)
+	if files, _ := os.ReadDir(dir); len(data) != claimants*rounds || len(files) != 1 {
+		t.Errorf("%d bytes and the files %v, want %d and one", len(data), files, claimants*rounds)
+	}
+}
+
+func TestLinksAndPermissionsSurvive(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("links need privileges, and permissions differ")
+	}
+	dir := t.TempDir()
+	link, target := filepath.Join(dir, "link"), filepath.Join(dir, "target")
+	must(t, os.Symlink("target", link))
+	f, err := Claim(link)
+	must(t, err)
+	defer f.Release()
+	if _, err := Claim(target); err != ErrInUse {
+		t.Errorf("claiming the link's target: %v", err)
+	}
+	must(t, f.Replace([]byte("first")))
+	must(t, os.Chmod(target, 0o600))
+	must(t, f.Replace([]byte("next")))
+	info, err := os.Stat(target)
+	must(t, err)
+	if _, err := os.Readlink(link); err != nil || info.Mode().Perm() != 0o600 || info.Size() != 4 {
+		t.Errorf("the link: %v; its target: %v, %d bytes", err, info.Mode(), info.Size())
+	}
+}

@@ -1,0 +1,144 @@
+package robot
+
+import (
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"connect4/internal/book"
+	"connect4/internal/grid"
+	"connect4/internal/grid/gridtest"
+	"connect4/internal/solver"
+)
+
+var careful = []string{"medium", "hard", "perfect"}
+
+func newRobot(t *testing.T, name string, threads int) Robot {
+	t.Helper()
+	level, err := FindLevel(name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	r := Robot{Level: level}
+	if level.NeedsSolver {
+		opening, err := book.Opening()
+		if err != nil {
+			t.Fatal(err)
+		}
+		if r.Solver, err = solver.New(solver.Config{Threads: threads, MemoryMB: 4, Book: opening}); err != nil {
+			t.Fatal(err)
+		}
+		t.Cleanup(r.Solver.Close)
+	}
+	return r
+}
+
+// choices returns every column that a robot plays in a position, over some seeds.
+func choices(r Robot, moves string) string {
+	game := gridtest.Game(moves)
+	var columns []byte
+	for r.Seed = range uint64(20) {
+		columns = append(columns, r.Choose(&game, 1).String()...)
+	}
+	slices.Sort(columns)
+	return string(slices.Compact(columns))
+}
+
+func TestBoardHasEveryLine(t *testing.T) {
+	if len(allLines) != 69 || len(linesThrough[cellIndex(3, 2)]) != 13 || len(linesThrough[0]) != 3 {
+		t.Errorf("%d lines, want 69, with 13 through the middle and 3 through a corner", len(allLines))
+	}
+}
+
+func TestLevelsWinAndBlock(t *testing.T) {
+	for _, name := range LevelNames() {
+		r := newRobot(t, name, 1)
+		if got := choices(r, "443352"); got != "6" {
+			t.Errorf("%s plays %s after 443352", name, got)
+		}
+		random := rand.New(rand.NewPCG(2, 0))
+		for i := range 400 {
+			game := gridtest.Random(random, 10+i%20)
+			forced := winningColumns(&game, game.Turn())
+			if forced == nil && name != "easy" {
+				forced = winningColumns(&game, game.Turn().Other())
+			}
+			if forced != nil && !slices.Contains(forced, r.Choose(&game, i)) {
+				t.Fatalf("%s misses %v after %v", name, forced, &game)
+			}
+		}
+	}
+}
+
+func TestEasyIsShortSighted(t *testing.T) {
+	r := newRobot(t, "easy", 1)
+	if got := choices(r, "17171"); got != "1" {
+		t.Errorf("against a tower it plays %s", got)
+	}
+	if got := choices(r, "12233434477"); got == "4" {
+		t.Error("it always sees the diagonal")
+	}
+}
+
+func TestCarefulLevelsDoNotFallFor4231(t *testing.T) {
+	for _, name := range careful {
+		r := newRobot(t, name, 1)
+		for number := range 20 {
+			var game grid.Game
+			for _, c := range []grid.Column{3, 1, 2} {
+				game.MustPlay(c)
+				game.MustPlay(r.Choose(&game, number))
+			}
+			if wins := winningColumns(&game, grid.X); wins != nil {
+				t.Errorf("%s lets X win after %v", name, &game)
+			}
+		}
+	}
+}
+
+func TestPerfectKeepsTheScoreAndSetsTheMostTraps(t *testing.T) {
+	r, other := newRobot(t, "perfect", 1), newRobot(t, "perfect", 3)
+	if got := choices(r, "44335"); got != "26" {
+		t.Errorf("after 44335 it plays %s, want either end", got)
+	}
+	random := rand.New(rand.NewPCG(3, 0))
+	for i := range 150 {
+		game := gridtest.Quiet(random, 14+i%26)
+		c, scores := r.Choose(&game, i), other.Solver.ColumnScores(&game)
+		if scores[c] != slices.Max(scores[:]) || other.Choose(&game, i) != c {
+			t.Fatalf("%v: it plays %v, or %v with more threads; the scores are %v", &game, c, other.Choose(&game, i), scores)
+		}
+		b := boardOf(&game)
+		for _, rival := range (turn{game: &game}).candidates() {
+			if scores[c] <= 0 && scores[rival] == scores[c] && waysToGoWrong(b.play(rival)) > waysToGoWrong(b.play(c)) {
+				t.Fatalf("%v: it plays %v, but %v sets more traps", &game, c, rival)
+			}
+		}
+	}
+}
+
+func TestWaysToGoWrong(t *testing.T) {
+	for moves, want := range map[string]int{"": 0, "17171": 6, "443": 5, "443352": 6} {
+		if game := gridtest.Game(moves); waysToGoWrong(boardOf(&game)) != want {
+			t.Errorf("%q: %d ways, want %d", moves, waysToGoWrong(boardOf(&game)), want)
+		}
+	}
+}
+
+func TestGamesVaryWithTheSeedAndTheNumberAlone(t *testing.T) {
+	for _, name := range LevelNames() {
+		r := newRobot(t, name, 2)
+		selfPlay := func(seed uint64, number int) string {
+			r.Seed = seed
+			game := gridtest.Game("1")
+			for !game.Over() {
+				game.MustPlay(r.Choose(&game, number))
+			}
+			return game.String()
+		}
+		first := selfPlay(1, 1)
+		if selfPlay(1, 1) != first || (selfPlay(2, 1) != first) != r.Level.Varies || (selfPlay(1, 2) != first) != r.Level.Varies {
+			t.Errorf("%s: %s, again %s, with another seed %s, as game 2 %s", name, first, selfPlay(1, 1), selfPlay(2, 1), selfPlay(1, 2))
+		}
+	}
+}

@@ -1,0 +1,112 @@
+package save
+
+import (
+	"math/rand/v2"
+	"os"
+	"reflect"
+	"regexp"
+	"strings"
+	"testing"
+
+	"connect4/internal/grid"
+	"connect4/internal/grid/gridtest"
+)
+
+var levels = []string{"classic", "medium"}
+
+func parse(text string) (Sitting, error) { return Parse(strings.NewReader(text), levels) }
+
+func sample(t testing.TB, name string) string {
+	t.Helper()
+	data, err := os.ReadFile("../../testdata/saves/" + name + ".txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(data)
+}
+
+var samples = []string{"version-1", "version-1-notepad", "version-1-utf16"}
+
+func TestSamplesOpen(t *testing.T) {
+	want := Sitting{
+		Level: "medium", Seed: 42, Games: 7,
+		Score: Score{grid.Nobody: {1, 1, 0}, grid.X: {0, 1, 0}, grid.O: {0, 2, 1}},
+		Match: &Match{grid.O, gridtest.Game("44353")},
+	}
+	for _, name := range samples {
+		if got, err := parse(sample(t, name)); err != nil || !reflect.DeepEqual(got, want) {
+			t.Errorf("%s: %+v, %v", name, got, err)
+		}
+	}
+	if got := string(want.Format()); got != sample(t, "version-1") {
+		t.Errorf("the format has changed:\n%s", got)
+	}
+	if won, lost, drawn := want.Score.AgainstComputer(); won != 2 || lost != 2 || drawn != 0 || want.Score.Wins(grid.X) != 4 {
+		t.Errorf("won %d, lost %d and drew %d against the computer; X won %d", won, lost, drawn, want.Score.Wins(grid.X))
+	}
+}
+
+func TestEverySittingSurvivesSaving(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 0))
+	s := Sitting{Level: "classic", Seed: 1<<64 - 1}
+	for range 3000 {
+		if got, err := parse(string(s.Format())); err != nil || !reflect.DeepEqual(got, s) {
+			t.Fatalf("%+v, %v from\n%s", got, err, s.Format())
+		}
+		switch {
+		case s.Match == nil:
+			s.Start(grid.Side(random.IntN(3)))
+		case random.IntN(100) == 0:
+			s.Leave()
+		default:
+			s.Play(gridtest.AnyColumn(random, &s.Match.Game))
+		}
+	}
+}
+
+func TestDamageIsNamed(t *testing.T) {
+	good := sample(t, "version-1")
+	for _, test := range []struct{ old, new, want string }{
+		{"connect4", "chess", "line 1: this is not a connect4 saved game"},
+		{"version 1", "version 12", "line 1: version 12 is from a newer connect4; this one reads version 1"},
+		{"version 1", "version 0", "line 1: there is no version 0"},
+		{"medium", "godlike", `line 2: "godlike" is not a level`},
+		{"seed: 42\n", "", `line 3: expected "seed:", found "games started: 7"`},
+		{"42", "-42", `line 3: "-42" is not a whole number`},
+		{": 7", ": 99999999999", "line 4: 99999999999 is too large"},
+		{"draws 1", "ties 1", `line 5: expected "X wins N, O wins N, draws N", found "X wins 1, O wins 0, ties 1"`},
+		{"playing: you first", "playing: chess", `line 8: "chess" is not a kind of game`},
+		{"44353", "44x", `line 9: move 3: "x" is not a column from 1 to 7`},
+		{"44353", "7171717", "line 9: the game in progress is already over"},
+		{"end\n", "end\n\nmore", `line 12: found "more" after "end"`},
+	} {
+		if _, err := parse(strings.Replace(good, test.old, test.new, 1)); err == nil || err.Error() != test.want {
+			t.Errorf("got %v, want %s", err, test.want)
+		}
+	}
+	for size := range len(good) - 1 {
+		if _, err := parse(good[:size]); err == nil {
+			t.Errorf("the first %d bytes pass for a whole file", size)
+		}
+	}
+}
+
+var namesALine = regexp.MustCompile(`^line [1-9]`)
+
+func FuzzParse(f *testing.F) {
+	for _, name := range samples {
+		f.Add(sample(f, name))
+	}
+	f.Add(string((&Sitting{Level: "classic"}).Format()))
+	f.Add(magic + "1\n\x00\xff")
+	f.Fuzz(func(t *testing.T, text string) {
+		s, err := parse(text)
+		if err != nil {
+			if !namesALine.MatchString(err.Error()) {
+				t.Fatalf("no line in %q", err)
+			}
+		} else if again, err := parse(string(s.Format())); err != nil || !reflect.DeepEqual(again, s) {
+			t.Fatalf("%+v comes back as %+v, %v", s, again, err)
+		}
+	})
+}
