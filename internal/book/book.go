@@ -14,15 +14,12 @@
 // Keys are those of solver.Key.
 package book
 
-import (
-	"cmp"
-	"slices"
-)
+import "slices"
 
 // An Entry is what the book knows of a position.
 type Entry struct {
-	Key   uint64
-	Score int8 // for the side to move
+	Key   uint64 // below 2^56
+	Score int8   // for the side to move
 
 	// Effort, from 0 to MaxEffort, grades how hard the position was to solve.
 	// It tells the builder where the book should go deeper.
@@ -35,9 +32,22 @@ const (
 	MaxEffort = 5
 )
 
+// packed is an Entry in half the memory: the key, then the byte that the file has for it.
+type packed uint64
+
+const efforts = MaxEffort + 1
+
+func pack(e Entry) packed { return packed(e.Key<<8) | packed(byte(e.Score+MaxScore)*efforts+e.Effort) }
+
+func (p packed) key() uint64 { return uint64(p >> 8) }
+
+func (p packed) entry() Entry {
+	return Entry{p.key(), int8(byte(p)/efforts) - MaxScore, byte(p) % efforts}
+}
+
 // A Book maps positions to scores. The zero Book and a nil *Book are empty.
 type Book struct {
-	levels [][]Entry // by discs, each sorted by key
+	levels [][]packed // by discs, each sorted
 }
 
 // Depth returns the number of discs from which on the book has no position.
@@ -51,7 +61,7 @@ func (b *Book) Depth() int {
 // Count returns how many positions with the given discs the book has.
 func (b *Book) Count(discs int) int { return len(b.level(discs)) }
 
-func (b *Book) level(discs int) []Entry {
+func (b *Book) level(discs int) []packed {
 	if discs >= b.Depth() {
 		return nil
 	}
@@ -61,11 +71,11 @@ func (b *Book) level(discs int) []Entry {
 // Lookup finds a position by its number of discs and its key.
 func (b *Book) Lookup(discs int, key uint64) (Entry, bool) {
 	level := b.level(discs)
-	i, found := slices.BinarySearchFunc(level, Entry{Key: key}, compareKeys)
-	if !found {
+	i, _ := slices.BinarySearch(level, packed(key<<8))
+	if i == len(level) || level[i].key() != key {
 		return Entry{}, false
 	}
-	return level[i], true
+	return level[i].entry(), true
 }
 
 // Add puts in new positions with the given discs. It must not run beside a Lookup.
@@ -73,8 +83,8 @@ func (b *Book) Add(discs int, entries []Entry) {
 	for len(b.levels) <= discs {
 		b.levels = append(b.levels, nil)
 	}
-	b.levels[discs] = append(b.levels[discs], entries...)
-	slices.SortFunc(b.levels[discs], compareKeys)
+	for _, e := range entries {
+		b.levels[discs] = append(b.levels[discs], pack(e))
+	}
+	slices.Sort(b.levels[discs])
 }
-
-func compareKeys(a, b Entry) int { return cmp.Compare(a.Key, b.Key) }

@@ -13,7 +13,6 @@ import (
 const (
 	magic   = "connect4 book\n"
 	version = 1
-	efforts = MaxEffort + 1
 )
 
 // MaxBytes is the size that a packed book must stay within.
@@ -37,16 +36,13 @@ func (b *Book) Pack() []byte {
 	for _, level := range b.levels {
 		data = binary.AppendUvarint(data, uint64(len(level)))
 		var previous uint64
-		for _, e := range level {
-			data = binary.AppendUvarint(data, e.Key-previous)
-			data = append(data, byte(e.Score+MaxScore)*efforts+e.Effort)
-			previous = e.Key
+		for _, p := range level {
+			data = append(binary.AppendUvarint(data, p.key()-previous), byte(p))
+			previous = p.key()
 		}
 	}
 	return binary.BigEndian.AppendUint32(data, crc32.ChecksumIEEE(data))
 }
-
-var errMalformed = errors.New("damaged: its entries are malformed")
 
 // Unpack reads a book from its file format.
 func Unpack(data []byte) (*Book, error) {
@@ -66,30 +62,30 @@ func Unpack(data []byte) (*Book, error) {
 	}
 	var b Book
 	for rest = rest[1 : len(rest)-crc32.Size]; len(rest) > 0; {
-		var level []Entry
+		var level []packed
 		if level, rest, ok = unpackLevel(rest); !ok {
-			return nil, errMalformed
+			return nil, errors.New("damaged: its entries are malformed")
 		}
 		b.levels = append(b.levels, level)
 	}
 	return &b, nil
 }
 
-func unpackLevel(data []byte) (level []Entry, rest []byte, ok bool) {
+func unpackLevel(data []byte) (level []packed, rest []byte, ok bool) {
 	count, size := binary.Uvarint(data)
 	if size <= 0 || count > uint64(len(data)) {
 		return nil, nil, false
 	}
 	data = data[size:]
-	level = make([]Entry, count)
+	level = make([]packed, count)
 	var key uint64
 	for i := range level {
 		step, size := binary.Uvarint(data)
-		if size <= 0 || size == len(data) || i > 0 && key+step <= key || data[size]/efforts > 2*MaxScore {
+		if size <= 0 || size == len(data) {
 			return nil, nil, false
 		}
 		key += step
-		level[i] = Entry{key, int8(data[size]/efforts) - MaxScore, data[size] % efforts}
+		level[i] = packed(key<<8) | packed(data[size])
 		data = data[size+1:]
 	}
 	return level, data, true
