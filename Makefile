@@ -21,7 +21,8 @@ test:
 	go test -tags purego ./internal/solver
 
 race:
-	go test -race -run 'Threads|Solve|Notice|Claim|Build' ./...
+	go test -race ./cmd/connect4 ./cmd/mkbook ./internal/atomicfile
+	go test -race -run Threads ./internal/solver
 
 # Code for another system is checked only when that system is the target.
 lint:

@@ -7,6 +7,7 @@ import (
 
 	"connect4/internal/grid"
 	"connect4/internal/grid/gridtest"
+	"connect4/internal/solver"
 )
 
 func TestPerfectWinsAsFirstAndLosesNoValueAsSecond(t *testing.T) {
@@ -17,7 +18,7 @@ func TestPerfectWinsAsFirstAndLosesNoValueAsSecond(t *testing.T) {
 }
 
 func TestLostValueIsNoticed(t *testing.T) {
-	s, err := newSolver()
+	s, err := solver.NewWithOpeningBook(solver.DefaultConfig())
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -4,10 +4,8 @@ import (
 	"fmt"
 	"io"
 	"math/rand/v2"
-	"runtime"
 	"time"
 
-	"connect4/internal/book"
 	"connect4/internal/grid"
 	"connect4/internal/grid/gridtest"
 	"connect4/internal/robot"
@@ -126,7 +124,7 @@ func (a *arena) play(game grid.Game, player string, side grid.Side, opponent str
 		if level, err := robot.FindLevel(name); err == nil {
 			r := robot.Robot{Level: level, Seed: a.seed}
 			if level.NeedsSolver {
-				if r.Solver, err = newSolver(); err != nil {
+				if r.Solver, err = solver.NewWithOpeningBook(solver.DefaultConfig()); err != nil {
 					return game, err
 				}
 				defer r.Solver.Close()
@@ -163,13 +161,4 @@ func checkNoValueLost(s *solver.Solver, game *grid.Game, side grid.Side, opening
 		}
 	}
 	return nil
-}
-
-// newSolver returns a solver like the one that connect4 plays with.
-func newSolver() (*solver.Solver, error) {
-	opening, err := book.Opening()
-	if err != nil {
-		return nil, err
-	}
-	return solver.New(solver.Config{Threads: runtime.GOMAXPROCS(0), MemoryMB: solver.DefaultMemoryMB, Book: opening})
 }

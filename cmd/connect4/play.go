@@ -13,6 +13,7 @@ import (
 	"connect4/internal/record"
 	"connect4/internal/robot"
 	"connect4/internal/save"
+	"connect4/internal/solver"
 )
 
 // replaySeed is the seed when the input is not a terminal and no flag gives one.
@@ -36,14 +37,14 @@ func play(args []string, std streams) error {
 	return playMenu(con, o, std)
 }
 
-// playMenu hands the menu its computer, its coach and its keeper.
+// playMenu hands the menu its keeper, its computer and its coach.
 func playMenu(con *console.Console, o playOptions, std streams) error {
-	m := &menu{con: con, style: grid.Standard(std.color(o.color)), coach: noCoach{}, keeper: noKeeper{}}
+	m := &menu{con: con, style: grid.Standard(std.color(o.color)), keeper: noKeeper{}, coach: noCoach{}}
 	m.sitting = save.Sitting{Level: robot.DefaultLevel, Seed: replaySeed}
-	if std.inIsTerminal {
+	seedIsFresh := std.inIsTerminal && o.seed == nil
+	if seedIsFresh {
 		m.sitting.Seed = rand.Uint64N(1e6) // short enough to type again
 	}
-	seedIsFresh := std.inIsTerminal && o.seed == nil
 
 	if o.savePath != "" {
 		file, err := openSaveFile(o.savePath, &m.sitting)
@@ -65,17 +66,12 @@ func playMenu(con *console.Console, o playOptions, std streams) error {
 	}
 	player := robot.Robot{Level: level, Seed: m.sitting.Seed}
 	if o.coach || level.NeedsSolver {
-		if player.Solver, err = newSolver(defaultSolverConfig(), true); err != nil {
+		if player.Solver, err = solver.NewWithOpeningBook(solver.DefaultConfig()); err != nil {
 			return err
 		}
 		defer player.Solver.Close()
 	}
-	think := func(work func()) {
-		if std.errIsTerminal {
-			con.Flush() // the notice must come after it; an error sticks
-		}
-		std.think(work)
-	}
+	think := std.thinkerFor(con)
 	m.computer = func(game *grid.Game, number int) (c grid.Column) {
 		think(func() { c = player.Choose(game, number) })
 		return c
@@ -84,29 +80,33 @@ func playMenu(con *console.Console, o playOptions, std streams) error {
 		m.coach = &helpfulCoach{con: con, style: m.style, solver: player.Solver, think: think}
 	}
 
-	var replayArgs []string
-	if o.coach {
-		replayArgs = append(replayArgs, "-coach")
-	}
-	if level.Varies {
-		replayArgs = append(replayArgs, "-level="+level.Name, fmt.Sprint("-seed=", player.Seed))
-	}
-	return converse(con, o.recordName, replayArgs, func() error {
-		if err := m.keeper.keep(&m.sitting); err != nil {
+	return converse(con, o.recordName, replayArgs(player, o.coach), func() error {
+		if err := m.keeper.keep(&m.sitting); err != nil { // fail before the game, not in it
 			return err
 		}
-		if level.Varies && seedIsFresh {
+		if seedIsFresh && level.Varies {
 			fmt.Fprintf(std.err, "connect4: seed %d; -seed %[1]d repeats these games\n", player.Seed)
 		}
 		return m.run()
 	})
 }
 
+// replayArgs returns the flags that decide what the menu game prints to a pipe.
+func replayArgs(player robot.Robot, coach bool) (args []string) {
+	if coach {
+		args = append(args, "-coach")
+	}
+	if player.Level.Name != robot.DefaultLevel {
+		args = append(args, "-level="+player.Level.Name, fmt.Sprint("-seed=", player.Seed))
+	}
+	return args
+}
+
 // converse runs a dialogue to its end. Given a name, it records the dialogue as
 // a session that replays with the given arguments.
-func converse(con *console.Console, recordName string, replayArgs []string, dialogue func() error) (err error) {
+func converse(con *console.Console, recordName string, args []string, dialogue func() error) (err error) {
 	if recordName != "" {
-		recorder, startErr := record.Start(recordName, replayArgs, endingAt)
+		recorder, startErr := record.Start(recordName, args, endingAt)
 		if startErr != nil {
 			return startErr
 		}

@@ -5,6 +5,7 @@ import (
 
 	"connect4/internal/coach"
 	"connect4/internal/grid"
+	"connect4/internal/solver"
 )
 
 const reviewUsage = `usage: connect4 review [flags] MOVES
@@ -30,7 +31,7 @@ func review(args []string, std streams) error {
 	if err != nil {
 		return err
 	}
-	s, err := newSolver(defaultSolverConfig(), true)
+	s, err := solver.NewWithOpeningBook(solver.DefaultConfig())
 	if err != nil {
 		return err
 	}

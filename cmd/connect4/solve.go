@@ -26,7 +26,7 @@ for a win 22 less the winner's discs at the end; a loss is the negative of that.
 
 func solve(args []string, std streams) error {
 	line := newCommandLine(solveUsage)
-	config := defaultSolverConfig()
+	config := solver.DefaultConfig()
 	allColumns := line.Bool("a", false, "")
 	weak := line.Bool("w", false, "")
 	useBook := line.Bool("book", true, "")
@@ -42,7 +42,11 @@ func solve(args []string, std streams) error {
 	}
 
 	start := time.Now()
-	s, err := newSolver(config, *useBook)
+	newSolver := solver.New
+	if *useBook {
+		newSolver = solver.NewWithOpeningBook
+	}
+	s, err := newSolver(config)
 	if err != nil {
 		return err
 	}

@@ -68,3 +68,13 @@ func (std streams) think(work func()) {
 	notice := console.Notice{Terminal: std.err}
 	notice.During(work, std.patience, "The computer is thinking...")
 }
+
+// thinkerFor returns think, for work that comes after what a console has buffered.
+func (std streams) thinkerFor(con *console.Console) func(work func()) {
+	return func(work func()) {
+		if std.errIsTerminal {
+			con.Flush() // an error sticks, for the next prompt to report
+		}
+		std.think(work)
+	}
+}

@@ -76,9 +76,12 @@ func (b *builder) cover(step string, games []grid.Game) error {
 		_, known := lookUp(b.book, &game)
 		return known
 	})
-	start := time.Now()
+	if len(missing) == 0 {
+		return nil
+	}
+	discs, start := missing[0].Discs(), time.Now()
+	fmt.Fprintf(b.out, "%s, %d discs: %d to solve\n", step, discs, len(missing))
 	for done := 0; done < len(missing); {
-		discs := missing[0].Discs()
 		entries := b.solveUntil(time.Now().Add(b.checkpoint), missing[done:])
 		b.book.Add(discs, entries)
 		packed := b.book.Pack()

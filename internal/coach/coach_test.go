@@ -7,7 +7,6 @@ import (
 	"strings"
 	"testing"
 
-	"connect4/internal/book"
 	"connect4/internal/grid"
 	"connect4/internal/grid/gridtest"
 	"connect4/internal/solver"
@@ -15,11 +14,7 @@ import (
 
 func newSolver(t *testing.T) *solver.Solver {
 	t.Helper()
-	opening, err := book.Opening()
-	if err != nil {
-		t.Fatal(err)
-	}
-	s, err := solver.New(solver.Config{Threads: 2, MemoryMB: 16, Book: opening})
+	s, err := solver.NewWithOpeningBook(solver.DefaultConfig())
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -74,9 +69,9 @@ func TestReviewFindsEveryChangeOfOutcome(t *testing.T) {
 func TestReviewText(t *testing.T) {
 	s := newSolver(t)
 	for moves, parts := range map[string][]string{
-		"":            {"not over; with perfect play X (you) wins.", "Neither side made a mistake."},
+		"":            {"not over; with perfect play X (you) wins.", "Neither side made a mistake"},
 		"3":           {"it is a draw.", "Disc 1: X in column 3 turned a win into a draw. Better: 4.", "O (the computer) made no mistake.", "Disc 1 decided the game so far."},
-		"4141414":     {"X (you) won with disc 7.", "Neither side made a mistake."},
+		"4141414":     {"X (you) won with disc 7.", "Neither side made a mistake"},
 		gridtest.Draw: {"the game was a draw.", "Disc 39 decided the game.", "X (you) played column 1. To keep the win: column 4."},
 	} {
 		game := gridtest.Game(moves)

@@ -67,7 +67,8 @@ func (r *Review) Text(style grid.Style, computer grid.Side) []byte {
 
 	text := fmt.Appendf(nil, "Review: %s.\n", r.result(name))
 	if len(r.Mistakes) == 0 {
-		return append(text, "Neither side made a mistake. With perfect play X, who starts, always wins.\n"...)
+		return append(text, "Neither side made a mistake that changed the outcome: X can force a win from\n"+
+			"the first disc, and has never let it slip.\n"...)
 	}
 	text = append(text, "Mistakes, judged by perfect play, and the columns that would have avoided them:\n"...)
 	for _, m := range r.Mistakes {

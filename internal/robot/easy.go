@@ -6,14 +6,14 @@ import "connect4/internal/grid"
 // on top of each other, but overlooks diagonals and lines with a gap. Otherwise
 // it adds to its own lines, towers above all, with no thought for what comes next.
 func easy(t turn) grid.Column {
-	const winning, blocking, whim = 10_000, 1_000, 14
-	b, luck := boardOf(t.game), t.luck(whim)
-	best, bestAppeal := grid.Column(0), -1
+	const winning, blocking, whim = 10_000, 1_000, 5
+	b := boardOf(t.game)
+	var ratings []rating
 	for _, c := range middleFirst {
 		if !b.hasRoom(c) {
 			continue
 		}
-		appeal, cell := luck[c], b.landing(c)
+		appeal, cell := 0, b.landing(c)
 		for _, l := range linesThrough[cell] {
 			switch mine, theirs := (l.cells & b.mine).count(), (l.cells & b.theirs).count(); {
 			case mine == 3:
@@ -26,9 +26,7 @@ func easy(t turn) grid.Column {
 				appeal += 1 + mine
 			}
 		}
-		if appeal > bestAppeal {
-			best, bestAppeal = c, appeal
-		}
+		ratings = append(ratings, rating{c, appeal})
 	}
-	return best
+	return t.pick(ratings, whim)
 }

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"testing"
 
-	"connect4/internal/book"
 	"connect4/internal/grid"
 	"connect4/internal/grid/gridtest"
 	"connect4/internal/solver"
@@ -21,11 +20,7 @@ func newRobot(t *testing.T, name string, threads int) Robot {
 	}
 	r := Robot{Level: level}
 	if level.NeedsSolver {
-		opening, err := book.Opening()
-		if err != nil {
-			t.Fatal(err)
-		}
-		if r.Solver, err = solver.New(solver.Config{Threads: threads, MemoryMB: 4, Book: opening}); err != nil {
+		if r.Solver, err = solver.NewWithOpeningBook(solver.Config{Threads: threads, MemoryMB: 4}); err != nil {
 			t.Fatal(err)
 		}
 		t.Cleanup(r.Solver.Close)
@@ -139,6 +134,28 @@ func TestGamesVaryWithTheSeedAndTheNumberAlone(t *testing.T) {
 		first := selfPlay(1, 1)
 		if selfPlay(1, 1) != first || (selfPlay(2, 1) != first) != r.Level.Varies || (selfPlay(1, 2) != first) != r.Level.Varies {
 			t.Errorf("%s: %s, again %s, with another seed %s, as game 2 %s", name, first, selfPlay(1, 1), selfPlay(2, 1), selfPlay(1, 2))
+		}
+	}
+}
+
+func TestASecondGameTakesAnotherChoice(t *testing.T) {
+	for _, name := range append([]string{"easy"}, careful...) {
+		r := newRobot(t, name, 1)
+		offered := 0
+		for _, moves := range []string{"", "1", "4", "11", "445", "44335"} {
+			game := gridtest.Game(moves)
+			if len(choices(r, moves)) == 1 {
+				continue
+			}
+			offered++
+			for r.Seed = range uint64(10) {
+				if c := r.Choose(&game, 1); r.Choose(&game, 2) == c {
+					t.Errorf("%s, seed %d: games 1 and 2 both answer %q with %v", name, r.Seed, moves, c)
+				}
+			}
+		}
+		if offered < 2 {
+			t.Errorf("%s has a choice in only %d of these openings", name, offered)
 		}
 	}
 }

@@ -7,12 +7,12 @@ type lookahead struct {
 	discs  int             // how far it sees
 	growth int             // how much further it would see on a full grid, as fewer columns are left to try
 	judge  func(board) int // what the side to move thinks of a position
-	whim   int             // judgements closer than this may be settled by chance
+	whim   int             // how much worse than the best a column may look, and still be played
 }
 
 var (
-	medium = lookahead{discs: 4, judge: eye{lines: [4]int{0, 1, 3, 7}}.judge, whim: 7}
-	hard   = lookahead{discs: 7, growth: 7, judge: eye{lines: [4]int{0, 1, 4, 4}, threat: 15, luckyThreat: 30}.judge, whim: 4}
+	medium = lookahead{discs: 4, judge: eye{lines: [4]int{0, 1, 3, 7}}.judge, whim: 2}
+	hard   = lookahead{discs: 7, growth: 7, judge: eye{lines: [4]int{0, 1, 4, 4}, threat: 15, luckyThreat: 30}.judge, whim: 3}
 )
 
 // A win is worth winStep for each disc by which it comes before disc 43. No
@@ -22,16 +22,23 @@ const (
 	unbounded = (grid.Cells + 1) * winStep
 )
 
+// openingDiscs is how long a lookahead doubles its whim. Early on the eye sees
+// little difference that lasts, and a game that starts anew cannot be learnt by heart.
+const openingDiscs = 4
+
 func (l lookahead) choose(t turn) grid.Column {
-	b, luck := boardOf(t.game), t.luck(l.whim)
-	discs := l.discs + l.growth*t.game.Discs()/grid.Cells
-	best, bestValue := grid.Column(0), -unbounded
-	for _, c := range t.candidates() {
-		if value := luck[c] + l.valueOf(b, c, discs, bestValue-luck[c], unbounded); value > bestValue {
-			best, bestValue = c, value
-		}
+	b, whim := boardOf(t.game), l.whim
+	if b.discs < openingDiscs {
+		whim *= 2
 	}
-	return best
+	discs := l.discs + l.growth*t.game.Discs()/grid.Cells
+	var ratings []rating
+	best := -unbounded
+	for _, c := range t.candidates() {
+		value := l.valueOf(b, c, discs, best-whim-1, unbounded)
+		ratings, best = append(ratings, rating{c, value}), max(best, value)
+	}
+	return t.pick(ratings, whim)
 }
 
 // valueOf returns what a column with room is worth to the side to move, seeing

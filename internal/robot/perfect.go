@@ -22,10 +22,8 @@ func perfect(t turn) grid.Column {
 			traps[c] = waysToGoWrong(b.play(c))
 		}
 	}
-	luck := t.luck(1 << 30)
-	slices.SortStableFunc(columns, func(a, b grid.Column) int {
-		return cmp.Or(cmp.Compare(traps[b], traps[a]), cmp.Compare(luck[b], luck[a]))
-	})
+	t.shuffle(columns)
+	slices.SortStableFunc(columns, func(a, b grid.Column) int { return cmp.Compare(traps[b], traps[a]) })
 	last := len(columns) - 1
 	for _, c := range columns[:last] {
 		if t.solver.Achieves(t.game, c, score) {

@@ -7,7 +7,9 @@
 package robot
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"connect4/internal/grid"
@@ -63,26 +65,49 @@ type Robot struct {
 // Choose returns a column for the side to move in a game that is not over.
 // The number tells the games of one sitting apart.
 func (r Robot) Choose(game *grid.Game, number int) grid.Column {
-	return r.Level.choose(turn{game, r.Solver, scramble(r.Seed) + uint64(number)})
+	return r.Level.choose(turn{game, r.Solver, r.Seed, number})
 }
 
 // A turn is all that a level may base its choice on.
 type turn struct {
 	game   *grid.Game
 	solver *solver.Solver
-	salt   uint64 // from the seed and the game's number
+	seed   uint64
+	number int // of the game, from 1
 }
 
-// luck returns a number for each column, from 0 to just under limit.
-func (t turn) luck(limit int) (luck [grid.Columns]int) {
-	state := scramble(t.salt)
+// shuffle puts columns in an order of chance. An even game reverses the order of
+// the game before it, so the two part at the first position that offers a choice.
+func (t turn) shuffle(columns []grid.Column) {
+	state := scramble(scramble(t.seed) + uint64(t.number+1)/2)
 	for disc := range t.game.Discs() {
 		state = scramble(state + uint64(t.game.Move(disc)))
 	}
-	for c := range luck {
-		luck[c] = int(scramble(state^uint64(c+1)<<32) % uint64(limit))
+	slices.SortFunc(columns, func(a, b grid.Column) int {
+		return cmp.Compare(scramble(state^uint64(a)<<32), scramble(state^uint64(b)<<32))
+	})
+	if t.number%2 == 0 {
+		slices.Reverse(columns)
 	}
-	return luck
+}
+
+// A rating is what a level thinks of a column.
+type rating struct {
+	column grid.Column
+	value  int
+}
+
+// pick leaves the choice to chance, among the columns within whim of the best.
+func (t turn) pick(ratings []rating, whim int) grid.Column {
+	best := slices.MaxFunc(ratings, func(a, b rating) int { return cmp.Compare(a.value, b.value) })
+	var goodEnough []grid.Column
+	for _, r := range ratings {
+		if r.value >= best.value-whim {
+			goodEnough = append(goodEnough, r.column)
+		}
+	}
+	t.shuffle(goodEnough)
+	return goodEnough[0]
 }
 
 // scramble is SplitMix64. It is spelt out here because recorded sessions depend on its every bit.

@@ -20,7 +20,7 @@ const (
 	noMatch  = "nothing"
 	lastLine = "end" // without it, a file cut short in its moves would look whole
 
-	// maxCount leaves room to add up the score, and to play on, in a 32-bit int.
+	// maxCount leaves room to add up the score in a 32-bit int.
 	maxCount = math.MaxInt32 / 4
 )
 

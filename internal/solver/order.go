@@ -3,8 +3,8 @@ package solver
 // weights are what makes a move worth searching early. The aim is not the best
 // move but the cheapest proof. They affect speed alone, never a score.
 //
-// The values minimise the nodes visited on random positions of 13 to 18 discs;
-// they were found by simultaneous perturbation (SPSA).
+// The values were tuned, by simultaneous perturbation (SPSA), to minimise the
+// nodes visited on random positions of 13 to 18 discs. BenchmarkScore counts nodes.
 type weights struct {
 	// For each threat of mine after the move, and in addition if it is...
 	threat   int64

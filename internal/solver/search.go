@@ -38,7 +38,7 @@ func (w *worker) expand(p position, moves bitboard, target Score) (score Score, 
 	return 0, false
 }
 
-// searchLate searches a late position. Nine nodes in ten are visited here.
+// searchLate searches a late position. Most nodes are visited here.
 func (w *worker) searchLate(p position, moves bitboard, target Score) Score {
 	if score, settled := w.expand(p, moves, target); settled {
 		return score
@@ -124,6 +124,7 @@ func (w *worker) recall(p position, h hash) entry {
 // visit gets a position's answer from the table, or searches and puts it there.
 // It returns false if it was interrupted for the sake of an earlier position.
 func (w *worker) visit(p position, moves bitboard, h hash, target Score) (score Score, finished bool) {
+	w.checkIn()
 	for !w.isInterrupted(p.discs) {
 		if score, decided := w.table.lookup(h).decide(target); decided {
 			return score, true

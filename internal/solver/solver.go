@@ -16,6 +16,7 @@ package solver
 
 import (
 	"fmt"
+	"runtime"
 	"sync"
 	"sync/atomic"
 
@@ -23,11 +24,10 @@ import (
 	"connect4/internal/grid"
 )
 
-// The limits of a Config, and the table size that suits most uses.
+// The limits of a Config.
 const (
-	MaxThreads      = 1024
-	MaxMemoryMB     = 1 << 20
-	DefaultMemoryMB = 64
+	MaxThreads  = 1024
+	MaxMemoryMB = 1 << 20
 )
 
 // A Config says what a Solver may use.
@@ -35,6 +35,11 @@ type Config struct {
 	Threads  int        // at least 1
 	MemoryMB int        // for the table, in units of 2^20 bytes; each thread adds half a megabyte
 	Book     *book.Book // nil for none
+}
+
+// DefaultConfig has a thread for each core, a table that suits a laptop, and no book.
+func DefaultConfig() Config {
+	return Config{Threads: min(runtime.GOMAXPROCS(0), MaxThreads), MemoryMB: 64}
 }
 
 // A Solver scores positions and remembers what it learns. It is safe for
@@ -64,6 +69,14 @@ func New(config Config) (*Solver, error) {
 	return s, nil
 }
 
+// NewWithOpeningBook is New with the book that ships with the program.
+func NewWithOpeningBook(config Config) (s *Solver, err error) {
+	if config.Book, err = book.Opening(); err != nil {
+		return nil, err
+	}
+	return New(config)
+}
+
 func newWithTable(t table, threads int, opening *book.Book) *Solver {
 	s := &Solver{idle: make(chan *worker, threads)}
 	for range threads {
@@ -87,7 +100,7 @@ func (s *Solver) Nodes() uint64 { return s.nodes.Load() }
 
 // Score returns the score of a game for the side to move. A game that is over has one too.
 func (s *Solver) Score(game *grid.Game) Score {
-	score, _ := s.within(game, -infinite, infinite)
+	score, _ := s.ScoreAndCost(game)
 	return score
 }
 

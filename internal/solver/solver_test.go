@@ -215,11 +215,12 @@ func TestImpossibleConfigsAreRefused(t *testing.T) {
 }
 
 func BenchmarkScore(b *testing.B) {
-	s := newSolver(b, Config{Threads: 1, MemoryMB: DefaultMemoryMB})
+	s := newSolver(b, Config{Threads: 1, MemoryMB: 64})
 	random := rand.New(rand.NewPCG(6, 0))
 	for range b.N {
 		game := gridtest.Quiet(random, 12)
 		s.Score(&game)
 	}
 	b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(max(s.Nodes(), 1)), "ns/node")
+	b.ReportMetric(float64(s.Nodes())/float64(b.N), "nodes/op")
 }

@@ -14,7 +14,9 @@ import (
 //
 // No collision or race can make an entry lie. A hash identifies its position.
 // Hashes that share a bucket or slot lie in one range of at most 2^48 values,
-// because there are at least 2^8 places, so the 48 stored bits tell them apart.
+// because there are at least 2^8 places (1 MB has 2^15), so the 48 stored bits
+// tell them apart.
+//
 // An entry is read and written whole, so it cannot be torn; when two threads
 // write at once one true statement is lost. The zero entry claims nothing.
 type entry uint64
@@ -74,10 +76,7 @@ type table []bucket
 
 type bucket [4]atomic.Uint64
 
-const (
-	bucketBytes = 32
-	minBuckets  = 1 << 8 // see entry
-)
+const bucketBytes = 32
 
 func (t table) bucketOf(h hash) *bucket {
 	index, _ := bits.Mul64(uint64(h), uint64(len(t)))

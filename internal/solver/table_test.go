@@ -5,6 +5,9 @@ import (
 	"testing"
 )
 
+// minBuckets is the smallest table in which an entry identifies its position.
+const minBuckets = 1 << 8
+
 func TestEntriesKeepTheTighterBounds(t *testing.T) {
 	const h = hash(0xabcdef12345678 << 8)
 	var c cache

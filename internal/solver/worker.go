@@ -109,15 +109,20 @@ func (w *worker) report() {
 	w.reported = w.nodes
 }
 
-// isInterrupted reports whether the worker should give up the position with
-// the given discs on its path, because an earlier one has been finished.
-func (w *worker) isInterrupted(discs int) bool {
+// checkIn now and then reports the nodes visited, and looks for help.
+func (w *worker) checkIn() {
 	if w.nodes-w.reported >= reportEvery {
 		w.report()
 		if w.question.leader == w {
 			w.recruit()
 		}
 	}
+}
+
+// isInterrupted reports whether the worker should give up the position with
+// the given discs on its path, because an earlier one has been finished. A call
+// back ends at the position that it was for.
+func (w *worker) isInterrupted(discs int) bool {
 	if at := w.overtakenAt.Load(); at != notOvertaken {
 		if int(at) < discs {
 			return true
