@@ -104,7 +104,7 @@ func (b *builder) solveUntil(deadline time.Time, games []grid.Game) []book.Entry
 	entries := make([]book.Entry, len(games))
 	var taken atomic.Int64
 	var threads sync.WaitGroup
-	for range b.options.solver.Threads {
+	for range b.config.Threads {
 		threads.Add(1)
 		go func() {
 			defer threads.Done()

@@ -38,7 +38,7 @@ type options struct {
 	checkpoint time.Duration
 	verify     int
 	seed       uint64
-	solver     solver.Config
+	config     solver.Config
 }
 
 func run(args []string, stdout, stderr io.Writer) int {
@@ -52,8 +52,8 @@ func run(args []string, stdout, stderr io.Writer) int {
 	flags.DurationVar(&o.checkpoint, "checkpoint", time.Minute, "how often to write the book and report progress")
 	flags.IntVar(&o.verify, "verify", 0, "build nothing; compare `N` random entries with a fresh search")
 	flags.Uint64Var(&o.seed, "seed", 1, "picks the entries to verify")
-	flags.IntVar(&o.solver.Threads, "threads", runtime.NumCPU(), "search with `N` threads")
-	flags.IntVar(&o.solver.MemoryMB, "memory", 1024, "the table's size in `MB`")
+	flags.IntVar(&o.config.Threads, "threads", runtime.NumCPU(), "search with `N` threads")
+	flags.IntVar(&o.config.MemoryMB, "memory", 1024, "the table's size in `MB`")
 	if err := flags.Parse(args); errors.Is(err, flag.ErrHelp) {
 		return 0
 	} else if err != nil {
@@ -103,9 +103,9 @@ func (o options) carryOut(root grid.Game, out io.Writer) error {
 		return err
 	}
 	if o.verify == 0 {
-		o.solver.Book = b // a verification must not look the answers up
+		o.config.Book = b // a verification must not look the answers up
 	}
-	s, err := solver.New(o.solver)
+	s, err := solver.New(o.config)
 	if err != nil {
 		return err
 	}

@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"connect4/internal/book"
 	"connect4/internal/grid"
@@ -60,8 +61,8 @@ func TestEnumerate(t *testing.T) {
 
 func TestBuildFromNothingThenVerify(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "book")
-	if out := mkbook(t, path, 0, "-checkpoint=1ns"); !strings.Contains(out, "16 discs: 2 of 25, ") || !strings.Contains(out, "left") {
-		t.Errorf("no progress at each checkpoint:\n%s", out)
+	if out := mkbook(t, path, 0, "-checkpoint=1ns"); !strings.Contains(out, "16 discs: 25 of 25, 0s left") {
+		t.Errorf("no progress:\n%s", out)
 	}
 	if b := mustLoad(t, path); b.Count(14) != 1 || b.Count(15) != 5 || b.Count(16) != 25 {
 		t.Errorf("levels of %d, %d and %d entries, want 1, 5 and 25", b.Count(14), b.Count(15), b.Count(16))
@@ -71,6 +72,19 @@ func TestBuildFromNothingThenVerify(t *testing.T) {
 	}
 	if out := mkbook(t, path, 0); !strings.HasPrefix(out, "done") {
 		t.Errorf("a finished book was worked on again:\n%s", out)
+	}
+}
+
+func TestSolvingStopsForACheckpoint(t *testing.T) {
+	b := builder{options: options{config: solver.Config{Threads: 2, MemoryMB: 1}}}
+	var err error
+	if b.solver, err = solver.New(b.config); err != nil {
+		t.Fatal(err)
+	}
+	defer b.solver.Close()
+	games := enumerate(gridtest.Game(from), 16)[2]
+	if entries := b.solveUntil(time.Time{}, games); len(entries) != 2 || entries[1].Key != solver.Key(&games[1]) {
+		t.Errorf("past the deadline it solved %v, want the first game for each thread", entries)
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 	"runtime"
 	"sync"
 	"testing"
+	"time"
 )
 
 func must(t *testing.T, err error) {
@@ -26,7 +27,7 @@ func TestClaimsExcludeEachOther(t *testing.T) {
 		all.Add(1)
 		go func() {
 			defer all.Done()
-			for done := 0; done < rounds; runtime.Gosched() {
+			for done := 0; done < rounds; time.Sleep(time.Millisecond) {
 				f, err := Claim(path)
 				if err == nil {
 					data, _ := os.ReadFile(path)
