@@ -144,12 +144,7 @@ func (b *batch) print() (failure error) {
 		defer ticker.Stop()
 		ticks = ticker.C
 	}
-	flush := func() error {
-		if b.std.outIsTerminal && out.Buffered() > 0 {
-			notice.Clear()
-		}
-		return console.WriteFailure(out.Flush())
-	}
+	flush := func() error { return console.WriteFailure(out.Flush()) }
 
 	for j := range b.unprinted {
 		if j.problem != nil || len(j.answer) == 0 {
@@ -163,16 +158,12 @@ func (b *batch) print() (failure error) {
 			failure = errReported
 			continue
 		}
-		for waiting := true; waiting; {
-			select {
-			case <-ticks:
-				notice.Show(b.progress(b.solved))
-			case answer := <-j.answer:
-				out.Write(answer)
-				b.solved++
-				waiting = false
-			}
+		answer := b.await(j, ticks, &notice)
+		if b.std.outIsTerminal {
+			notice.Clear()
 		}
+		out.Write(answer)
+		b.solved++
 		if len(b.unprinted) == 0 || b.std.outIsTerminal {
 			if err := flush(); err != nil {
 				return err
@@ -180,4 +171,16 @@ func (b *batch) print() (failure error) {
 		}
 	}
 	return cmp.Or(flush(), failure)
+}
+
+// await returns a job's answer, and shows the progress at each tick until then.
+func (b *batch) await(j *job, ticks <-chan time.Time, notice *console.Notice) []byte {
+	for {
+		select {
+		case <-ticks:
+			notice.Show(b.progress(b.solved))
+		case answer := <-j.answer:
+			return answer
+		}
+	}
 }

@@ -2,7 +2,7 @@
 //
 // Whenever the process or the machine stops, the file has either its old
 // contents or its new ones. The claim is held by the operating system, so it
-// ends with the process and leaves nothing behind.
+// ends with the process and leaves no lock behind.
 package atomicfile
 
 import (

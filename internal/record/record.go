@@ -1,7 +1,8 @@
 // Package record writes a conversation, as it happens, as a golden session.
 //
-// At every prompt the files are made a whole session: the one whose input ends
-// at that prompt. So they replay exactly however the program is stopped.
+// Before every prompt appears, the files are made a whole session: the one whose
+// input ends at that prompt. Nothing is written in between, so they replay
+// exactly even if the program is killed while it waits or thinks.
 package record
 
 import (
