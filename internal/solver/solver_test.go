@@ -2,6 +2,7 @@ package solver
 
 import (
 	"math/rand/v2"
+	"runtime"
 	"strings"
 	"sync"
 	"testing"
@@ -159,17 +160,22 @@ func TestThreadsAndTableSizeChangeNoScore(t *testing.T) {
 		}
 	})
 	t.Run("four threads on each position", func(t *testing.T) {
-		s := newWithTable(make(table, minBuckets+1), 4, nil)
-		var leaders uint64
-		for i := range games {
-			score, nodes := s.ScoreAndCost(&games[i])
-			if leaders += nodes; score != want[i] {
-				t.Errorf("Score(%v) = %d, want %d", &games[i], score, want[i])
+		defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(4)) // so that they interleave even on one core
+		// On a busy machine the helpers can arrive too late, so try until they have not.
+		for range 100 {
+			s := newWithTable(make(table, minBuckets+1), 4, nil)
+			var leaders uint64
+			for i := range games {
+				score, nodes := s.ScoreAndCost(&games[i])
+				if leaders += nodes; score != want[i] {
+					t.Fatalf("Score(%v) = %d, want %d", &games[i], score, want[i])
+				}
+			}
+			if s.Nodes() > leaders {
+				return
 			}
 		}
-		if s.Nodes() <= leaders {
-			t.Errorf("no thread helped: %d nodes in all, %d by the callers' own", s.Nodes(), leaders)
-		}
+		t.Error("no thread ever helped")
 	})
 	t.Run("more callers than threads", func(t *testing.T) {
 		s := newSolver(t, Config{Threads: 3, MemoryMB: 1})
