@@ -12,6 +12,7 @@ import (
 	"syscall"
 	"testing"
 	"testing/iotest"
+	"time"
 
 	"connect4/internal/grid/gridtest"
 	"connect4/internal/lines"
@@ -173,5 +174,21 @@ func TestAPlainGameLoadsNoSolver(t *testing.T) {
 	runtime.ReadMemStats(&after)
 	if used := after.TotalAlloc - before.TotalAlloc; used > 400<<10 { // less than one thread's cache
 		t.Errorf("a plain game allocated %d bytes", used)
+	}
+}
+
+type countingWriter struct{ writes int }
+
+func (w *countingWriter) Write(p []byte) (int, error) {
+	w.writes++
+	return len(p), nil
+}
+
+func TestAReplayStartedAtATerminalIsStillBuffered(t *testing.T) {
+	var out countingWriter
+	session := strings.NewReader(strings.Repeat(typed("24231"), 20) + "5\n")
+	status := runOn(nil, streams{in: session, out: &out, err: io.Discard, errIsTerminal: true, patience: time.Hour})
+	if status != statusOK || out.writes != 2 { // the first prompt, then all the rest
+		t.Errorf("status %d after %d writes, want 0 after 2", status, out.writes)
 	}
 }

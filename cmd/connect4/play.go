@@ -72,9 +72,12 @@ func playMenu(con *console.Console, o playOptions, std streams) error {
 		defer player.Solver.Close()
 	}
 	think := std.thinkerFor(con)
-	m.computer = func(game *grid.Game, number int) (c grid.Column) {
-		think(func() { c = player.Choose(game, number) })
-		return c
+	m.computer = player.Choose
+	if level.MayBeSlow { // thinking flushes, which would slow a replay of the quick levels
+		m.computer = func(game *grid.Game, number int) (c grid.Column) {
+			think(func() { c = player.Choose(game, number) })
+			return c
+		}
 	}
 	if o.coach {
 		m.coach = &helpfulCoach{con: con, style: m.style, solver: player.Solver, think: think}

@@ -3,7 +3,7 @@
 // [Classic] is the specified computer. The other levels differ in how far they
 // see: easy.go, lookahead.go for medium and hard, and perfect.go. Effort is
 // counted in discs and never on a clock, and chance is a function of the seed,
-// the game's number and the position, so a session replays on any machine.
+// the game's number and its moves, so a session replays on any machine.
 package robot
 
 import (
@@ -20,6 +20,7 @@ import (
 type Level struct {
 	Name        string
 	Varies      bool // whether the seed matters
+	MayBeSlow   bool // whether a player could notice the wait
 	NeedsSolver bool
 	choose      func(turn) grid.Column
 }
@@ -32,8 +33,8 @@ var levels = []Level{
 	{Name: "easy", Varies: true, choose: easy},
 	{Name: DefaultLevel, choose: classic},
 	{Name: "medium", Varies: true, choose: medium.choose},
-	{Name: "hard", Varies: true, choose: hard.choose},
-	{Name: "perfect", Varies: true, NeedsSolver: true, choose: perfect},
+	{Name: "hard", Varies: true, MayBeSlow: true, choose: hard.choose},
+	{Name: "perfect", Varies: true, MayBeSlow: true, NeedsSolver: true, choose: perfect},
 }
 
 // LevelNames lists the levels, weakest first.
