@@ -64,7 +64,11 @@ func run(args []string, stdout, stderr io.Writer) int {
 		fmt.Fprintln(stderr, "mkbook:", err)
 		return 2
 	}
-	if err := o.carryOut(root, stdout); err != nil {
+	job := o.buildBook
+	if o.verify > 0 {
+		job = o.verifyBook
+	}
+	if err := job(root, stdout); err != nil {
 		fmt.Fprintln(stderr, "mkbook:", err)
 		return 1
 	}
@@ -89,31 +93,34 @@ func (o options) check(operands []string) (grid.Game, error) {
 	return root, err
 }
 
-func (o options) carryOut(root grid.Game, out io.Writer) error {
-	var file *atomicfile.File
-	if o.verify == 0 {
-		var err error
-		if file, err = atomicfile.Claim(o.path); err != nil {
-			return fmt.Errorf("%s: %w", o.path, err)
-		}
-		defer file.Release()
-	}
-	b, err := load(o.path)
+func (o options) buildBook(root grid.Game, out io.Writer) error {
+	file, err := atomicfile.Claim(o.path)
 	if err != nil {
-		return err
+		return fmt.Errorf("%s: %w", o.path, err)
 	}
-	if o.verify == 0 {
-		o.config.Book = b // a verification must not look the answers up
+	defer file.Release()
+	if o.config.Book, err = load(o.path); err != nil {
+		return err
 	}
 	s, err := solver.New(o.config)
 	if err != nil {
 		return err
 	}
 	defer s.Close()
-	if o.verify > 0 {
-		return verify(b, s, positionsIn(b, root, o.discs), o.verify, o.seed, out)
+	return (&builder{options: o, book: o.config.Book, file: file, solver: s, out: out}).build(root)
+}
+
+func (o options) verifyBook(root grid.Game, out io.Writer) error {
+	b, err := load(o.path)
+	if err != nil {
+		return err
 	}
-	return (&builder{options: o, book: b, file: file, solver: s, out: out}).build(root)
+	s, err := solver.New(o.config) // without the book, or it would look the answers up
+	if err != nil {
+		return err
+	}
+	defer s.Close()
+	return verify(b, s, positionsIn(b, root, o.discs), o.verify, o.seed, out)
 }
 
 // load reads a book. A missing or empty file is an empty one.
