@@ -130,6 +130,15 @@ func (g *Grid) RunThrough(d Disc) (Line, bool) {
 	return 0, false
 }
 
+// WinsAt reports whether a side would make four by dropping in a column. It
+// leaves the grid as it found it.
+func (g *Grid) WinsAt(c Column, side Side) bool {
+	disc, _ := g.Drop(c, side)
+	_, wins := g.RunThrough(disc)
+	g.Lift(disc)
+	return wins
+}
+
 // runFrom returns the discs of the same side that follow d, step by step.
 func (g *Grid) runFrom(d Disc, step Cell) (run Line, length int) {
 	for c := d.cell; ; length++ {

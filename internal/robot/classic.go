@@ -27,18 +27,11 @@ func Classic(g *grid.Grid, me grid.Side) grid.Column {
 // winningColumn returns the middle-most column in which side makes four at once.
 func winningColumn(g *grid.Grid, side grid.Side) (grid.Column, bool) {
 	for _, c := range middleFirst {
-		if winsAt(g, c, side) {
+		if g.WinsAt(c, side) {
 			return c, true
 		}
 	}
 	return 0, false
-}
-
-func winsAt(g *grid.Grid, c grid.Column, side grid.Side) bool {
-	disc, _ := g.Drop(c, side)
-	_, wins := g.RunThrough(disc)
-	g.Lift(disc)
-	return wins
 }
 
 // isSafe reports whether I can drop in c without the opponent winning next.

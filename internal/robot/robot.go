@@ -126,9 +126,9 @@ func (t turn) candidates() []grid.Column {
 	var wins, blocks, others []grid.Column
 	for _, c := range middleFirst {
 		switch {
-		case winsAt(&g, c, me):
+		case g.WinsAt(c, me):
 			wins = append(wins, c)
-		case winsAt(&g, c, me.Other()):
+		case g.WinsAt(c, me.Other()):
 			blocks = append(blocks, c)
 		case g.HasRoom(c):
 			others = append(others, c)

@@ -64,11 +64,9 @@ func Quiet(random *rand.Rand, discs int) grid.Game {
 func canWin(game *grid.Game) bool {
 	g := game.Grid()
 	for c := range grid.Column(grid.Columns) {
-		disc, _ := g.Drop(c, game.Turn())
-		if _, wins := g.RunThrough(disc); wins {
+		if g.WinsAt(c, game.Turn()) {
 			return true
 		}
-		g.Lift(disc)
 	}
 	return false
 }
