@@ -17,9 +17,6 @@ const infinite Score = 31
 // It is 0 for discs 43 to 45, which are never played.
 func winWith(disc int) Score { return Score(grid.Cells+2-disc) / 2 }
 
-// Outcome reduces a score to 1 for a win, 0 for a draw and -1 for a loss.
-func (s Score) Outcome() Score { return max(-1, min(s, 1)) }
-
 // LastDisc returns the number of the disc that ends the game, for the score of
 // a position in which it is the given side's turn.
 func (s Score) LastDisc(turn grid.Side) int {

@@ -49,6 +49,8 @@ func (known minimax) score(game grid.Game) Score {
 	return best
 }
 
+func signOf(s Score) Score { return max(-1, min(s, 1)) }
+
 func TestAgreesWithMinimax(t *testing.T) {
 	s := plainSolver(t)
 	random := rand.New(rand.NewPCG(1, 0))
@@ -59,7 +61,7 @@ func TestAgreesWithMinimax(t *testing.T) {
 		if got := s.Score(&game); got != want {
 			t.Fatalf("Score(%v) = %d, want %d", &game, got, want)
 		}
-		if got := s.Outcome(&game); got != want.Outcome() {
+		if got := s.Outcome(&game); got != signOf(want) {
 			t.Fatalf("Outcome(%v) = %d, but the score is %d", &game, got, want)
 		}
 		scores, outcomes := s.ColumnScores(&game), s.ColumnOutcomes(&game)
@@ -67,7 +69,7 @@ func TestAgreesWithMinimax(t *testing.T) {
 			wantScore, wantOutcome := Full, Full
 			if next := game; next.Play(c) == nil {
 				wantScore = -oracle.score(next)
-				wantOutcome = wantScore.Outcome()
+				wantOutcome = signOf(wantScore)
 				if !s.Achieves(&game, c, wantScore) || s.Achieves(&game, c, wantScore+1) {
 					t.Fatalf("Achieves(%v, column %v) does not change above %d", &game, c, wantScore)
 				}
