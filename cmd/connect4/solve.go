@@ -51,20 +51,17 @@ func solve(args []string, std streams) error {
 		return err
 	}
 	defer s.Close()
-	score, columnScores := s.Score, s.ColumnScores
-	if *weak {
-		score, columnScores = s.Outcome, s.ColumnOutcomes
-	}
 	b := batch{std: std, threads: config.Threads}
 	b.answer = func(game *grid.Game) []byte {
-		text := []byte(game.String())
-		if !*allColumns {
-			return fmt.Appendf(text, " %d\n", score(game))
+		switch {
+		case *allColumns && *weak:
+			return columnsLine(game, s.ColumnOutcomes(game))
+		case *allColumns:
+			return columnsLine(game, s.ColumnScores(game))
+		case *weak:
+			return fmt.Appendf(nil, "%v %d\n", game, s.Outcome(game))
 		}
-		for _, score := range columnScores(game) {
-			text = fmt.Appendf(text, " %d", score)
-		}
-		return append(text, '\n')
+		return fmt.Appendf(nil, "%v %d\n", game, s.Score(game))
 	}
 	b.progress = func(solved int) string {
 		return fmt.Sprintf("%d solved, %d nodes, %.3f s", solved, s.Nodes(), time.Since(start).Seconds())
@@ -74,4 +71,17 @@ func solve(args []string, std streams) error {
 		fmt.Fprintln(std.err, b.progress(b.solved))
 	}
 	return err
+}
+
+// columnsLine is an answer of solve -a.
+func columnsLine[V solver.Score | solver.Outcome](game *grid.Game, values solver.ByColumn[V]) []byte {
+	text := []byte(game.String())
+	for c := range grid.Column(grid.Columns) {
+		if value, hasRoom := values.At(c); hasRoom {
+			text = fmt.Appendf(text, " %d", value)
+		} else {
+			text = append(text, " -1000"...)
+		}
+	}
+	return append(text, '\n')
 }

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"connect4/internal/grid"
-	"connect4/internal/solver"
 )
 
 // alternatives lists columns as in "2, 3 or 5".
@@ -20,15 +19,4 @@ func alternatives(columns []grid.Column) string {
 		return names[0]
 	}
 	return strings.Join(names[:last], ", ") + " or " + names[last]
-}
-
-// columnsWorth returns the columns that have the given value.
-func columnsWorth(values [grid.Columns]solver.Score, value solver.Score) []grid.Column {
-	var columns []grid.Column
-	for c := range grid.Column(grid.Columns) {
-		if values[c] == value {
-			columns = append(columns, c)
-		}
-	}
-	return columns
 }

@@ -3,7 +3,6 @@ package coach
 import (
 	"math/rand/v2"
 	"reflect"
-	"slices"
 	"strings"
 	"testing"
 
@@ -50,8 +49,9 @@ func TestReviewFindsEveryChangeOfOutcome(t *testing.T) {
 		for disc := range game.Discs() {
 			before := game.Until(disc)
 			outcomes, played := s.ColumnOutcomes(&before), game.Move(disc)
-			if best := slices.Max(outcomes[:]); outcomes[played] != best {
-				want = append(want, Mistake{disc + 1, before.Turn(), played, best, outcomes[played], columnsWorth(outcomes, best)})
+			best, better := outcomes.Best()
+			if got, _ := outcomes.At(played); got != best {
+				want = append(want, Mistake{disc + 1, before.Turn(), played, best, got, better})
 			}
 		}
 		r := NewReview(s, &game)

@@ -2,7 +2,6 @@ package coach
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"connect4/internal/grid"
@@ -17,15 +16,15 @@ func Hint(s *solver.Solver, game *grid.Game, style grid.Style) []byte {
 	text := fmt.Appendln(nil, style.Header)
 	for c := grid.Column(grid.Columns - 1); c >= 0; c-- {
 		pointer := strings.Repeat("| ", int(c)) + "+" + strings.Repeat("--", grid.Columns-int(c))
-		text = fmt.Appendf(text, "%s%s %v: %s\n", style.Indent, pointer, c, prospect(scores[c], game.Turn()))
+		text = fmt.Appendf(text, "%s%s %v: %s\n", style.Indent, pointer, c, prospect(scores, c, game.Turn()))
 	}
-	best := columnsWorth(scores, slices.Max(scores[:]))
+	_, best := scores.Best()
 	return fmt.Appendf(text, "Best for %v, if both sides play perfectly: column %s.\n", game.Turn(), alternatives(best))
 }
 
-func prospect(score solver.Score, turn grid.Side) string {
-	switch {
-	case score == solver.Full:
+func prospect(scores solver.ByColumn[solver.Score], c grid.Column, turn grid.Side) string {
+	switch score, hasRoom := scores.At(c); {
+	case !hasRoom:
 		return "full"
 	case score > 0:
 		return fmt.Sprintf("wins with disc %d", score.LastDisc(turn))

@@ -13,8 +13,8 @@ type Mistake struct {
 	Disc          int // counting from 1
 	Side          grid.Side
 	Column        grid.Column
-	Before, After solver.Score  // outcomes, for Side
-	Better        []grid.Column // all that would have kept Before
+	Before, After solver.Outcome // for Side
+	Better        []grid.Column  // all that would have kept Before
 }
 
 // A Review is what perfect play makes of a game, finished or not.
@@ -28,20 +28,20 @@ type Review struct {
 func NewReview(s *solver.Solver, game *grid.Game) Review {
 	r := Review{Game: *game}
 	next := s.Outcome(game) // for the side to move
-	if next > 0 {
+	if next == solver.Win {
 		r.Favorite = game.Turn()
-	} else if next < 0 {
+	} else if next == solver.Loss {
 		r.Favorite = game.Turn().Other()
 	}
 	// Going backwards, each search finds the later ones' work in the table.
 	for disc := game.Discs(); disc > 0; disc-- {
 		before := game.Until(disc - 1)
-		after, outcome := -next, solver.Score(1)
-		if after <= 0 { // a disc that left a win cannot have spoilt anything
+		after, outcome := -next, solver.Win
+		if after != solver.Win { // a disc that left a win cannot have spoilt anything
 			outcome = s.Outcome(&before)
 		}
 		if outcome != after {
-			better := columnsWorth(s.ColumnOutcomes(&before), outcome)
+			_, better := s.ColumnOutcomes(&before).Best()
 			r.Mistakes = append(r.Mistakes, Mistake{disc, before.Turn(), game.Move(disc - 1), outcome, after, better})
 		}
 		next = outcome
@@ -50,7 +50,7 @@ func NewReview(s *solver.Solver, game *grid.Game) Review {
 	return r
 }
 
-var outcomeNames = map[solver.Score]string{1: "win", 0: "draw", -1: "loss"}
+var outcomeNames = map[solver.Outcome]string{solver.Win: "win", solver.Draw: "draw", solver.Loss: "loss"}
 
 // Text returns the review as lines of at most 80 characters. The computer's
 // side is Nobody unless it played.

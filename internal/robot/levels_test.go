@@ -100,12 +100,13 @@ func TestPerfectKeepsTheScoreAndSetsTheMostTraps(t *testing.T) {
 	for i := range 150 {
 		game := gridtest.Quiet(random, 14+i%26)
 		c, scores := r.Choose(&game, i), other.Solver.ColumnScores(&game)
-		if scores[c] != slices.Max(scores[:]) || other.Choose(&game, i) != c {
+		score, best := scores.Best()
+		if !slices.Contains(best, c) || other.Choose(&game, i) != c {
 			t.Fatalf("%v: it plays %v, or %v with more threads; the scores are %v", &game, c, other.Choose(&game, i), scores)
 		}
 		b := boardOf(&game)
 		for _, rival := range (turn{game: &game}).candidates() {
-			if scores[c] <= 0 && scores[rival] == scores[c] && waysToGoWrong(b.play(rival)) > waysToGoWrong(b.play(c)) {
+			if score <= 0 && slices.Contains(best, rival) && waysToGoWrong(b.play(rival)) > waysToGoWrong(b.play(c)) {
 				t.Fatalf("%v: it plays %v, but %v sets more traps", &game, c, rival)
 			}
 		}

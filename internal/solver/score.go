@@ -7,15 +7,26 @@ import "connect4/internal/grid"
 // has played when the game ends, and a loss is the negative of that.
 type Score int
 
-// Full stands in place of the score of a column that has no room.
-const Full Score = -1000
-
 // All scores lie strictly between -infinite and infinite.
 const infinite Score = 31
 
 // winWith is the score of the side that makes four with the game's nth disc.
 // It is 0 for discs 43 to 45, which are never played.
 func winWith(disc int) Score { return Score(grid.Cells+2-disc) / 2 }
+
+// WinIn returns the lowest score with which the side to move wins in n discs
+// of its own or fewer, the grid having the given number of discs.
+func WinIn(n, discs int) Score { return max(winWith(discs+2*n-1), 1) }
+
+// LossIn returns the highest score with which the side to move loses to n of
+// the opponent's discs or fewer, the grid having the given number of discs.
+func LossIn(n, discs int) Score { return -WinIn(n, discs+1) }
+
+// Distance returns how many more discs the winner drops, the winning one
+// included, the grid having the given number of discs. It must not be a draw.
+func (s Score) Distance(discs int) int {
+	return (s.LastDisc(grid.X+grid.Side(discs%2)) - discs + 1) / 2
+}
 
 // LastDisc returns the number of the disc that ends the game, for the score of
 // a position in which it is the given side's turn.
@@ -29,3 +40,16 @@ func (s Score) LastDisc(turn grid.Side) int {
 	}
 	return disc
 }
+
+// An Outcome is how a game ends for one side, however soon. Its negative is the opponent's.
+type Outcome int8
+
+// The outcomes, from worst to best.
+const (
+	Loss Outcome = iota - 1
+	Draw
+	Win
+)
+
+// Outcome drops from a score how soon the game ends.
+func (s Score) Outcome() Outcome { return Outcome(max(-1, min(s, 1))) }

@@ -17,7 +17,6 @@ package solver
 import (
 	"fmt"
 	"runtime"
-	"sync"
 	"sync/atomic"
 
 	"connect4/internal/book"
@@ -109,18 +108,21 @@ func (s *Solver) ScoreAndCost(game *grid.Game) (score Score, nodes uint64) {
 	return s.within(game, -infinite, infinite)
 }
 
-// Outcome returns the sign of the score, which takes less time to find.
-func (s *Solver) Outcome(game *grid.Game) Score {
-	outcome, _ := s.within(game, -1, 1)
-	return outcome
+// ScoreWithin returns the score, or the end of the range from low to high that
+// it lies beyond. A narrow range takes less time, and one far from 0 hardly any.
+func (s *Solver) ScoreWithin(game *grid.Game, low, high Score) Score {
+	score, _ := s.within(game, low, high)
+	return score
 }
+
+// Outcome returns the score's outcome, which takes less time to find.
+func (s *Solver) Outcome(game *grid.Game) Outcome { return s.ScoreWithin(game, -1, 1).Outcome() }
 
 // Achieves reports whether a legal move gives its player at least the given score.
 func (s *Solver) Achieves(game *grid.Game, c grid.Column, score Score) bool {
 	next := *game
 	next.MustPlay(c)
-	opponents, _ := s.within(&next, -score, 1-score)
-	return opponents == -score
+	return s.ScoreWithin(&next, -score, 1-score) == -score
 }
 
 func (s *Solver) within(game *grid.Game, low, high Score) (score Score, nodes uint64) {
@@ -129,40 +131,4 @@ func (s *Solver) within(game *grid.Game, low, high Score) (score Score, nodes ui
 	before := w.nodes
 	score = w.narrow(positionOf(game), low, high)
 	return score, w.nodes - before
-}
-
-// ColumnScores returns the score that each column gives the side to move, or
-// Full. The game must not be won.
-func (s *Solver) ColumnScores(game *grid.Game) [grid.Columns]Score {
-	return s.eachColumn(game, s.Score)
-}
-
-// ColumnOutcomes is to ColumnScores as Outcome is to Score.
-func (s *Solver) ColumnOutcomes(game *grid.Game) [grid.Columns]Score {
-	return s.eachColumn(game, s.Outcome)
-}
-
-func (s *Solver) eachColumn(game *grid.Game, solve func(*grid.Game) Score) (scores [grid.Columns]Score) {
-	columns := make(chan grid.Column, grid.Columns)
-	for c := range grid.Column(grid.Columns) {
-		scores[c] = Full
-		if game.HasRoom(c) {
-			columns <- c
-		}
-	}
-	close(columns)
-	var solving sync.WaitGroup
-	for range min(len(s.workers), grid.Columns) {
-		solving.Add(1)
-		go func() {
-			defer solving.Done()
-			for c := range columns {
-				next := *game
-				next.MustPlay(c)
-				scores[c] = -solve(&next)
-			}
-		}()
-	}
-	solving.Wait()
-	return scores
 }

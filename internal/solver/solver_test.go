@@ -49,8 +49,6 @@ func (known minimax) score(game grid.Game) Score {
 	return best
 }
 
-func signOf(s Score) Score { return max(-1, min(s, 1)) }
-
 func TestAgreesWithMinimax(t *testing.T) {
 	s := plainSolver(t)
 	random := rand.New(rand.NewPCG(1, 0))
@@ -61,21 +59,25 @@ func TestAgreesWithMinimax(t *testing.T) {
 		if got := s.Score(&game); got != want {
 			t.Fatalf("Score(%v) = %d, want %d", &game, got, want)
 		}
-		if got := s.Outcome(&game); got != signOf(want) {
+		if got := s.Outcome(&game); got != want.Outcome() {
 			t.Fatalf("Outcome(%v) = %d, but the score is %d", &game, got, want)
 		}
-		scores, outcomes := s.ColumnScores(&game), s.ColumnOutcomes(&game)
+		scores, outcomes, within := s.ColumnScores(&game), s.ColumnOutcomes(&game), s.ColumnScoresWithin(&game, -2, 3)
 		for c := range grid.Column(grid.Columns) {
-			wantScore, wantOutcome := Full, Full
-			if next := game; next.Play(c) == nil {
-				wantScore = -oracle.score(next)
-				wantOutcome = signOf(wantScore)
-				if !s.Achieves(&game, c, wantScore) || s.Achieves(&game, c, wantScore+1) {
-					t.Fatalf("Achieves(%v, column %v) does not change above %d", &game, c, wantScore)
-				}
+			score, hasRoom := scores.At(c)
+			outcome, _ := outcomes.At(c)
+			limited, _ := within.At(c)
+			if hasRoom != game.HasRoom(c) {
+				t.Fatalf("%v, column %v: has a score: %v", &game, c, hasRoom)
 			}
-			if scores[c] != wantScore || outcomes[c] != wantOutcome {
-				t.Fatalf("%v, column %v: score %d and outcome %d, want %d and %d", &game, c, scores[c], outcomes[c], wantScore, wantOutcome)
+			if next := game; next.Play(c) == nil {
+				want := -oracle.score(next)
+				if !s.Achieves(&game, c, want) || s.Achieves(&game, c, want+1) {
+					t.Fatalf("Achieves(%v, column %v) does not change above %d", &game, c, want)
+				}
+				if score != want || outcome != want.Outcome() || limited != max(-2, min(want, 3)) {
+					t.Fatalf("%v, column %v: score %d, outcome %d and %d from -2 to 3, want %d", &game, c, score, outcome, limited, want)
+				}
 			}
 		}
 	}
@@ -121,16 +123,20 @@ func TestScoreIsThatOfTheBestChild(t *testing.T) {
 		game := gridtest.Quiet(random, 16)
 		lastDisc := parents.Score(&game).LastDisc(game.Turn())
 		for !game.Over() {
-			scores, best := children.ColumnScores(&game), grid.Column(0)
-			for c := range grid.Column(grid.Columns) {
-				if scores[c] > scores[best] {
-					best = c
+			best, columns := children.ColumnScores(&game).Best()
+			if got := parents.Score(&game); got != best {
+				t.Fatalf("%v scores %d, its best column %d", &game, got, best)
+			}
+			if best != 0 {
+				n, bound := best.Distance(game.Discs()), WinIn
+				if best < 0 {
+					bound = LossIn
+				}
+				if n != (lastDisc-game.Discs()+1)/2 || bound(n, game.Discs()) != best {
+					t.Fatalf("%v scores %d and ends with disc %d, which is not in %d", &game, best, lastDisc, n)
 				}
 			}
-			if got := parents.Score(&game); got != scores[best] {
-				t.Fatalf("%v scores %d, its columns %v", &game, got, scores)
-			}
-			game.MustPlay(best)
+			game.MustPlay(columns[0])
 		}
 		if game.Discs() != lastDisc {
 			t.Errorf("%v should have ended with disc %d", &game, lastDisc)
@@ -200,7 +206,8 @@ func TestSearchUsesTheBook(t *testing.T) {
 	var children book.Book
 	for c := range grid.Column(grid.Columns) {
 		if next := game; next.Play(c) == nil {
-			children.Add(next.Discs(), []book.Entry{{Key: Key(&next), Score: int8(-scores[c])}})
+			score, _ := scores.At(c)
+			children.Add(next.Discs(), []book.Entry{{Key: Key(&next), Score: int8(-score)}})
 		}
 	}
 	s := newSolver(t, Config{Threads: 1, MemoryMB: 1, Book: &children})

@@ -1,0 +1,77 @@
+package solver
+
+import (
+	"slices"
+	"sync"
+
+	"connect4/internal/grid"
+)
+
+// ByColumn holds what each column with room gives the side to move.
+type ByColumn[V Score | Outcome] struct {
+	values  [grid.Columns]V
+	hasRoom [grid.Columns]bool
+}
+
+// At returns a column's value, or false if the column is full.
+func (b ByColumn[V]) At(c grid.Column) (value V, ok bool) { return b.values[c], b.hasRoom[c] }
+
+// Where returns the columns whose values pass a test, from the left.
+func (b ByColumn[V]) Where(passes func(V) bool) (columns []grid.Column) {
+	for c := range grid.Column(grid.Columns) {
+		if b.hasRoom[c] && passes(b.values[c]) {
+			columns = append(columns, c)
+		}
+	}
+	return columns
+}
+
+// Best returns the highest value and the columns that have it. The grid must not be full.
+func (b ByColumn[V]) Best() (best V, columns []grid.Column) {
+	best = b.values[slices.Index(b.hasRoom[:], true)]
+	for c, value := range b.values {
+		if b.hasRoom[c] {
+			best = max(best, value)
+		}
+	}
+	return best, b.Where(func(value V) bool { return value == best })
+}
+
+// ColumnScores returns the score that each column gives the side to move. The game must not be won.
+func (s *Solver) ColumnScores(game *grid.Game) ByColumn[Score] {
+	return eachColumn(game, len(s.workers), s.Score)
+}
+
+// ColumnScoresWithin is to ColumnScores as ScoreWithin is to Score.
+func (s *Solver) ColumnScoresWithin(game *grid.Game, low, high Score) ByColumn[Score] {
+	return eachColumn(game, len(s.workers), func(next *grid.Game) Score { return s.ScoreWithin(next, -high, -low) })
+}
+
+// ColumnOutcomes is to ColumnScores as Outcome is to Score.
+func (s *Solver) ColumnOutcomes(game *grid.Game) ByColumn[Outcome] {
+	return eachColumn(game, len(s.workers), s.Outcome)
+}
+
+func eachColumn[V Score | Outcome](game *grid.Game, threads int, solve func(*grid.Game) V) (b ByColumn[V]) {
+	columns := make(chan grid.Column, grid.Columns)
+	for c := range grid.Column(grid.Columns) {
+		if b.hasRoom[c] = game.HasRoom(c); b.hasRoom[c] {
+			columns <- c
+		}
+	}
+	close(columns)
+	var solving sync.WaitGroup
+	for range min(threads, grid.Columns) {
+		solving.Add(1)
+		go func() {
+			defer solving.Done()
+			for c := range columns {
+				next := *game
+				next.MustPlay(c)
+				b.values[c] = -solve(&next)
+			}
+		}()
+	}
+	solving.Wait()
+	return b
+}
