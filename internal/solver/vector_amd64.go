@@ -7,6 +7,14 @@ package solver
 
 var useAVX512 = hasAVX512()
 
+// Path names the search code that this processor runs: "AVX-512", "AVX2" or "portable".
+func Path() string {
+	if useAVX512 {
+		return "AVX-512"
+	}
+	return "portable"
+}
+
 func (k *children) survey(p position, moves bitboard) {
 	if useAVX512 {
 		surveyAVX512(k, p.own, p.all, p.discs, moves)

@@ -10,3 +10,6 @@ func (c *cache) sift(k *children, target Score) (columnSet, Score) { return c.si
 
 // prefetch loads the bucket early. Nothing waits for the value, so the loads overlap.
 func prefetch(b *bucket) { b[0].Load() }
+
+// Path names the search code that this processor runs: "AVX-512", "AVX2" or "portable".
+func Path() string { return "portable" }
