@@ -96,3 +96,34 @@ func TestTheOpeningBookIsWholeAndRight(t *testing.T) {
 		}
 	}
 }
+
+// Random games seldom meet the deeper entries, so this follows the book down.
+func TestDeeperEntriesAreRight(t *testing.T) {
+	b, err := book.Opening()
+	if err != nil {
+		t.Fatal(err)
+	}
+	s := newSolver(t)
+	random := rand.New(rand.NewPCG(3, 0))
+	wanted := map[int]int{10: 4, 11: 4, 12: 4, 13: 4} // by discs: entries still to check
+	for range 100_000 {
+		for game := gridtest.Random(random, 9); !game.Over(); {
+			game.MustPlay(gridtest.AnyColumn(random, &game))
+			entry, ok := b.Lookup(game.Discs(), solver.Key(&game))
+			if !ok {
+				break
+			}
+			if wanted[game.Discs()] > 0 && entry.Score != 0 { // a draw would hide a wrong sign
+				wanted[game.Discs()]--
+				if score := s.Score(&game); score != solver.Score(entry.Score) {
+					t.Errorf("%v: the book says %d, a search %d", &game, entry.Score, score)
+				}
+			}
+		}
+	}
+	for discs, missing := range wanted {
+		if missing > 0 {
+			t.Errorf("met too few entries of %d discs", discs)
+		}
+	}
+}

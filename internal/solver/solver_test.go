@@ -199,6 +199,21 @@ func TestThreadsAndTableSizeChangeNoScore(t *testing.T) {
 	})
 }
 
+// No score shows whether moves are well ordered or pruned, but the nodes of one
+// thread do, and they are the same on every machine and path.
+func TestOneThreadStaysUnderItsNodeCeiling(t *testing.T) {
+	const ceiling = 800_000
+	s := plainSolver(t)
+	random := rand.New(rand.NewPCG(11, 0))
+	for range 40 {
+		game := gridtest.Quiet(random, 14)
+		s.Score(&game)
+	}
+	if s.Nodes() > ceiling {
+		t.Errorf("%d nodes, want at most %d", s.Nodes(), ceiling)
+	}
+}
+
 func TestSearchUsesTheBook(t *testing.T) {
 	game := gridtest.Quiet(rand.New(rand.NewPCG(5, 0)), 12)
 	reference := plainSolver(t)
