@@ -1,4 +1,4 @@
-// Package gridtest makes games for tests and benchmarks, and judges them by minimax.
+// Package gridtest makes games for tests and benchmarks.
 package gridtest
 
 import (
@@ -51,7 +51,7 @@ func Quiet(random *rand.Rand, discs int) grid.Game {
 	for game.Discs() < discs {
 		var next grid.Game // start again if no column is quiet
 		for _, c := range random.Perm(grid.Columns) {
-			if try := game; try.Play(grid.Column(c)) == nil && !WinsWithin(try, 1) {
+			if try := game; try.Play(grid.Column(c)) == nil && !canWin(&try) {
 				next = try
 				break
 			}
@@ -59,4 +59,14 @@ func Quiet(random *rand.Rand, discs int) grid.Game {
 		game = next
 	}
 	return game
+}
+
+func canWin(game *grid.Game) bool {
+	g := game.Grid()
+	for c := range grid.Column(grid.Columns) {
+		if g.WinsAt(c, game.Turn()) {
+			return true
+		}
+	}
+	return false
 }
