@@ -2,22 +2,22 @@ package main
 
 import (
 	"fmt"
-	"strings"
 
 	"connect4/internal/coach"
 	"connect4/internal/console"
 	"connect4/internal/grid"
-	"connect4/internal/save"
+	"connect4/internal/sitting"
 	"connect4/internal/solver"
+	"connect4/internal/words"
 )
 
 // A gameCoach has its say at four points of the menu game.
 type gameCoach interface {
 	greet()
 	// hear deals with an answer at the column prompt that is not a column.
-	hear(answer string, match *save.Match) reaction
-	afterGame(match *save.Match)
-	afterScore(score *save.Score)
+	hear(answer string, s *sitting.Sitting) (reaction, error)
+	afterGame(match *sitting.Match)
+	afterScore(score sitting.Score)
 }
 
 // A reaction tells the menu what became of an answer.
@@ -27,21 +27,20 @@ const (
 	notUnderstood reaction = iota
 	answered               // nothing has changed: ask again
 	gameChanged
-	leaveGame
 )
 
-// noCoach is the specified game: an empty answer leaves, and there are no words.
+// noCoach is the plain game: an empty answer leaves, and there are no words.
 type noCoach struct{}
 
-func (noCoach) greet()                 {}
-func (noCoach) afterGame(*save.Match)  {}
-func (noCoach) afterScore(*save.Score) {}
+func (noCoach) greet()                   {}
+func (noCoach) afterGame(*sitting.Match) {}
+func (noCoach) afterScore(sitting.Score) {}
 
-func (noCoach) hear(answer string, _ *save.Match) reaction {
+func (noCoach) hear(answer string, s *sitting.Sitting) (reaction, error) {
 	if answer == "" {
-		return leaveGame
+		return gameChanged, s.Leave()
 	}
-	return notUnderstood
+	return notUnderstood, nil
 }
 
 // helpfulCoach is -coach.
@@ -50,83 +49,67 @@ type helpfulCoach struct {
 	style  grid.Style
 	solver *solver.Solver
 	think  func(work func())
-
-	history coach.History
 }
 
-const coachHelp = `Type a column from 1 to 7, or one of these words or its first letter:
-  hint   what each column leads to if both sides play perfectly
-  undo   go back to your previous turn
-  redo   put back what undo took
-  moves  the game so far, for "connect4 review" and "connect4 solve"
-  leave  leave this game; it counts for no one
-Type help or ? to see this again.`
+var coachWords = words.List{words.Hint, words.Undo, words.Redo, words.Moves, words.Leave}
 
 func (c *helpfulCoach) greet() {
 	c.con.Say("The coach is on: in a game, type hint, undo, redo, moves, leave or help.")
 }
 
-func (c *helpfulCoach) hear(answer string, match *save.Match) reaction {
-	game := &match.Game
-	switch strings.ToLower(answer) {
-	case "hint", "h":
+func (c *helpfulCoach) hear(answer string, s *sitting.Sitting) (reaction, error) {
+	game := s.Match().Game()
+	switch word, _ := coachWords.Find(answer); {
+	case word == words.Hint:
 		var hint []byte
 		c.think(func() { hint = coach.Hint(c.solver, game, c.style) })
 		c.con.Show(hint)
-	case "undo", "u":
-		return c.travel(c.history.Undo(game, discsPerTurn(match)), "Took back", "There is nothing to undo.", match)
-	case "redo", "r":
-		return c.travel(c.history.Redo(game, discsPerTurn(match)), "Put back", "There is nothing to redo.", match)
-	case "moves", "m":
-		if game.Discs() == 0 {
-			c.con.Say("No disc has been dropped yet.")
-		} else {
-			c.con.Say(game.String())
-		}
-	case "leave", "l":
-		c.history = coach.History{}
-		return leaveGame
-	case "help", "?":
-		c.con.Say(coachHelp)
-	case "":
+	case word == words.Undo:
+		return c.travel(s, s.Undo, "Took back", "There is nothing to undo.")
+	case word == words.Redo:
+		return c.travel(s, s.Redo, "Put back", "There is nothing to redo.")
+	case word == words.Moves && game.Discs() == 0:
+		c.con.Say("No disc has been dropped yet.")
+	case word == words.Moves:
+		c.con.Say(game.String())
+	case word == words.Leave:
+		return gameChanged, s.Leave()
+	case word == words.Help:
+		c.con.Say("Type a column from 1 to 7, or one of these words or its first letter:")
+		c.con.Say(coachWords.Help())
+		c.con.Say("Type help or ? to see this again.")
+	case answer == "":
 		c.con.Say("Type a column from 1 to 7. To leave the game, type leave.")
 	default:
 		c.con.Say("Type a column from 1 to 7, or help.")
 	}
-	return answered
+	return answered, nil
 }
 
-// discsPerTurn is how many discs fall between two of the player's prompts.
-func discsPerTurn(match *save.Match) int {
-	if match.Computer == grid.Nobody {
-		return 1
-	}
-	return 2
-}
-
-// travel reports an undo or a redo.
-func (c *helpfulCoach) travel(moved bool, did, refusal string, match *save.Match) reaction {
-	switch {
+// travel makes an undo or a redo, and reports it.
+func (c *helpfulCoach) travel(s *sitting.Sitting, move func() (bool, error), did, refusal string) (reaction, error) {
+	switch moved, err := move(); {
+	case err != nil:
+		return gameChanged, err
 	case !moved:
 		c.con.Say(refusal)
-		return answered
-	case match.Computer == grid.Nobody:
+		return answered, nil
+	case s.Match().Computer() == grid.Nobody:
 		c.con.Say(did + " one disc.")
 	default:
 		c.con.Say(did + " your disc and the computer's.")
 	}
-	return gameChanged
+	return gameChanged, nil
 }
 
-func (c *helpfulCoach) afterGame(match *save.Match) {
-	c.history = coach.History{}
+func (c *helpfulCoach) afterGame(match *sitting.Match) {
 	var review coach.Review
-	c.think(func() { review = coach.NewReview(c.solver, &match.Game) })
+	c.think(func() { review = coach.NewReview(c.solver, match.Game()) })
 	c.con.Say("")
-	c.con.Show(review.Text(c.style, match.Computer))
+	c.con.Show(review.Text(c.style, match.Computer()))
 }
 
-func (c *helpfulCoach) afterScore(score *save.Score) {
+func (c *helpfulCoach) afterScore(score sitting.Score) {
 	won, lost, drawn := score.AgainstComputer()
 	c.con.Say(fmt.Sprintf("Against the computer you have won %d, lost %d and drawn %d.", won, lost, drawn))
 }

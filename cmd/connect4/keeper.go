@@ -10,19 +10,8 @@ import (
 	"connect4/internal/grid"
 	"connect4/internal/robot"
 	"connect4/internal/save"
+	"connect4/internal/sitting"
 )
-
-// A keeper makes the sitting outlast the process.
-type keeper interface {
-	greet(con *console.Console, sitting *save.Sitting)
-	keep(sitting *save.Sitting) error
-}
-
-// noKeeper is the specified game, which keeps nothing.
-type noKeeper struct{}
-
-func (noKeeper) greet(*console.Console, *save.Sitting) {}
-func (noKeeper) keep(*save.Sitting) error              { return nil }
 
 // A saveFile is -save.
 type saveFile struct {
@@ -31,14 +20,14 @@ type saveFile struct {
 	resumed bool
 }
 
-// openSaveFile claims the file, and reads it into sitting if it exists. It changes nothing.
-func openSaveFile(path string, sitting *save.Sitting) (*saveFile, error) {
+// openSaveFile claims the file, and reads it into state if it exists. It changes nothing.
+func openSaveFile(path string, state *sitting.State) (*saveFile, error) {
 	f := &saveFile{path: path}
 	var err error
 	if f.file, err = atomicfile.Claim(path); err != nil {
 		return nil, f.cannotSave(err)
 	}
-	if err = f.load(sitting); err != nil && !errors.Is(err, fs.ErrNotExist) {
+	if err = f.load(state); err != nil && !errors.Is(err, fs.ErrNotExist) {
 		f.close()
 		return nil, fmt.Errorf("cannot resume from %s: %w", path, console.Cause(err))
 	}
@@ -46,32 +35,34 @@ func openSaveFile(path string, sitting *save.Sitting) (*saveFile, error) {
 	return f, nil
 }
 
-func (f *saveFile) load(sitting *save.Sitting) error {
+func (f *saveFile) load(state *sitting.State) error {
 	contents, err := f.file.Open()
 	if err != nil {
 		return err
 	}
 	defer contents.Close()
-	*sitting, err = save.Parse(contents, robot.LevelNames())
+	*state, err = save.Parse(contents, robot.LevelNames())
 	return err
 }
 
-func (f *saveFile) greet(con *console.Console, sitting *save.Sitting) {
+// resuming says what a sitting goes on from.
+func (f *saveFile) resuming(state sitting.State) []string {
 	if !f.resumed {
-		return
+		return nil
 	}
-	con.Say(fmt.Sprintf("Resuming from %s, at level %s with seed %d.", console.Visible(f.path), sitting.Level, sitting.Seed))
-	switch match := sitting.Match; {
+	lines := []string{fmt.Sprintf("Resuming from %s, at level %s with seed %d.", console.Visible(f.path), state.Level, state.Seed)}
+	switch match := state.Match; {
 	case match == nil:
-	case match.Computer == grid.Nobody:
-		con.Say(fmt.Sprintf("Game %d goes on, between two players.", sitting.Games))
+		return lines
+	case match.Computer() == grid.Nobody:
+		return append(lines, fmt.Sprintf("Game %d goes on, between two players.", state.Games))
 	default:
-		con.Say(fmt.Sprintf("Game %d goes on: you play %v against the computer.", sitting.Games, match.Computer.Other()))
+		return append(lines, fmt.Sprintf("Game %d goes on: you play %v against the computer.", state.Games, match.Computer().Other()))
 	}
 }
 
-func (f *saveFile) keep(sitting *save.Sitting) error {
-	if err := f.file.Replace(sitting.Format()); err != nil {
+func (f *saveFile) keep(state sitting.State) error {
+	if err := f.file.Replace(save.Format(state)); err != nil {
 		return f.cannotSave(err)
 	}
 	return nil

@@ -15,6 +15,7 @@ import (
 	"connect4/internal/grid/gridtest"
 	"connect4/internal/robot"
 	"connect4/internal/save"
+	"connect4/internal/sitting"
 )
 
 // startProcess runs connect4 as a process of its own, and returns how to kill it without warning.
@@ -40,11 +41,11 @@ func startProcess(t *testing.T, args ...string) (p partner, kill func() (lastOut
 	return p, kill
 }
 
-func savedSitting(t *testing.T, path string) save.Sitting {
+func savedSitting(t *testing.T, path string) sitting.State {
 	t.Helper()
-	sitting, err := save.Parse(strings.NewReader(readFile(t, path)), robot.LevelNames())
+	state, err := save.Parse(strings.NewReader(readFile(t, path)), robot.LevelNames())
 	must(t, err)
-	return sitting
+	return state
 }
 
 func TestKillingLosesNoDiscThatWasShown(t *testing.T) {
@@ -61,9 +62,9 @@ func TestKillingLosesNoDiscThatWasShown(t *testing.T) {
 		time.Sleep(time.Duration(random.IntN(1500)) * time.Microsecond)
 		shown := discs + 1 + strings.Count(kill(), "1 2 3 4 5 6 7")
 
-		game := savedSitting(t, "game").Match.Game
+		game := savedSitting(t, "game").Match.Game()
 		if discs = game.Discs(); discs < shown || !strings.HasPrefix(gridtest.Draw, game.String()) {
-			t.Fatalf("%d discs were shown, and %v was kept", shown, &game)
+			t.Fatalf("%d discs were shown, and %v was kept", shown, game)
 		}
 	}
 	runWith("", "-save=game")

@@ -7,7 +7,7 @@ import (
 
 	"connect4/internal/console"
 	"connect4/internal/grid"
-	"connect4/internal/save"
+	"connect4/internal/sitting"
 )
 
 const (
@@ -15,25 +15,18 @@ const (
 	farewell   = "Bye."
 )
 
-var (
-	columnPrompts = [...]string{grid.X: "X, column (1 to 7)> ", grid.O: "O, column (1 to 7)> "}
+var columnPrompts = [...]string{grid.X: "X, column (1 to 7)> ", grid.O: "O, column (1 to 7)> "}
 
-	// introductions are by the computer's side.
-	introductions = [...]string{
-		grid.O: "You play X and go first.",
-		grid.X: "The computer plays X and goes first; you play O.",
-	}
-)
-
-// A menu is the menu game, and the pieces that it has been handed.
+// A menu is the menu game of the EML project P050, whose page specifies every
+// word here, and the pieces that it has been handed.
 type menu struct {
 	con      *console.Console
 	style    grid.Style
 	computer func(game *grid.Game, number int) grid.Column
 	coach    gameCoach
-	keeper   keeper
+	sitting  *sitting.Sitting
+	resuming []string // what to say of a sitting that comes from a saved game
 
-	sitting save.Sitting
 	drawing []byte // reused for each grid
 }
 
@@ -42,10 +35,12 @@ func (m *menu) run() error {
 	m.con.Say("== Connect Four ==")
 	m.con.Say("Drop discs into the columns; four in a row wins - across, down or diagonally.")
 	m.coach.greet()
-	m.keeper.greet(m.con, &m.sitting)
+	for _, line := range m.resuming {
+		m.con.Say(line)
+	}
 	for {
-		if match := m.sitting.Match; match != nil {
-			if err := m.play(match); err != nil {
+		if m.sitting.Playing() {
+			if err := m.play(); err != nil {
 				return err
 			}
 		}
@@ -57,57 +52,51 @@ func (m *menu) run() error {
 			m.con.Say(farewell)
 			return nil
 		case err != nil:
-			return err
 		case choice == "1":
-			m.sitting.Start(grid.Nobody)
+			err = m.sitting.Start(grid.Nobody)
 		case choice == "2":
-			m.start(grid.O)
+			m.con.Say("You play X and go first.")
+			err = m.sitting.Start(grid.O)
 		case choice == "3":
-			m.start(grid.X)
+			m.con.Say("The computer plays X and goes first; you play O.")
+			err = m.sitting.Start(grid.X)
 		case choice == "4":
-			score := &m.sitting.Score
+			score := m.sitting.Score()
 			m.con.Say(fmt.Sprintf("X wins: %d, O wins: %d, draws: %d.", score.Wins(grid.X), score.Wins(grid.O), score.Wins(grid.Nobody)))
 			m.coach.afterScore(score)
 		default:
 			m.con.Say("Pick a number from 1 to 5.")
 		}
-	}
-}
-
-func (m *menu) start(computer grid.Side) {
-	m.sitting.Start(computer)
-	m.con.Say(introductions[computer])
-}
-
-// play goes on with the game in progress until it is over or left. Every
-// change is kept before the screen shows it.
-func (m *menu) play(match *save.Match) error {
-	game := &match.Game
-	err := m.keeper.keep(&m.sitting)
-	for err == nil && m.sitting.Match != nil {
-		if game.Turn() == match.Computer {
-			err = m.computersTurn(game)
-		} else {
-			err = m.playersTurn(match)
+		if err != nil {
+			return err
 		}
 	}
-	switch {
-	case err != nil:
-		return err
-	case game.Over():
-		m.show(game)
+}
+
+// play goes on with the game in progress until it is over or left.
+func (m *menu) play() error {
+	for m.sitting.Playing() {
+		turn := m.playersTurn
+		if m.sitting.Match().ComputersTurn() {
+			turn = m.computersTurn
+		}
+		if err := turn(); err != nil {
+			return err
+		}
+	}
+	if match := m.sitting.Match(); match.Over() {
+		m.show(match.Game())
 		m.con.Say(verdict(match))
 		m.coach.afterGame(match)
-	default:
+	} else {
 		m.con.Say("Game left.")
 	}
 	return nil
 }
 
-func (m *menu) computersTurn(game *grid.Game) error {
-	c := m.computer(game, m.sitting.Games)
-	m.sitting.Play(c)
-	if err := m.keeper.keep(&m.sitting); err != nil {
+func (m *menu) computersTurn() error {
+	c := m.computer(m.sitting.Match().Game(), m.sitting.Number())
+	if err := m.sitting.Play(c); err != nil {
 		return err
 	}
 	m.con.Say("The computer drops in column " + c.String() + ".")
@@ -115,8 +104,8 @@ func (m *menu) computersTurn(game *grid.Game) error {
 }
 
 // playersTurn shows the grid, and asks until an answer changes the game.
-func (m *menu) playersTurn(match *save.Match) error {
-	game := &match.Game
+func (m *menu) playersTurn() error {
+	game := m.sitting.Match().Game()
 	m.show(game)
 	for {
 		answer, err := ask(m.con, columnPrompts[game.Turn()])
@@ -125,19 +114,15 @@ func (m *menu) playersTurn(match *save.Match) error {
 		}
 		switch c, isColumn := grid.ParseColumn(answer); {
 		case isColumn && game.HasRoom(c):
-			m.sitting.Play(c)
-			return m.keeper.keep(&m.sitting)
+			return m.sitting.Play(c)
 		case isColumn:
 			m.con.Say("Column " + answer + " is full.")
 		default:
-			switch m.coach.hear(answer, match) {
+			switch reaction, err := m.coach.hear(answer, m.sitting); reaction {
 			case notUnderstood:
 				m.con.Say("Type a column from 1 to 7.")
-			case leaveGame:
-				m.sitting.Leave()
-				return m.keeper.keep(&m.sitting)
 			case gameChanged:
-				return m.keeper.keep(&m.sitting)
+				return err
 			}
 		}
 	}
@@ -149,17 +134,17 @@ func (m *menu) show(game *grid.Game) {
 }
 
 // verdict announces the end of a game.
-func verdict(match *save.Match) string {
+func verdict(match *sitting.Match) string {
 	var who string
-	switch winner := match.Game.Winner(); {
+	switch winner := match.Game().Winner(); {
 	case winner == grid.Nobody:
 		return "The grid is full: a draw."
-	case match.Computer == grid.Nobody:
+	case match.Computer() == grid.Nobody:
 		who = winner.String() + " wins"
-	case match.Computer == winner:
+	case match.Computer() == winner:
 		who = "The computer wins"
 	default:
 		who = "You win"
 	}
-	return who + " with disc " + strconv.Itoa(match.Game.Discs()) + " - the winning line is in lower case."
+	return who + " with disc " + strconv.Itoa(match.Game().Discs()) + " - the winning line is in lower case."
 }

@@ -6,9 +6,11 @@ import (
 
 	"connect4/internal/console"
 	"connect4/internal/grid"
+	"connect4/internal/sitting"
 )
 
-// namedIntroduction is the specified text, slips included.
+// namedIntroduction is as UT Austin's CS 312 specifies it, slips included,
+// and so is every word below but those for a draw.
 const namedIntroduction = `This program allows two people to play the
 game of Connect four. Each player takes turns
 dropping a checker in one of the open columns
@@ -35,26 +37,26 @@ func playNamed(con *console.Console, color bool) error {
 		names[side] = cmp.Or(console.Visible(name), names[side])
 	}
 
-	var game grid.Game
+	var match sitting.Match
 	show := func(title string) {
 		con.Say("")
 		con.Say(title)
-		con.Show(style.Draw(nil, &game))
+		con.Show(style.Draw(nil, match.Game()))
 	}
-	for !game.Over() {
-		side := game.Turn()
+	for !match.Over() {
+		side := match.Game().Turn()
 		show("Current Board")
 		con.Say("")
 		con.Say(names[side] + " it is your turn.")
 		con.Say("Your pieces are the " + style.Letters[side:side+1] + "'s.")
-		c, err := askNamedColumn(con, &game, names[side])
+		c, err := askNamedColumn(con, match.Game(), names[side])
 		if err != nil {
 			return err
 		}
-		game.MustPlay(c)
+		match.Play(c)
 	}
 	con.Say("")
-	if winner := game.Winner(); winner != grid.Nobody {
+	if winner := match.Game().Winner(); winner != grid.Nobody {
 		con.Say(names[winner] + " wins!!")
 	} else {
 		con.Say("The game is a draw.")

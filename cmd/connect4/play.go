@@ -12,7 +12,7 @@ import (
 	"connect4/internal/grid"
 	"connect4/internal/record"
 	"connect4/internal/robot"
-	"connect4/internal/save"
+	"connect4/internal/sitting"
 	"connect4/internal/solver"
 )
 
@@ -39,32 +39,34 @@ func play(args []string, std streams) error {
 
 // playMenu hands the menu its keeper, its computer and its coach.
 func playMenu(con *console.Console, o playOptions, std streams) error {
-	m := &menu{con: con, style: grid.Standard(std.color(o.color)), keeper: noKeeper{}, coach: noCoach{}}
-	m.sitting = save.Sitting{Level: robot.DefaultLevel, Seed: replaySeed}
+	m := &menu{con: con, style: grid.Standard(std.color(o.color)), coach: noCoach{}}
+	state := sitting.State{Level: robot.DefaultLevel, Seed: replaySeed}
 	seedIsFresh := std.inIsTerminal && o.seed == nil
 	if seedIsFresh {
-		m.sitting.Seed = rand.Uint64N(1e6) // short enough to type again
+		state.Seed = rand.Uint64N(1e6) // short enough to type again
 	}
 
+	var file *saveFile
 	if o.savePath != "" {
-		file, err := openSaveFile(o.savePath, &m.sitting)
-		if err != nil {
+		var err error
+		if file, err = openSaveFile(o.savePath, &state); err != nil {
 			return err
 		}
 		defer file.close()
 		if file.resumed && o.recordName != "" {
 			return fmt.Errorf("cannot record a sitting resumed from %s: a replay would start afresh", o.savePath)
 		}
-		m.keeper, seedIsFresh = file, seedIsFresh && !file.resumed
+		seedIsFresh = seedIsFresh && !file.resumed
 	}
-	m.sitting.Level = cmp.Or(o.level, m.sitting.Level)
-	m.sitting.Seed = *cmp.Or(o.seed, &m.sitting.Seed)
+	state.Level = cmp.Or(o.level, state.Level)
+	state.Seed = *cmp.Or(o.seed, &state.Seed)
+	m.sitting = sitting.New(state)
 
-	level, err := robot.FindLevel(m.sitting.Level)
+	level, err := robot.FindLevel(state.Level)
 	if err != nil {
 		return err
 	}
-	player := robot.Robot{Level: level, Seed: m.sitting.Seed}
+	player := robot.Robot{Level: level, Seed: state.Seed}
 	if o.coach || level.NeedsSolver {
 		if player.Solver, err = solver.NewWithOpeningBook(solver.DefaultConfig()); err != nil {
 			return err
@@ -84,8 +86,11 @@ func playMenu(con *console.Console, o playOptions, std streams) error {
 	}
 
 	return converse(con, o.recordName, replayArgs(player, o.coach), func() error {
-		if err := m.keeper.keep(&m.sitting); err != nil { // fail before the game, not in it
-			return err
+		if file != nil {
+			m.resuming = file.resuming(state)
+			if err := m.sitting.KeepWith(file.keep); err != nil {
+				return err
+			}
 		}
 		if seedIsFresh && level.Varies {
 			fmt.Fprintf(std.err, "connect4: seed %d; -seed %[1]d repeats these games\n", player.Seed)

@@ -1,5 +1,5 @@
-// Package coach helps a player learn: a [Hint] for the next disc, a [History] to
-// undo and redo with, and a [Review] that names the disc that decided a game.
+// Package coach helps a player learn: a [Hint] for the next disc, and a [Review]
+// that names the disc that decided a game.
 package coach
 
 import (

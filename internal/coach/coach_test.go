@@ -84,24 +84,3 @@ func TestReviewText(t *testing.T) {
 		}
 	}
 }
-
-func TestHistory(t *testing.T) {
-	var h History
-	game := gridtest.Game("12345")
-	step := func(name string, moved, wantMoved bool, want string) {
-		t.Helper()
-		if moved != wantMoved || game.String() != want {
-			t.Fatalf("%s: moved is %v and the game %q, want %v and %q", name, moved, &game, wantMoved, want)
-		}
-	}
-	step("redo before any undo", h.Redo(&game, 2), false, "12345")
-	step("undo", h.Undo(&game, 2), true, "123")
-	step("undo again", h.Undo(&game, 2), true, "1")
-	step("undo the computer's opening", h.Undo(&game, 2), false, "1")
-	step("redo", h.Redo(&game, 2), true, "123")
-	game.MustPlay(6)
-	step("redo after a new disc", h.Redo(&game, 1), false, "1237")
-	step("undo the new disc", h.Undo(&game, 1), true, "123")
-	step("redo the new disc", h.Redo(&game, 1), true, "1237")
-	step("redo too far", h.Redo(&game, 1), false, "1237")
-}

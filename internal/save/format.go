@@ -1,3 +1,4 @@
+// Package save is what is kept on disk.
 package save
 
 import (
@@ -11,6 +12,7 @@ import (
 
 	"connect4/internal/grid"
 	"connect4/internal/lines"
+	"connect4/internal/sitting"
 )
 
 const (
@@ -31,14 +33,14 @@ var pairings = []struct {
 }{{"two players", grid.Nobody}, {"you first", grid.O}, {"computer first", grid.X}}
 
 // Format returns the sitting as the text of a saved game.
-func (s *Sitting) Format() []byte {
+func Format(s sitting.State) []byte {
 	text := fmt.Appendf(nil, "%s%d\nlevel: %s\nseed: %d\ngames started: %d\n", magic, version, s.Level, s.Seed, s.Games)
 	playing := noMatch
 	for _, p := range pairings {
 		wins := s.Score[p.computer]
 		text = fmt.Appendf(text, "%s: X wins %d, O wins %d, draws %d\n", p.name, wins[grid.X], wins[grid.O], wins[grid.Nobody])
-		if s.Match != nil && s.Match.Computer == p.computer {
-			playing = strings.TrimSpace(p.name + "\nmoves: " + s.Match.Game.String())
+		if s.Match != nil && s.Match.Computer() == p.computer {
+			playing = strings.TrimSpace(p.name + "\nmoves: " + s.Match.Game().String())
 		}
 	}
 	return fmt.Appendf(text, "playing: %s\n%s\n", playing, lastLine)
@@ -46,9 +48,9 @@ func (s *Sitting) Format() []byte {
 
 // Parse reads a saved game whose level is one of those given. An error in the
 // text names its line. Blank lines and spaces around a line do not matter.
-func Parse(r io.Reader, levels []string) (Sitting, error) {
+func Parse(r io.Reader, levels []string) (sitting.State, error) {
 	p := parser{lines: lines.NewReader(r)}
-	var s Sitting
+	var s sitting.State
 	p.header()
 	if s.Level = p.field("level"); !slices.Contains(levels, s.Level) {
 		p.fail("%.40q is not a level", s.Level)
@@ -66,7 +68,7 @@ func Parse(r io.Reader, levels []string) (Sitting, error) {
 		p.fail("found %.40q after %q", line, lastLine)
 	}
 	if p.err != nil {
-		return Sitting{}, p.err
+		return sitting.State{}, p.err
 	}
 	return s, nil
 }
@@ -156,7 +158,7 @@ func (p *parser) wins(text string) (wins [3]int) {
 	return wins
 }
 
-func (p *parser) match() *Match {
+func (p *parser) match() *sitting.Match {
 	playing := p.field("playing")
 	for _, pairing := range pairings {
 		if pairing.name != playing {
@@ -168,7 +170,8 @@ func (p *parser) match() *Match {
 		} else if game.Over() {
 			p.fail("the game in progress is already over")
 		}
-		return &Match{pairing.computer, game}
+		match := sitting.NewMatch(pairing.computer, game, 0)
+		return &match
 	}
 	if playing != noMatch {
 		p.fail("%.40q is not a kind of game", playing)

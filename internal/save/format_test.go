@@ -10,11 +10,12 @@ import (
 
 	"connect4/internal/grid"
 	"connect4/internal/grid/gridtest"
+	"connect4/internal/sitting"
 )
 
 var levels = []string{"classic", "medium"}
 
-func parse(text string) (Sitting, error) { return Parse(strings.NewReader(text), levels) }
+func parse(text string) (sitting.State, error) { return Parse(strings.NewReader(text), levels) }
 
 func sample(t testing.TB, name string) string {
 	t.Helper()
@@ -28,38 +29,39 @@ func sample(t testing.TB, name string) string {
 var samples = []string{"version-1", "version-1-notepad", "version-1-utf16"}
 
 func TestSamplesOpen(t *testing.T) {
-	want := Sitting{
+	match := sitting.NewMatch(grid.O, gridtest.Game("44353"), 0)
+	want := sitting.State{
 		Level: "medium", Seed: 42, Games: 7,
-		Score: Score{grid.Nobody: {1, 1, 0}, grid.X: {0, 1, 0}, grid.O: {0, 2, 1}},
-		Match: &Match{grid.O, gridtest.Game("44353")},
+		Score: sitting.Score{grid.Nobody: {1, 1, 0}, grid.X: {0, 1, 0}, grid.O: {0, 2, 1}},
+		Match: &match,
 	}
 	for _, name := range samples {
 		if got, err := parse(sample(t, name)); err != nil || !reflect.DeepEqual(got, want) {
 			t.Errorf("%s: %+v, %v", name, got, err)
 		}
 	}
-	if got := string(want.Format()); got != sample(t, "version-1") {
+	if got := string(Format(want)); got != sample(t, "version-1") {
 		t.Errorf("the format has changed:\n%s", got)
-	}
-	if won, lost, drawn := want.Score.AgainstComputer(); won != 2 || lost != 2 || drawn != 0 || want.Score.Wins(grid.X) != 4 {
-		t.Errorf("won %d, lost %d and drew %d against the computer; X won %d", won, lost, drawn, want.Score.Wins(grid.X))
 	}
 }
 
 func TestEverySittingSurvivesSaving(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 0))
-	s := Sitting{Level: "classic", Seed: 1<<64 - 1}
-	for range 3000 {
-		if got, err := parse(string(s.Format())); err != nil || !reflect.DeepEqual(got, s) {
-			t.Fatalf("%+v, %v from\n%s", got, err, s.Format())
+	s := sitting.New(sitting.State{Level: "classic", Seed: 1<<64 - 1})
+	s.KeepWith(func(state sitting.State) error {
+		if got, err := parse(string(Format(state))); err != nil || !reflect.DeepEqual(got, state) {
+			t.Fatalf("%+v, %v from\n%s", got, err, Format(state))
 		}
+		return nil
+	})
+	for range 3000 {
 		switch {
-		case s.Match == nil:
+		case !s.Playing():
 			s.Start(grid.Side(random.IntN(3)))
 		case random.IntN(100) == 0:
 			s.Leave()
 		default:
-			s.Play(gridtest.AnyColumn(random, &s.Match.Game))
+			s.Play(gridtest.AnyColumn(random, s.Match().Game()))
 		}
 	}
 }
@@ -97,7 +99,7 @@ func FuzzParse(f *testing.F) {
 	for _, name := range samples {
 		f.Add(sample(f, name))
 	}
-	f.Add(string((&Sitting{Level: "classic"}).Format()))
+	f.Add(string(Format(sitting.State{Level: "classic"})))
 	f.Add(magic + "1\n\x00\xff")
 	f.Fuzz(func(t *testing.T, text string) {
 		s, err := parse(text)
@@ -105,7 +107,7 @@ func FuzzParse(f *testing.F) {
 			if !namesALine.MatchString(err.Error()) {
 				t.Fatalf("no line in %q", err)
 			}
-		} else if again, err := parse(string(s.Format())); err != nil || !reflect.DeepEqual(again, s) {
+		} else if again, err := parse(string(Format(s))); err != nil || !reflect.DeepEqual(again, s) {
 			t.Fatalf("%+v comes back as %+v, %v", s, again, err)
 		}
 	})
