@@ -2,7 +2,6 @@ package main
 
 import (
 	"fmt"
-	"io"
 	"strconv"
 
 	"connect4/internal/console"
@@ -10,12 +9,10 @@ import (
 	"connect4/internal/sitting"
 )
 
-const (
-	menuPrompt = "choice> "
-	farewell   = "Bye."
+var (
+	menuPrompt    = console.Prompt{Text: "choice> ", Farewell: "Bye."}
+	columnPrompts = [...]console.Prompt{grid.X: inGame("X, column (1 to 7)> "), grid.O: inGame("O, column (1 to 7)> ")}
 )
-
-var columnPrompts = [...]string{grid.X: "X, column (1 to 7)> ", grid.O: "O, column (1 to 7)> "}
 
 // A menu is the menu game of the EML project P050, whose page specifies every
 // word here, and the pieces that it has been handed.
@@ -46,12 +43,10 @@ func (m *menu) run() error {
 		}
 		m.con.Say("")
 		m.con.Say("1) two players 2) you first against the computer 3) the computer first 4) score 5) quit")
-		choice, err := ask(m.con, menuPrompt)
+		choice, err := m.con.Ask(menuPrompt)
 		switch {
-		case choice == "5" || err == io.EOF:
-			m.con.Say(farewell)
-			return nil
 		case err != nil:
+			return err
 		case choice == "1":
 			err = m.sitting.Start(grid.Nobody)
 		case choice == "2":
@@ -64,6 +59,9 @@ func (m *menu) run() error {
 			score := m.sitting.Score()
 			m.con.Say(fmt.Sprintf("X wins: %d, O wins: %d, draws: %d.", score.Wins(grid.X), score.Wins(grid.O), score.Wins(grid.Nobody)))
 			m.coach.afterScore(score)
+		case choice == "5":
+			m.con.Say(menuPrompt.Farewell)
+			return nil
 		default:
 			m.con.Say("Pick a number from 1 to 5.")
 		}
@@ -108,7 +106,7 @@ func (m *menu) playersTurn() error {
 	game := m.sitting.Match().Game()
 	m.show(game)
 	for {
-		answer, err := ask(m.con, columnPrompts[game.Turn()])
+		answer, err := m.con.Ask(columnPrompts[game.Turn()])
 		if err != nil {
 			return err
 		}

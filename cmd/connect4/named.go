@@ -30,7 +30,7 @@ func playNamed(con *console.Console, color bool) error {
 	names := map[grid.Side]string{grid.X: "Player 1", grid.O: "Player 2"}
 	for _, side := range []grid.Side{grid.X, grid.O} {
 		con.Say("")
-		name, err := ask(con, names[side]+" enter your name: ")
+		name, err := con.Ask(inGame(names[side] + " enter your name: "))
 		if err != nil {
 			return err
 		}
@@ -68,7 +68,7 @@ func playNamed(con *console.Console, color bool) error {
 // askNamedColumn asks until it gets a column with room.
 func askNamedColumn(con *console.Console, game *grid.Game, name string) (grid.Column, error) {
 	for {
-		answer, err := ask(con, name+", enter the column to drop your checker: ")
+		answer, err := con.Ask(inGame(name + ", enter the column to drop your checker: "))
 		// An integer may be of any length, so it is never converted.
 		c, isColumn := grid.ParseColumn(strings.TrimLeft(strings.TrimPrefix(answer, "+"), "0"))
 		var problem string

@@ -2,15 +2,11 @@ package main
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
-	"io"
 	"math/rand/v2"
-	"strings"
 
 	"connect4/internal/console"
 	"connect4/internal/grid"
-	"connect4/internal/record"
 	"connect4/internal/robot"
 	"connect4/internal/sitting"
 	"connect4/internal/solver"
@@ -18,8 +14,6 @@ import (
 
 // replaySeed is the seed when the input is not a terminal and no flag gives one.
 const replaySeed = 1
-
-var errInputEnded = errors.New("input ended in the middle of a game")
 
 // play puts together and runs one of the two dialogues.
 func play(args []string, std streams) error {
@@ -108,35 +102,4 @@ func replayArgs(player robot.Robot, coach bool) (args []string) {
 		args = append(args, "-level="+player.Level.Name, fmt.Sprint("-seed=", player.Seed))
 	}
 	return args
-}
-
-// converse runs a dialogue to its end. Given a name, it records the dialogue as
-// a session that replays with the given arguments.
-func converse(con *console.Console, recordName string, args []string, dialogue func() error) (err error) {
-	if recordName != "" {
-		recorder, startErr := record.Start(recordName, args, endingAt)
-		if startErr != nil {
-			return startErr
-		}
-		con.Listener = recorder
-		defer func() { err = cmp.Or(recorder.Close(err == nil), err) }()
-	}
-	if err = dialogue(); err == io.EOF {
-		err = errInputEnded
-	}
-	return cmp.Or(con.Flush(), err)
-}
-
-// endingAt tells a recorder what happens when the input ends at a prompt.
-func endingAt(prompt string) record.Ending {
-	if prompt == menuPrompt {
-		return record.Ending{Output: farewell + "\n"}
-	}
-	return record.Ending{Failure: record.Failure(statusFailed, complaint(errInputEnded))}
-}
-
-// ask returns an answer without the spaces around it. Tabs are not spaces.
-func ask(con *console.Console, prompt string) (string, error) {
-	answer, err := con.Ask(prompt)
-	return strings.Trim(answer, " "), err
 }

@@ -6,8 +6,10 @@ package console
 
 import (
 	"bufio"
+	"cmp"
 	"fmt"
 	"io"
+	"strings"
 
 	"connect4/internal/lines"
 )
@@ -21,11 +23,18 @@ const (
 	EchoProgram              // the Console, once it is read
 )
 
+// A Prompt is a question, and what happens if the input ends there.
+type Prompt struct {
+	Text       string
+	Farewell   string // a line to say then, if any
+	Unfinished error  // the failure that it is, or nil if the dialogue may end here
+}
+
 // A Listener follows a conversation. It hears all the output but the echo.
 type Listener interface {
 	Shown(text string)
 	// Asking is called when a prompt has been shown. An error fails the question.
-	Asking(prompt string) error
+	Asking(prompt Prompt) error
 	Answered(answer string)
 }
 
@@ -69,12 +78,18 @@ func (c *Console) Show(text []byte) {
 	}
 }
 
-// Ask writes a prompt and returns the answer, untrimmed. When there is none it
-// ends the prompt's line and returns the cause, io.EOF if the input has ended.
-func (c *Console) Ask(prompt string) (string, error) {
-	c.write(prompt)
+// Ask writes a prompt and returns the answer without the spaces around it; tabs
+// stay. When there is none it ends the prompt's line and returns the cause. The
+// end of the input is as the prompt says, and io.EOF if that is no failure.
+func (c *Console) Ask(prompt Prompt) (string, error) {
+	c.write(prompt.Text)
 	answer, err := c.listen(prompt)
 	switch {
+	case err == io.EOF:
+		if c.Say(""); prompt.Farewell != "" {
+			c.Say(prompt.Farewell)
+		}
+		err = cmp.Or(prompt.Unfinished, err)
 	case err != nil:
 		c.Say("")
 	case c.echo == EchoProgram:
@@ -83,10 +98,13 @@ func (c *Console) Ask(prompt string) (string, error) {
 	case c.echo == EchoTerminal && c.answers.Ended():
 		c.out.WriteByte('\n') // Ctrl-D ended the answer, so the cursor is still behind it
 	}
-	return answer, err
+	return strings.Trim(answer, " "), err
 }
 
-func (c *Console) listen(prompt string) (string, error) {
+// Ended reports whether the input is known to have ended.
+func (c *Console) Ended() bool { return c.answers.Ended() }
+
+func (c *Console) listen(prompt Prompt) (string, error) {
 	if c.Listener == nil {
 		return c.answers.Next()
 	}

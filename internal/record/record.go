@@ -28,8 +28,8 @@ func Failure(status int, stderr string) string { return fmt.Sprintf("status %d\n
 
 // A Recorder is a console.Listener.
 type Recorder struct {
-	name     string
-	endingAt func(prompt string) Ending
+	name      string
+	failureOf func(error) string
 
 	in, out  *os.File
 	outSize  int64  // bytes of NAME.out, without the ending
@@ -41,13 +41,13 @@ type Recorder struct {
 
 // Start creates the files of a session that replays with the given arguments.
 // If any file of that session exists, it creates none.
-func Start(name string, args []string, endingAt func(prompt string) Ending) (r *Recorder, err error) {
+func Start(name string, args []string, failureOf func(error) string) (r *Recorder, err error) {
 	for _, extension := range []string{".in", ".out", ".args", ".err"} {
 		if _, err := os.Lstat(name + extension); err == nil {
 			return nil, fmt.Errorf("cannot record: %s already exists", name+extension)
 		}
 	}
-	r = &Recorder{name: name, endingAt: endingAt}
+	r = &Recorder{name: name, failureOf: failureOf}
 	if r.in, err = r.create(".in"); err == nil {
 		r.out, err = r.create(".out")
 	}
@@ -98,9 +98,14 @@ func (r *Recorder) Shown(text string) {
 }
 
 // Asking brings the files up to date.
-func (r *Recorder) Asking(prompt string) error {
-	ending := r.endingAt(prompt)
-	ending.Output = "\n" + ending.Output
+func (r *Recorder) Asking(prompt console.Prompt) error {
+	ending := Ending{Output: "\n"}
+	if prompt.Farewell != "" {
+		ending.Output += prompt.Farewell + "\n"
+	}
+	if prompt.Unfinished != nil {
+		ending.Failure = r.failureOf(prompt.Unfinished)
+	}
 	return r.write(ending)
 }
 
