@@ -14,6 +14,7 @@ import (
 	"testing/iotest"
 	"time"
 
+	"connect4/internal/console"
 	"connect4/internal/grid/gridtest"
 	"connect4/internal/lines"
 )
@@ -104,7 +105,7 @@ func TestDevNullIsNoTerminal(t *testing.T) {
 	null, err := os.OpenFile(os.DevNull, os.O_RDWR, 0)
 	must(t, err)
 	defer null.Close()
-	if std := newStreams(null, null, null); std.inIsTerminal || std.outIsTerminal || std.errIsTerminal {
+	if std := console.NewStreams(null, null, null); std.InIsTerminal || std.OutIsTerminal || std.ErrIsTerminal {
 		t.Errorf("%s passes for a terminal", os.DevNull)
 	}
 }
@@ -187,7 +188,7 @@ func (w *countingWriter) Write(p []byte) (int, error) {
 func TestAReplayStartedAtATerminalIsStillBuffered(t *testing.T) {
 	var out countingWriter
 	session := strings.NewReader(strings.Repeat(typed("24231"), 20) + "5\n")
-	status := runOn(nil, streams{in: session, out: &out, err: io.Discard, errIsTerminal: true, patience: time.Hour})
+	status := runOn(nil, console.Streams{In: session, Out: &out, Err: io.Discard, ErrIsTerminal: true, Patience: time.Hour})
 	if status != statusOK || out.writes != 2 { // the first prompt, then all the rest
 		t.Errorf("status %d after %d writes, want 0 after 2", status, out.writes)
 	}

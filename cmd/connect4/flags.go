@@ -7,6 +7,8 @@ import (
 	"io"
 	"os"
 	"strconv"
+
+	"connect4/internal/console"
 )
 
 // A usageError is a mistake on the command line.
@@ -32,10 +34,10 @@ func newCommandLine(usage string) *commandLine {
 
 // parse reads the arguments. Flags may follow operands, except after "--". It
 // returns done if they were wrong, or asked for the usage.
-func (c *commandLine) parse(args []string, std streams) (done bool, err error) {
+func (c *commandLine) parse(args []string, std console.Streams) (done bool, err error) {
 	for {
 		if err := c.Parse(args); errors.Is(err, flag.ErrHelp) {
-			return true, std.print(c.usage)
+			return true, std.Print(c.usage)
 		} else if err != nil {
 			return true, c.refuse(err.Error())
 		}
@@ -55,23 +57,9 @@ func (c *commandLine) given(name string) (found bool) {
 	return found
 }
 
-// when is the value of a flag that takes auto, always or never.
-type when string
-
-const (
-	auto   when = "auto"
-	always when = "always"
-	never  when = "never"
-)
-
-func (c *commandLine) whenVar(value *when, name string) {
-	*value = auto
-	c.Func(name, "", func(text string) error {
-		if *value = when(text); *value != auto && *value != always && *value != never {
-			return errors.New("it must be auto, always or never")
-		}
-		return nil
-	})
+func (c *commandLine) whenVar(value *console.When, name string) {
+	*value = console.Auto
+	c.Var(value, name, "")
 }
 
 // countVar defines a flag for a decimal number from 1 to limit.

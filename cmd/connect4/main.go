@@ -25,10 +25,10 @@ func main() { os.Exit(run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr)) }
 
 // run is the whole program. It returns the exit status.
 func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
-	return runOn(args, newStreams(stdin, stdout, stderr))
+	return runOn(args, console.NewStreams(stdin, stdout, stderr))
 }
 
-func runOn(args []string, std streams) int {
+func runOn(args []string, std console.Streams) int {
 	command := play
 	if len(args) > 0 {
 		switch args[0] {
@@ -47,10 +47,10 @@ func runOn(args []string, std streams) int {
 	case errors.Is(err, errReported):
 		return statusFailed
 	case errors.As(err, &misuse):
-		io.WriteString(std.err, complaint(err)+"\n"+misuse.usage)
+		io.WriteString(std.Err, complaint(err)+"\n"+misuse.usage)
 		return statusUsage
 	default:
-		io.WriteString(std.err, complaint(err))
+		io.WriteString(std.Err, complaint(err))
 		return statusFailed
 	}
 }

@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"connect4/internal/console"
 )
 
 // asProgram, when set in the environment, makes the test binary be connect4.
@@ -46,9 +48,9 @@ func runAtTerminal(t *testing.T, input string, args ...string) result {
 
 func runAtThisTerminal(input string, args ...string) result {
 	var stdout, stderr strings.Builder
-	status := runOn(args, streams{
-		in: strings.NewReader(input), out: &stdout, err: &stderr,
-		inIsTerminal: true, outIsTerminal: true, errIsTerminal: true, patience: time.Hour,
+	status := runOn(args, console.Streams{
+		In: strings.NewReader(input), Out: &stdout, Err: &stderr,
+		InIsTerminal: true, OutIsTerminal: true, ErrIsTerminal: true, Patience: time.Hour,
 	})
 	return result{status, stdout.String(), stderr.String()}
 }

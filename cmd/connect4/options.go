@@ -5,6 +5,7 @@ import (
 	"math"
 	"strconv"
 
+	"connect4/internal/console"
 	"connect4/internal/robot"
 )
 
@@ -34,7 +35,7 @@ type playOptions struct {
 	level                 string  // "" unless given
 	seed                  *uint64 // nil unless given
 	savePath, recordName  string
-	echo, color           when
+	echo, color           console.When
 }
 
 // menuOnly lists the flags that -named refuses, with the reasons.
@@ -45,7 +46,7 @@ var menuOnly = []struct{ flag, reason string }{
 	{"save", "is a single game with no score"},
 }
 
-func parsePlayOptions(args []string, std streams) (o playOptions, done bool, err error) {
+func parsePlayOptions(args []string, std console.Streams) (o playOptions, done bool, err error) {
 	line := newCommandLine(playUsage)
 	line.BoolVar(&o.named, "named", false, "")
 	line.BoolVar(&o.coach, "coach", false, "")

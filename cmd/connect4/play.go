@@ -16,26 +16,26 @@ import (
 const replaySeed = 1
 
 // play puts together and runs one of the two dialogues.
-func play(args []string, std streams) error {
+func play(args []string, std console.Streams) error {
 	o, done, err := parsePlayOptions(args, std)
 	if done {
 		return err
 	}
 	if o.version {
-		return std.print(version())
+		return std.Print(version())
 	}
-	con := console.New(std.in, std.out, std.echo(o.echo))
+	con := std.Console(o.echo)
 	if o.named {
-		return converse(con, o.recordName, []string{"-named"}, func() error { return playNamed(con, std.color(o.color)) })
+		return converse(con, o.recordName, []string{"-named"}, func() error { return playNamed(con, std.Color(o.color)) })
 	}
 	return playMenu(con, o, std)
 }
 
 // playMenu hands the menu its keeper, its computer and its coach.
-func playMenu(con *console.Console, o playOptions, std streams) error {
-	m := &menu{con: con, style: grid.Standard(std.color(o.color)), coach: noCoach{}}
+func playMenu(con *console.Console, o playOptions, std console.Streams) error {
+	m := &menu{con: con, style: grid.Standard(std.Color(o.color)), coach: noCoach{}}
 	state := sitting.State{Level: robot.DefaultLevel, Seed: replaySeed}
-	seedIsFresh := std.inIsTerminal && o.seed == nil
+	seedIsFresh := std.InIsTerminal && o.seed == nil
 	if seedIsFresh {
 		state.Seed = rand.Uint64N(1e6) // short enough to type again
 	}
@@ -67,7 +67,7 @@ func playMenu(con *console.Console, o playOptions, std streams) error {
 		}
 		defer player.Solver.Close()
 	}
-	think := std.thinkerFor(con)
+	think := std.ThinkerFor(con)
 	m.computer = player.Choose
 	if level.MayBeSlow { // thinking flushes, which would slow a replay of the quick levels
 		m.computer = func(game *grid.Game, number int) (c grid.Column) {
@@ -87,7 +87,7 @@ func playMenu(con *console.Console, o playOptions, std streams) error {
 			}
 		}
 		if seedIsFresh && level.Varies {
-			fmt.Fprintf(std.err, "connect4: seed %d; -seed %[1]d repeats these games\n", player.Seed)
+			fmt.Fprintf(std.Err, "connect4: seed %d; -seed %[1]d repeats these games\n", player.Seed)
 		}
 		return m.run()
 	})

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"connect4/internal/coach"
+	"connect4/internal/console"
 	"connect4/internal/grid"
 	"connect4/internal/solver"
 )
@@ -17,9 +18,9 @@ one that decided it. MOVES are the columns played, such as 4435332.
   -help         print this text
 `
 
-func review(args []string, std streams) error {
+func review(args []string, std console.Streams) error {
 	line := newCommandLine(reviewUsage)
-	var color when
+	var color console.When
 	line.whenVar(&color, "color")
 	if done, err := line.parse(args, std); done {
 		return err
@@ -37,6 +38,6 @@ func review(args []string, std streams) error {
 	}
 	defer s.Close()
 	var r coach.Review
-	std.think(func() { r = coach.NewReview(s, &game) })
-	return std.print(string(r.Text(grid.Standard(std.color(color)), grid.Nobody)))
+	std.Think(func() { r = coach.NewReview(s, &game) })
+	return std.Print(string(r.Text(grid.Standard(std.Color(color)), grid.Nobody)))
 }

@@ -1,9 +1,14 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
+	"io"
+	"strings"
 	"time"
 
+	"connect4/internal/batch"
+	"connect4/internal/console"
 	"connect4/internal/grid"
 	"connect4/internal/solver"
 )
@@ -24,7 +29,7 @@ for a win 22 less the winner's discs at the end; a loss is the negative of that.
   -help         print this text
 `
 
-func solve(args []string, std streams) error {
+func solve(args []string, std console.Streams) error {
 	line := newCommandLine(solveUsage)
 	config := solver.DefaultConfig()
 	allColumns := line.Bool("a", false, "")
@@ -38,7 +43,7 @@ func solve(args []string, std streams) error {
 	}
 	files := line.operands
 	if len(files) == 0 {
-		files = []string{standardInput}
+		files = []string{batch.StandardInput}
 	}
 
 	start := time.Now()
@@ -51,8 +56,13 @@ func solve(args []string, std streams) error {
 		return err
 	}
 	defer s.Close()
-	b := batch{std: std, threads: config.Threads}
-	b.answer = func(game *grid.Game) []byte {
+	var failure error
+	b := batch.Batch{Streams: std, Threads: config.Threads, Parse: parsePosition}
+	b.Complain = func(problem error) {
+		io.WriteString(std.Err, complaint(problem))
+		failure = errReported
+	}
+	b.Answer = func(game *grid.Game) []byte {
 		switch {
 		case *allColumns && *weak:
 			return columnsLine(game, s.ColumnOutcomes(game))
@@ -63,14 +73,27 @@ func solve(args []string, std streams) error {
 		}
 		return fmt.Appendf(nil, "%v %d\n", game, s.Score(game))
 	}
-	b.progress = func(solved int) string {
+	b.Progress = func(solved int) string {
 		return fmt.Sprintf("%d solved, %d nodes, %.3f s", solved, s.Nodes(), time.Since(start).Seconds())
 	}
-	err = b.run(files)
+	solved, err := b.Run(files)
 	if *stats {
-		fmt.Fprintln(std.err, b.progress(b.solved))
+		fmt.Fprintln(std.Err, b.Progress(solved))
 	}
-	return err
+	return cmp.Or(err, failure)
+}
+
+// parsePosition reads a line's first word as a game that nobody has won.
+func parsePosition(line string) (grid.Game, error) {
+	moves := strings.TrimLeft(line, " \t")
+	if end := strings.IndexAny(moves, " \t"); end >= 0 {
+		moves = moves[:end]
+	}
+	game, err := grid.ParseGame(moves)
+	if err == nil && game.Winner() != grid.Nobody {
+		err = fmt.Errorf("move %d: the game is already won: this disc makes four for %v", game.Discs(), game.Winner())
+	}
+	return game, err
 }
 
 // columnsLine is an answer of solve -a.

@@ -10,6 +10,8 @@ import (
 	"testing"
 	"time"
 
+	"connect4/internal/batch"
+	"connect4/internal/console"
 	"connect4/internal/grid"
 	"connect4/internal/grid/gridtest"
 )
@@ -87,17 +89,18 @@ func (w *signalingWriter) Write(p []byte) (int, error) {
 
 func TestSlowWorkIsShownOnATerminalAndWiped(t *testing.T) {
 	// Each piece of work lasts until it has been noticed.
-	for want, work := range map[string]func(std streams, noticed chan struct{}){
-		"The computer is thinking...": func(std streams, noticed chan struct{}) { std.think(func() { <-noticed }) },
-		"0 so far": func(std streams, noticed chan struct{}) {
-			b := batch{std: std, threads: 1}
-			b.answer = func(*grid.Game) []byte { <-noticed; return nil }
-			b.progress = func(solved int) string { return fmt.Sprint(solved, " so far") }
-			must(t, b.run([]string{standardInput}))
+	for want, work := range map[string]func(std console.Streams, noticed chan struct{}){
+		"The computer is thinking...": func(std console.Streams, noticed chan struct{}) { std.Think(func() { <-noticed }) },
+		"0 so far": func(std console.Streams, noticed chan struct{}) {
+			b := batch.Batch{Streams: std, Threads: 1, Parse: grid.ParseGame}
+			b.Answer = func(*grid.Game) []byte { <-noticed; return nil }
+			b.Progress = func(solved int) string { return fmt.Sprint(solved, " so far") }
+			_, err := b.Run([]string{batch.StandardInput})
+			must(t, err)
 		},
 	} {
 		stderr := &signalingWriter{written: make(chan struct{})}
-		work(streams{in: strings.NewReader("4\n"), out: io.Discard, err: stderr, errIsTerminal: true, patience: time.Millisecond}, stderr.written)
+		work(console.Streams{In: strings.NewReader("4\n"), Out: io.Discard, Err: stderr, ErrIsTerminal: true, Patience: time.Millisecond}, stderr.written)
 		wantContains(t, stderr.text.String(), "\r"+want+"\r"+strings.Repeat(" ", len(want))+"\r")
 	}
 }

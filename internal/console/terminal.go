@@ -6,9 +6,6 @@ import "os"
 // /dev/null, are not.
 func IsTerminal(f *os.File) bool { return withDescriptor(f, isTerminal) }
 
-// EnableColor prepares a terminal for colour escapes, and reports whether it takes them.
-func EnableColor(terminal *os.File) bool { return withDescriptor(terminal, enableColor) }
-
 // withDescriptor avoids f.Fd, which would change the file's blocking mode.
 func withDescriptor(f *os.File, test func(fd uintptr) bool) (result bool) {
 	conn, err := f.SyscallConn()

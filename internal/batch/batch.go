@@ -1,12 +1,12 @@
-package main
+// Package batch answers lines of positions on several threads, and prints the
+// answers in the order of the lines.
+package batch
 
 import (
 	"bufio"
-	"cmp"
 	"fmt"
 	"io"
 	"os"
-	"strings"
 	"sync"
 	"time"
 
@@ -15,23 +15,24 @@ import (
 	"connect4/internal/lines"
 )
 
-// standardInput is the file name that stands for it.
-const standardInput = "-"
+// StandardInput is the file name that stands for it.
+const StandardInput = "-"
 
 // readAhead is how many lines may wait behind a slow one. It bounds the memory.
 const readAhead = 4096
 
-// A batch answers lines of positions on several threads, and prints the answers in order.
-type batch struct {
-	std      streams
-	threads  int
-	answer   func(*grid.Game) []byte
-	progress func(solved int) string
+// A Batch is run once. Its exported fields are set before that.
+type Batch struct {
+	console.Streams
+	Threads  int
+	Parse    func(line string) (grid.Game, error)
+	Answer   func(*grid.Game) []byte
+	Progress func(solved int) string // for a terminal, while it waits
+	Complain func(problem error)     // of a bad line or file, in its turn
 
 	unsolved  chan *job // for the threads
 	unprinted chan *job // every job, in order
 	abandoned chan struct{}
-	solved    int // answers printed
 }
 
 // A job is a line of input: a position, or what is wrong with it.
@@ -41,15 +42,15 @@ type job struct {
 	answer  chan []byte
 }
 
-// run answers the lines of the files. Bad lines and files are reported as they
-// come up, and fail the run only at its end.
-func (b *batch) run(files []string) error {
+// Run answers the lines of the files, and returns how many answers it printed.
+// Only a failure to print stops it.
+func (b *Batch) Run(files []string) (solved int, err error) {
 	b.unsolved, b.unprinted = make(chan *job, readAhead), make(chan *job, readAhead)
 	b.abandoned = make(chan struct{})
 	var threads sync.WaitGroup
 	defer threads.Wait()
 	defer close(b.abandoned)
-	for range b.threads {
+	for range b.Threads {
 		threads.Add(1)
 		go func() {
 			defer threads.Done()
@@ -67,9 +68,9 @@ func (b *batch) run(files []string) error {
 	return b.print()
 }
 
-func (b *batch) read(name string) error {
-	in := b.std.in
-	if name == standardInput {
+func (b *Batch) read(name string) error {
+	in := b.In
+	if name == StandardInput {
 		name = "standard input"
 	} else {
 		f, err := os.Open(name)
@@ -87,7 +88,7 @@ func (b *batch) read(name string) error {
 			return fmt.Errorf("%s: %w", name, console.Cause(err))
 		}
 		j := &job{answer: make(chan []byte, 1)}
-		if j.game, err = parsePosition(line); err != nil {
+		if j.game, err = b.Parse(line); err != nil {
 			j.problem = fmt.Errorf("%s: line %d: %w", name, reader.Number(), err)
 		}
 		if !b.submit(j) {
@@ -96,21 +97,8 @@ func (b *batch) read(name string) error {
 	}
 }
 
-// parsePosition reads a line's first word as a game that nobody has won.
-func parsePosition(line string) (grid.Game, error) {
-	moves := strings.TrimLeft(line, " \t")
-	if end := strings.IndexAny(moves, " \t"); end >= 0 {
-		moves = moves[:end]
-	}
-	game, err := grid.ParseGame(moves)
-	if err == nil && game.Winner() != grid.Nobody {
-		err = fmt.Errorf("move %d: the game is already won: this disc makes four for %v", game.Discs(), game.Winner())
-	}
-	return game, err
-}
-
 // submit queues a job. It returns false once the run is abandoned.
-func (b *batch) submit(j *job) bool {
+func (b *Batch) submit(j *job) bool {
 	send := func(queue chan *job) bool {
 		select {
 		case queue <- j:
@@ -122,11 +110,11 @@ func (b *batch) submit(j *job) bool {
 	return send(b.unprinted) && (j.problem != nil || send(b.unsolved))
 }
 
-func (b *batch) work() {
+func (b *Batch) work() {
 	for {
 		select {
 		case j := <-b.unsolved:
-			j.answer <- b.answer(&j.game)
+			j.answer <- b.Answer(&j.game)
 		case <-b.abandoned:
 			return
 		}
@@ -134,13 +122,13 @@ func (b *batch) work() {
 }
 
 // print writes the answers as they become ready, and flushes before any wait.
-func (b *batch) print() (failure error) {
-	out := bufio.NewWriter(b.std.out)
-	notice := console.Notice{Terminal: b.std.err}
+func (b *Batch) print() (solved int, err error) {
+	out := bufio.NewWriter(b.Out)
+	notice := console.Notice{Terminal: b.Err}
 	defer notice.Clear()
 	var ticks <-chan time.Time
-	if b.std.errIsTerminal {
-		ticker := time.NewTicker(b.std.patience)
+	if b.ErrIsTerminal {
+		ticker := time.NewTicker(b.Patience)
 		defer ticker.Stop()
 		ticks = ticker.C
 	}
@@ -149,36 +137,35 @@ func (b *batch) print() (failure error) {
 	for j := range b.unprinted {
 		if j.problem != nil || len(j.answer) == 0 {
 			if err := flush(); err != nil {
-				return err
+				return solved, err
 			}
 		}
 		if j.problem != nil {
 			notice.Clear()
-			io.WriteString(b.std.err, complaint(j.problem))
-			failure = errReported
+			b.Complain(j.problem)
 			continue
 		}
-		answer := b.await(j, ticks, &notice)
-		if b.std.outIsTerminal {
+		answer := j.await(ticks, func() { notice.Show(b.Progress(solved)) })
+		if b.OutIsTerminal {
 			notice.Clear()
 		}
 		out.Write(answer)
-		b.solved++
-		if len(b.unprinted) == 0 || b.std.outIsTerminal {
+		solved++
+		if len(b.unprinted) == 0 || b.OutIsTerminal {
 			if err := flush(); err != nil {
-				return err
+				return solved, err
 			}
 		}
 	}
-	return cmp.Or(flush(), failure)
+	return solved, flush()
 }
 
-// await returns a job's answer, and shows the progress at each tick until then.
-func (b *batch) await(j *job, ticks <-chan time.Time, notice *console.Notice) []byte {
+// await returns a job's answer, and calls waiting at each tick until then.
+func (j *job) await(ticks <-chan time.Time, waiting func()) []byte {
 	for {
 		select {
 		case <-ticks:
-			notice.Show(b.progress(b.solved))
+			waiting()
 		case answer := <-j.answer:
 			return answer
 		}
