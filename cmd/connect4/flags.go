@@ -5,10 +5,13 @@ import (
 	"flag"
 	"fmt"
 	"io"
+	"math"
 	"os"
 	"strconv"
+	"strings"
 
 	"connect4/internal/console"
+	"connect4/internal/robot"
 )
 
 // A usageError is a mistake on the command line.
@@ -19,37 +22,42 @@ type usageError struct {
 
 func (e *usageError) Error() string { return e.problem }
 
-// A commandLine is the flags of one command, and its usage text.
+// A commandLine is the arguments of one command, and the flags to read them with.
+// As in package flag, a word in backquotes in a flag's usage names its value.
 type commandLine struct {
 	*flag.FlagSet
-	usage    string
-	operands []string
+	command  command
+	args     []string
+	operands []string // known after parse
 }
 
-func newCommandLine(usage string) *commandLine {
+func newCommandLine(c command, args []string) *commandLine {
 	flags := flag.NewFlagSet("connect4", flag.ContinueOnError)
 	flags.SetOutput(io.Discard)
-	return &commandLine{FlagSet: flags, usage: usage}
+	flags.Usage = func() {}
+	return &commandLine{FlagSet: flags, command: c, args: args}
 }
 
-// parse reads the arguments. Flags may follow operands, except after "--". It
-// returns done if they were wrong, or asked for the usage.
-func (c *commandLine) parse(args []string, std console.Streams) (done bool, err error) {
-	for {
-		if err := c.Parse(args); errors.Is(err, flag.ErrHelp) {
-			return true, std.Print(c.usage)
+// parse reads the arguments. Flags may follow operands, except after "--". The
+// error is flag.ErrHelp if they ask for the usage.
+func (c *commandLine) parse() error {
+	for args := c.args; ; {
+		if err := c.Parse(args); err == flag.ErrHelp {
+			return err
 		} else if err != nil {
-			return true, c.refuse(err.Error())
+			return c.refuse("%v", err)
 		}
 		if taken := len(args) - c.NArg(); c.NArg() == 0 || taken > 0 && args[taken-1] == "--" {
 			c.operands = append(c.operands, c.Args()...)
-			return false, nil
+			return nil
 		}
 		c.operands, args = append(c.operands, c.Arg(0)), c.Args()[1:]
 	}
 }
 
-func (c *commandLine) refuse(problem string) error { return &usageError{problem, c.usage} }
+func (c *commandLine) refuse(format string, args ...any) error {
+	return &usageError{fmt.Sprintf(format, args...), c.usage()}
+}
 
 // given reports whether a flag was on the command line.
 func (c *commandLine) given(name string) (found bool) {
@@ -57,14 +65,36 @@ func (c *commandLine) given(name string) (found bool) {
 	return found
 }
 
-func (c *commandLine) whenVar(value *console.When, name string) {
+func (c *commandLine) colorVar(value *console.When) {
 	*value = console.Auto
-	c.Var(value, name, "")
+	c.Var(value, "color", "`WHEN` to colour: auto (on a terminal), always or never")
+}
+
+func (c *commandLine) echoVar(value *console.When) {
+	*value = console.Auto
+	c.Var(value, "echo", "`WHEN` to write each answer after its prompt: auto (unless a terminal already shows it), always or never")
+}
+
+func (c *commandLine) levelVar(value *string, standard string) {
+	c.Func("level", fmt.Sprintf("the computer's `LEVEL`: %s (default: %s)", strings.Join(robot.LevelNames(), ", "), standard), func(name string) error {
+		level, err := robot.FindLevel(name)
+		*value = level.Name
+		return err
+	})
+}
+
+func (c *commandLine) seedVar(value *uint64, usage string) {
+	c.Func("seed", usage, func(text string) (err error) {
+		if *value, err = strconv.ParseUint(text, 10, 64); err != nil {
+			return fmt.Errorf("it must be a whole number from 0 to %d", uint64(math.MaxUint64))
+		}
+		return nil
+	})
 }
 
 // countVar defines a flag for a decimal number from 1 to limit.
-func (c *commandLine) countVar(value *int, name string, limit int) {
-	c.Func(name, "", func(text string) (err error) {
+func (c *commandLine) countVar(value *int, name string, limit int, usage string) {
+	c.Func(name, usage, func(text string) (err error) {
 		if *value, err = strconv.Atoi(text); err != nil || *value < 1 || *value > limit {
 			return fmt.Errorf("it must be a whole number from 1 to %d", limit)
 		}
@@ -74,8 +104,8 @@ func (c *commandLine) countVar(value *int, name string, limit int) {
 
 // pathVar defines a flag for a file's name. An empty one, as from an unset
 // shell variable, must not quietly turn the flag off.
-func (c *commandLine) pathVar(value *string, name string) {
-	c.Func(name, "", func(text string) error {
+func (c *commandLine) pathVar(value *string, name, usage string) {
+	c.Func(name, usage, func(text string) error {
 		if *value = text; text == "" || os.IsPathSeparator(text[len(text)-1]) {
 			return errors.New("it must name a file")
 		}

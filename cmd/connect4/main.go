@@ -29,17 +29,9 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 }
 
 func runOn(args []string, std console.Streams) int {
-	command := play
-	if len(args) > 0 {
-		switch args[0] {
-		case "solve":
-			command, args = solve, args[1:]
-		case "review":
-			command, args = review, args[1:]
-		}
-	}
+	c, args := findCommand(args)
 	var misuse *usageError
-	switch err := command(args, std); {
+	switch err := c.execute(args, std); {
 	case err == nil:
 		return statusOK
 	case errors.Is(err, console.ErrClosedPipe):

@@ -111,3 +111,13 @@ func wantRefusal(t *testing.T, got result, status int, parts ...string) {
 	}
 	wantContains(t, got.stderr, parts...)
 }
+
+// wantNarrow checks that no line would wrap in a terminal of 80 columns.
+func wantNarrow(t *testing.T, text string) {
+	t.Helper()
+	for _, line := range strings.Split(text, "\n") {
+		if len(line) > 80 {
+			t.Errorf("too wide for a screen: %q", line)
+		}
+	}
+}

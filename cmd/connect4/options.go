@@ -1,82 +1,60 @@
 package main
 
 import (
-	"fmt"
-	"math"
-	"strconv"
+	"math/rand/v2"
 
 	"connect4/internal/console"
-	"connect4/internal/robot"
+	"connect4/internal/sitting"
 )
 
-const playUsage = `usage: connect4 [flags]
-       connect4 review [flags] MOVES
-       connect4 solve [flags] [FILE...]
+// replaySeed is the seed when the input is not a terminal and no flag gives one.
+const replaySeed = 1
 
-Plays Connect Four at a prompt, or replays a session from standard input.
-The review and solve commands have their own -help.
-
-  -level NAME   the computer: easy, classic (the default), medium, hard or perfect
-  -seed N       make the computer's choices repeat
-  -coach        hint, undo, redo and moves at the prompt, and a review of each game
-  -save FILE    keep the score and the game in FILE, and resume from it
-  -record NAME  write the session to NAME.in, NAME.out and so on, as a golden test
-  -named        the two-player dialogue that asks for names
-  -color WHEN   colour the discs: auto (on a terminal), always or never
-  -echo WHEN    write each answer after its prompt: auto (unless a terminal
-                already shows it), always or never
-  -version      print the version
-  -help         print this text
-`
-
-// playOptions are the flags of the two dialogues.
-type playOptions struct {
-	named, coach, version bool
-	level                 string  // "" unless given
-	seed                  *uint64 // nil unless given
-	savePath, recordName  string
-	echo, color           console.When
+// sittingOptions are the flags of a dialogue in which games are played.
+type sittingOptions struct {
+	line                 *commandLine
+	level                string
+	seed                 uint64
+	savePath, recordName string
+	echo, color          console.When
 }
 
-// menuOnly lists the flags that -named refuses, with the reasons.
-var menuOnly = []struct{ flag, reason string }{
-	{"level", "has no computer player"},
-	{"seed", "leaves nothing to chance"},
-	{"coach", "takes only numbers at its prompt"},
-	{"save", "is a single game with no score"},
+func newSittingOptions(line *commandLine, level, saveUsage string) *sittingOptions {
+	o := &sittingOptions{line: line, level: level, seed: replaySeed}
+	line.levelVar(&o.level, level)
+	line.seedVar(&o.seed, "the same `N` makes the computer's choices repeat")
+	line.pathVar(&o.savePath, "save", saveUsage)
+	line.pathVar(&o.recordName, "record", "write the session to `NAME`.in, NAME.out and so on, as a test")
+	line.echoVar(&o.echo)
+	line.colorVar(&o.color)
+	return o
 }
 
-func parsePlayOptions(args []string, std console.Streams) (o playOptions, done bool, err error) {
-	line := newCommandLine(playUsage)
-	line.BoolVar(&o.named, "named", false, "")
-	line.BoolVar(&o.coach, "coach", false, "")
-	line.BoolVar(&o.version, "version", false, "")
-	line.pathVar(&o.savePath, "save")
-	line.pathVar(&o.recordName, "record")
-	line.whenVar(&o.echo, "echo")
-	line.whenVar(&o.color, "color")
-	line.Func("level", "", func(name string) error {
-		o.level = name
-		_, err := robot.FindLevel(name)
+// parse reads the command line, which has no operands.
+func (o *sittingOptions) parse() error {
+	if err := o.line.parse(); err != nil {
 		return err
-	})
-	line.Func("seed", "", func(text string) error {
-		seed, err := strconv.ParseUint(text, 10, 64)
-		if o.seed = &seed; err != nil {
-			return fmt.Errorf("it must be a whole number from 0 to %d", uint64(math.MaxUint64))
-		}
-		return nil
-	})
-	if done, err = line.parse(args, std); done {
-		return o, true, err
 	}
-	if len(line.operands) > 0 {
-		return o, true, line.refuse(fmt.Sprintf("unexpected argument %q; a command must be review or solve, and come first", line.operands[0]))
+	if len(o.line.operands) > 0 {
+		return o.line.refuse("unexpected argument %q; a command must come first, and be one of %s", o.line.operands[0], commandNames())
 	}
-	for _, f := range menuOnly {
-		if o.named && line.given(f.flag) {
-			return o, true, line.refuse(fmt.Sprintf("-%s has no meaning with -named: that dialogue %s", f.flag, f.reason))
-		}
+	return nil
+}
+
+// start returns the state in which a sitting starts, and whether chance chose
+// its seed. Flags overrule what was saved, which is nil if nothing was.
+func (o *sittingOptions) start(saved *sitting.State, std console.Streams) (state sitting.State, seedIsFresh bool) {
+	if saved != nil {
+		state = *saved
 	}
-	return o, false, nil
+	if saved == nil || o.line.given("level") {
+		state.Level = o.level
+	}
+	if saved == nil || o.line.given("seed") {
+		state.Seed = o.seed
+	}
+	if seedIsFresh = saved == nil && !o.line.given("seed") && std.InIsTerminal; seedIsFresh {
+		state.Seed = rand.Uint64N(1e6) // short enough to type again
+	}
+	return state, seedIsFresh
 }

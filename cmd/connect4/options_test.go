@@ -8,10 +8,16 @@ import (
 )
 
 func TestHelpAndVersion(t *testing.T) {
-	for args, want := range map[string]string{"-help": playUsage, "-h": playUsage, "solve -help": solveUsage, "review --help": reviewUsage} {
-		if got := runWith("", strings.Fields(args)...); got != (result{stdout: want}) {
-			t.Errorf("%s: %+v", args, got)
+	overview := runWith("", "-h").stdout
+	wantContains(t, overview, "usage: connect4 [flags]\n", "  -save FILE  ", "easy, classic, medium, hard, perfect")
+	for _, c := range append([]command{playCommand}, commands...) {
+		got := runWith("", strings.Fields("help "+c.name)...)
+		if got != runWith("", strings.Fields(c.name+" --help")...) || got.status != statusOK || got.stderr != "" {
+			t.Errorf("help %s: %+v", c.name, got)
 		}
+		wantContains(t, got.stdout, "usage: connect4 "+c.name, c.manual, "  -help  ")
+		wantContains(t, overview, c.name, c.summary)
+		wantNarrow(t, got.stdout)
 	}
 	wantContains(t, runWith("", "-version").stdout, "connect4 ", runtime.Version())
 }
@@ -28,6 +34,7 @@ func TestBadCommandLines(t *testing.T) {
 		"-save=":               "must name a file",
 		"-record=dir/":         "must name a file",
 		"slove":                `unexpected argument "slove"`,
+		"help slove":           `there is no help on "slove"; the commands are `,
 		"-named -level=easy":   "-level has no meaning with -named: that dialogue has no computer",
 		"-named -seed=1":       "-seed has no meaning with -named",
 		"-coach -named":        "-coach has no meaning with -named",

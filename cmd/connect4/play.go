@@ -1,9 +1,7 @@
 package main
 
 import (
-	"cmp"
 	"fmt"
-	"math/rand/v2"
 
 	"connect4/internal/console"
 	"connect4/internal/grid"
@@ -12,56 +10,69 @@ import (
 	"connect4/internal/solver"
 )
 
-// replaySeed is the seed when the input is not a terminal and no flag gives one.
-const replaySeed = 1
-
-// play puts together and runs one of the two dialogues.
-func play(args []string, std console.Streams) error {
-	o, done, err := parsePlayOptions(args, std)
-	if done {
-		return err
-	}
-	if o.version {
-		return std.Print(version())
-	}
-	con := std.Console(o.echo)
-	if o.named {
-		return converse(con, o.recordName, []string{"-named"}, func() error { return playNamed(con, std.Color(o.color)) })
-	}
-	return playMenu(con, o, std)
+var playCommand = command{
+	manual: "Plays Connect Four at a prompt, or replays a session from standard input.",
+	run:    play,
 }
 
-// playMenu hands the menu its keeper, its computer and its coach.
-func playMenu(con *console.Console, o playOptions, std console.Streams) error {
-	m := &menu{con: con, style: grid.Standard(std.Color(o.color)), coach: noCoach{}}
-	state := sitting.State{Level: robot.DefaultLevel, Seed: replaySeed}
-	seedIsFresh := std.InIsTerminal && o.seed == nil
-	if seedIsFresh {
-		state.Seed = rand.Uint64N(1e6) // short enough to type again
-	}
+// menuOnly lists the flags that -named refuses, with the reasons.
+var menuOnly = []struct{ flag, reason string }{
+	{"level", "has no computer player"},
+	{"seed", "leaves nothing to chance"},
+	{"coach", "takes only numbers at its prompt"},
+	{"save", "is a single game with no score"},
+}
 
+// play puts together and runs one of the two dialogues.
+func play(line *commandLine, std console.Streams) error {
+	o := newSittingOptions(line, robot.DefaultLevel, "keep the score and the game in `FILE`, and resume from it")
+	named := line.Bool("named", false, "the two-player dialogue that asks for names")
+	coached := line.Bool("coach", false, "hint, undo, redo and moves, and a review of each game")
+	wantVersion := line.Bool("version", false, "print the version")
+	if err := o.parse(); err != nil {
+		return err
+	}
+	for _, f := range menuOnly {
+		if *named && line.given(f.flag) {
+			return line.refuse("-%s has no meaning with -named: that dialogue %s", f.flag, f.reason)
+		}
+	}
+	switch con := std.Console(o.echo); {
+	case *wantVersion:
+		return std.Print(version())
+	case *named:
+		return converse(con, o.recordName, []string{"-named"}, func() error { return playNamed(con, std.Color(o.color)) })
+	default:
+		return playMenu(con, o, *coached, std)
+	}
+}
+
+// playMenu hands the menu its sitting, its computer and its coach.
+func playMenu(con *console.Console, o *sittingOptions, coached bool, std console.Streams) error {
 	var file *saveFile
+	var saved *sitting.State
 	if o.savePath != "" {
 		var err error
-		if file, err = openSaveFile(o.savePath, &state); err != nil {
+		if file, saved, err = openSaveFile(o.savePath); err != nil {
 			return err
 		}
 		defer file.close()
-		if file.resumed && o.recordName != "" {
+		if saved != nil && o.recordName != "" {
 			return fmt.Errorf("cannot record a sitting resumed from %s: a replay would start afresh", o.savePath)
 		}
-		seedIsFresh = seedIsFresh && !file.resumed
 	}
-	state.Level = cmp.Or(o.level, state.Level)
-	state.Seed = *cmp.Or(o.seed, &state.Seed)
-	m.sitting = sitting.New(state)
+	state, seedIsFresh := o.start(saved, std)
+	m := &menu{con: con, style: grid.Standard(std.Color(o.color)), sitting: sitting.New(state), coach: noCoach{}}
+	if saved != nil {
+		m.resuming = resuming(o.savePath, state)
+	}
 
 	level, err := robot.FindLevel(state.Level)
 	if err != nil {
 		return err
 	}
 	player := robot.Robot{Level: level, Seed: state.Seed}
-	if o.coach || level.NeedsSolver {
+	if coached || level.NeedsSolver {
 		if player.Solver, err = solver.NewWithOpeningBook(solver.DefaultConfig()); err != nil {
 			return err
 		}
@@ -75,13 +86,12 @@ func playMenu(con *console.Console, o playOptions, std console.Streams) error {
 			return c
 		}
 	}
-	if o.coach {
+	if coached {
 		m.coach = &helpfulCoach{con: con, style: m.style, solver: player.Solver, think: think}
 	}
 
-	return converse(con, o.recordName, replayArgs(player, o.coach), func() error {
+	return converse(con, o.recordName, replayArgs(player, coached), func() error {
 		if file != nil {
-			m.resuming = file.resuming(state)
 			if err := m.sitting.KeepWith(file.keep); err != nil {
 				return err
 			}
@@ -93,9 +103,22 @@ func playMenu(con *console.Console, o playOptions, std console.Streams) error {
 	})
 }
 
+// resuming says what a sitting goes on from.
+func resuming(path string, state sitting.State) []string {
+	lines := []string{fmt.Sprintf("Resuming from %s, at level %s with seed %d.", console.Visible(path), state.Level, state.Seed)}
+	switch match := state.Match; {
+	case match == nil:
+		return lines
+	case match.Computer() == grid.Nobody:
+		return append(lines, fmt.Sprintf("Game %d goes on, between two players.", state.Games))
+	default:
+		return append(lines, fmt.Sprintf("Game %d goes on: you play %v against the computer.", state.Games, match.Computer().Other()))
+	}
+}
+
 // replayArgs returns the flags that decide what the menu game prints to a pipe.
-func replayArgs(player robot.Robot, coach bool) (args []string) {
-	if coach {
+func replayArgs(player robot.Robot, coached bool) (args []string) {
+	if coached {
 		args = append(args, "-coach")
 	}
 	if player.Level.Name != robot.DefaultLevel {

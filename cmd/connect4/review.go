@@ -9,20 +9,17 @@ import (
 	"connect4/internal/solver"
 )
 
-const reviewUsage = `usage: connect4 review [flags] MOVES
+var reviewCommand = command{
+	name: "review", operands: "MOVES", summary: "say what decided a game",
+	manual: `Lists the discs that changed a game's outcome under perfect play, and shows the
+one that decided it. MOVES are the columns played, such as 4435332.`,
+	run: review,
+}
 
-Lists the discs that changed a game's outcome under perfect play, and shows the
-one that decided it. MOVES are the columns played, such as 4435332.
-
-  -color WHEN   colour the discs: auto (on a terminal), always or never
-  -help         print this text
-`
-
-func review(args []string, std console.Streams) error {
-	line := newCommandLine(reviewUsage)
+func review(line *commandLine, std console.Streams) error {
 	var color console.When
-	line.whenVar(&color, "color")
-	if done, err := line.parse(args, std); done {
+	line.colorVar(&color)
+	if err := line.parse(); err != nil {
 		return err
 	}
 	if len(line.operands) != 1 {

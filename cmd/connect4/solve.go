@@ -13,32 +13,24 @@ import (
 	"connect4/internal/solver"
 )
 
-const solveUsage = `usage: connect4 solve [flags] [FILE...]
-
-Reads one position a line, from the files or standard input, and prints "MOVES
+var solveCommand = command{
+	name: "solve", operands: "[FILE...]", summary: "print the exact scores of positions",
+	manual: `Reads one position a line, from the files or standard input, and prints "MOVES
 SCORE". MOVES is the line's first word: the columns played, such as 4453. An
 empty line is the empty grid. SCORE is for the side to move: 0 for a draw, and
-for a win 22 less the winner's discs at the end; a loss is the negative of that.
+for a win 22 less the winner's discs at the end; a loss is the negative of that.`,
+	run: solve,
+}
 
-  -a            print a score for each column, -1000 for a full one
-  -w            print only 1, 0 or -1 for a win, draw or loss, which is faster
-  -threads N    search with N threads (default: one for each core)
-  -memory MB    the size of the table (default 64)
-  -book=false   do without the opening book
-  -stats        print the nodes and the time on standard error
-  -help         print this text
-`
-
-func solve(args []string, std console.Streams) error {
-	line := newCommandLine(solveUsage)
+func solve(line *commandLine, std console.Streams) error {
 	config := solver.DefaultConfig()
-	allColumns := line.Bool("a", false, "")
-	weak := line.Bool("w", false, "")
-	useBook := line.Bool("book", true, "")
-	stats := line.Bool("stats", false, "")
-	line.countVar(&config.Threads, "threads", solver.MaxThreads)
-	line.countVar(&config.MemoryMB, "memory", solver.MaxMemoryMB)
-	if done, err := line.parse(args, std); done {
+	allColumns := line.Bool("a", false, "print a score for each column, -1000 for a full one")
+	weak := line.Bool("w", false, "print only 1, 0 or -1 for a win, draw or loss, which is faster")
+	useBook := line.Bool("book", true, "use the opening book, unless -book=false")
+	stats := line.Bool("stats", false, "print the nodes and the time on standard error")
+	line.countVar(&config.Threads, "threads", solver.MaxThreads, "search with `N` threads (default: one for each core)")
+	line.countVar(&config.MemoryMB, "memory", solver.MaxMemoryMB, fmt.Sprintf("the size of the table in `MB` (default: %d)", config.MemoryMB))
+	if err := line.parse(); err != nil {
 		return err
 	}
 	files := line.operands

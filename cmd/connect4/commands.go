@@ -1,0 +1,110 @@
+package main
+
+import (
+	"flag"
+	"fmt"
+	"strings"
+
+	"connect4/internal/console"
+	"connect4/internal/lines"
+)
+
+// A command is one thing that the program does.
+type command struct {
+	name     string // "" for the game
+	alias    string
+	operands string // as the usage shows them
+	summary  string // for the list of commands
+	manual   string // for its own usage, in lines of at most 80 characters
+
+	// run defines its flags on the line, parses that, and does the work.
+	run func(line *commandLine, std console.Streams) error
+}
+
+// commands are those that have a name. The first word chooses one; without, it is the game.
+var commands []command
+
+// A command's usage lists the others, so an initializer here would be a cycle.
+func init() {
+	commands = []command{
+		reviewCommand,
+		solveCommand,
+		{name: "help", operands: "[COMMAND]", summary: "say more about a command",
+			manual: "Prints the usage of a command, or of the game.", run: help},
+	}
+}
+
+// findCommand returns the command that the arguments ask for, and the rest of them.
+func findCommand(args []string) (command, []string) {
+	for _, c := range commands {
+		if len(args) > 0 && args[0] != "" && (args[0] == c.name || args[0] == c.alias) {
+			return c, args[1:]
+		}
+	}
+	return playCommand, args
+}
+
+func commandNames() string {
+	var names []string
+	for _, c := range commands {
+		names = append(names, c.name)
+	}
+	return strings.Join(names, ", ")
+}
+
+func help(line *commandLine, std console.Streams) error {
+	if err := line.parse(); err != nil {
+		return err
+	}
+	c, rest := findCommand(line.operands)
+	if len(rest) > 0 {
+		return line.refuse("there is no help on %q; the commands are %s", rest[0], commandNames())
+	}
+	return c.execute([]string{"-help"}, std)
+}
+
+// execute runs a command, or prints its usage if the arguments ask for that.
+func (c command) execute(args []string, std console.Streams) error {
+	line := newCommandLine(c, args)
+	err := c.run(line, std)
+	if err == flag.ErrHelp {
+		return std.Print(line.usage())
+	}
+	return err
+}
+
+// usage is written from the command and the flags that it has defined.
+func (c *commandLine) usage() string {
+	var flags, others []row
+	c.VisitAll(func(f *flag.Flag) {
+		value, meaning := flag.UnquoteUsage(f)
+		flags = append(flags, row{"-" + f.Name + " " + value, meaning})
+	})
+	synopsis := strings.Fields("connect4 " + c.command.name + " [flags] " + c.command.operands)
+	text := fmt.Sprintf("usage: %s\n\n%s\n\n%s", strings.Join(synopsis, " "), c.command.manual, table(append(flags, row{"-help", "print this text"})))
+	if c.command.name != "" {
+		return text
+	}
+	for _, other := range commands {
+		others = append(others, row{"connect4 " + other.name, other.summary})
+	}
+	return text + "\n" + table(others)
+}
+
+// A row is a line of a usage text.
+type row struct{ term, meaning string }
+
+func table(rows []row) (text string) {
+	const screenWidth, margins = 80, 4
+	width := 0
+	for _, r := range rows {
+		width = max(width, len(r.term))
+	}
+	for _, r := range rows {
+		for _, line := range lines.Wrap(r.meaning, screenWidth-margins-width) {
+			text += fmt.Sprintf("  %-*s  %s\n", width, r.term, line)
+			r.term = ""
+		}
+	}
+	return text
+}

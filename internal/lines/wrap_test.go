@@ -1,0 +1,18 @@
+package lines
+
+import (
+	"strings"
+	"testing"
+)
+
+func TestWrap(t *testing.T) {
+	for text, want := range map[string]string{
+		"":                "",
+		"ab éd ef":        "ab éd|ef",
+		" a  toolongby b": "a|toolongby|b",
+	} {
+		if got := strings.Join(Wrap(text, 5), "|"); got != want {
+			t.Errorf("Wrap(%q) = %q, want %q", text, got, want)
+		}
+	}
+}
