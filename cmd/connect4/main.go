@@ -21,7 +21,11 @@ const (
 // errReported fails a command that has already said what went wrong.
 var errReported = errors.New("already reported")
 
-func main() { os.Exit(run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr)) }
+func main() {
+	status := run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr)
+	console.RestoreTerminal()
+	os.Exit(status)
+}
 
 // run is the whole program. It returns the exit status.
 func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {

@@ -16,4 +16,7 @@ func isTerminal(fd uintptr) bool {
 
 func enableColor(uintptr) bool { return true }
 
+// RestoreTerminal has nothing to put back on this system.
+func RestoreTerminal() {}
+
 func isBrokenPipe(err error) bool { return errors.Is(err, syscall.EPIPE) }

@@ -10,17 +10,32 @@ func isTerminal(fd uintptr) bool {
 	return syscall.GetConsoleMode(syscall.Handle(fd), &mode) == nil
 }
 
+var (
+	kernel32       = syscall.NewLazyDLL("kernel32.dll")
+	setConsoleMode = kernel32.NewProc("SetConsoleMode")
+)
+
+// restoreMode undoes enableColor.
+var restoreMode = func() {}
+
 // enableColor turns on virtual-terminal processing, which consoles before Windows 10 refuse.
 func enableColor(fd uintptr) bool {
-	const processedOutput, virtualTerminal = 0x1, 0x4
+	const wanted = 0x1 | 0x4 // processed output, virtual terminal
 	var mode uint32
 	if syscall.GetConsoleMode(syscall.Handle(fd), &mode) != nil {
 		return false
 	}
-	setConsoleMode := syscall.NewLazyDLL("kernel32.dll").NewProc("SetConsoleMode")
-	ok, _, _ := setConsoleMode.Call(fd, uintptr(mode|processedOutput|virtualTerminal))
+	if mode&wanted == wanted {
+		return true
+	}
+	restoreMode = func() { setConsoleMode.Call(fd, uintptr(mode)) }
+	OnStop(restoreMode)
+	ok, _, _ := setConsoleMode.Call(fd, uintptr(mode|wanted))
 	return ok != 0
 }
+
+// RestoreTerminal puts back the console's mode, which outlives the process.
+func RestoreTerminal() { restoreMode() }
 
 func isBrokenPipe(err error) bool {
 	const errorNoData = syscall.Errno(232) // "the pipe is being closed"
