@@ -1,0 +1,229 @@
+package notation
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"connect4/internal/grid"
+)
+
+const digits = "0123456789"
+
+var (
+	link    = regexp.MustCompile(`(?i)[?&]pos=([^&#\s)>\]"']*)`)
+	label   = regexp.MustCompile(`(?im)^[ \t]*(?:moves(?: so far)?|position|read as)[ \t]*[:= ][ \t]*`)
+	field   = regexp.MustCompile(`"moves"\s*:\s*("[^"]*"|\[[^\]]*\])`) // of JSON, ours included
+	comment = regexp.MustCompile(`(?m)(?:^|[ \t])#.*`)
+	word    = regexp.MustCompile(`(?i)[h-z]\pL|\pL[h-z]`) // letters that are not all columns
+
+	// answer is a line that solve printed: the moves, then one score or seven.
+	answer = regexp.MustCompile(`^(\d+)((?:[ \t]+-?(?:1?\d|1000))|(?:[ \t]+-?(?:1?\d|1000)){7})$`)
+	dotted = regexp.MustCompile(`^\d(?:\.\d){2,}$`)
+
+	// token is a move number, digits, a column letter with or without its row, a
+	// negative number, or one other character.
+	token = regexp.MustCompile(`(?s)(\d+)[.):]|(\d+)|([a-gA-G])(\d*)|(?:^|[\s,\[])(-\d+)|.`)
+)
+
+// separators may stand between moves.
+const separators = " \t\n,;-/|>→[](){}\"'`"
+
+// parseMoves reads text that has no grid in it.
+func (r Reader) parseMoves(text string) (Position, error) {
+	text = strings.TrimSpace(text)
+	list, isLink, err := findList(text)
+	if err != nil {
+		return Position{}, err
+	}
+	r.Zero = r.Zero && !isLink // the site counts from 1, whoever pastes its link
+	aside := ""
+	if m := answer.FindStringSubmatch(list); m != nil {
+		if strings.Contains(m[2], "-") || !r.Zero && len(m[1]) > 1 && strings.ContainsAny(m[2], "089") {
+			list, aside = m[1], " The numbers after the moves were taken for scores."
+		} else if len(m[1]) > 1 {
+			return Position{}, fmt.Errorf("what follows %s may be a score or more moves: leave it out, or write the moves without spaces", m[1])
+		}
+	}
+	moves, err := r.split(list)
+	if err != nil {
+		return Position{}, err
+	}
+	if len(moves) == 0 && !isLink && text != "" && strings.Trim(list, " ") != "[]" && list != `""` {
+		return Position{}, errors.New("there are no moves and no grid in the text")
+	}
+	game, err := r.play(moves)
+	if err != nil || text == game.String() {
+		return Position{Game: game}, err
+	}
+	return Position{Game: game, Note: readAs(&game) + aside}, nil
+}
+
+func readAs(game *grid.Game) string {
+	if game.Discs() == 0 {
+		return "Read as the empty grid."
+	}
+	return "Read as " + game.String() + "."
+}
+
+// findList takes a list of moves out of a link, JSON, or the words around it.
+func findList(text string) (list string, isLink bool, err error) {
+	links, fields, labels := link.FindAllStringSubmatch(text, -1), field.FindAllStringSubmatch(text, -1), label.FindAllStringIndex(text, -1)
+	links = slices.CompactFunc(links, slices.Equal) // Markdown has a link's address twice
+	if n := max(len(links), len(fields), len(labels)); n > 1 {
+		return "", false, fmt.Errorf("there are %d lists of moves: give only one", n)
+	}
+	switch {
+	case len(links) == 1:
+		return strings.TrimRight(links[0][1], ".,"), true, nil
+	case len(fields) == 1:
+		return fields[0][1], false, nil
+	case strings.Contains(text, "://"):
+		return "", false, errors.New("the link has no moves in it: they would follow ?pos=")
+	}
+	text = comment.ReplaceAllString(text, "")
+	if at := label.FindStringIndex(text); at != nil {
+		all := strings.Split(text[at[1]:], "\n")
+		for len(all) > 1 && (word.MatchString(all[len(all)-1]) || all[len(all)-1] == "") {
+			all = all[:len(all)-1] // a prompt, say
+		}
+		text = strings.Join(all, "\n")
+	}
+	text = strings.TrimSuffix(strings.TrimSpace(text), ".")
+	if dotted.MatchString(text) {
+		text = strings.ReplaceAll(text, ".", "")
+	}
+	return text, false, nil
+}
+
+// A move is a column as it was written.
+type move struct {
+	column string // a digit or a letter
+	row    string // digits, after a letter only
+}
+
+func (m move) isLetter() bool { return m.column[0] > '9' }
+
+// A turn is a move number, and the index of the move that follows it.
+type turn struct {
+	number string
+	start  int
+}
+
+// split cuts a list into its moves.
+func (r Reader) split(list string) (moves []move, err error) {
+	var turns []turn
+	var groups []string // the digits between separators
+	isNumbered := strings.HasPrefix(list, "1.") || strings.HasPrefix(list, "1)") || strings.HasPrefix(list, "1:")
+	for _, t := range token.FindAllStringSubmatch(list, -1) {
+		number, group, letter, row, negative := t[1], t[2], t[3], t[4], t[5]
+		if number != "" && !isNumbered {
+			group, t[0] = number, t[0][len(number):]
+		} else if number != "" || group != "" || letter != "" {
+			t[0] = ""
+		}
+		switch {
+		case negative != "":
+			return nil, r.notAColumn(len(moves), negative)
+		case letter != "":
+			moves = append(moves, move{letter, row})
+		case group != "":
+			groups = append(groups, group)
+			for i := range group {
+				moves = append(moves, move{column: group[i : i+1]})
+			}
+		case number != "":
+			turns = append(turns, turn{number, len(moves)})
+		}
+		if stray := strings.Trim(t[0], separators); stray != "" {
+			if _, err := r.play(moves); err != nil && len(groups) == 1 {
+				return nil, err // the first fault is the one to name
+			}
+			return nil, r.notAColumn(len(moves), stray)
+		}
+	}
+	if isNumbered {
+		return moves, checkTurns(turns, len(moves))
+	}
+	return moves, checkGroups(groups, list)
+}
+
+// checkTurns checks that the numbers count single discs throughout, or pairs
+// throughout, so that a move which was left out does not go unnoticed.
+func checkTurns(turns []turn, moves int) error {
+	turns = append(turns, turn{start: moves})
+	size := turns[1].start
+	for i, t := range turns[:len(turns)-1] {
+		has, isLast := turns[i+1].start-t.start, i == len(turns)-2
+		switch {
+		case t.number != strconv.Itoa(i+1):
+			return fmt.Errorf("move number %s stands where number %d is due", t.number, i+1)
+		case has < 1 || has > 2:
+			return fmt.Errorf("number %d has %s after it, not one or two", i+1, count(has, "move"))
+		case has > size || has < size && !isLast:
+			return fmt.Errorf("number %d has %s after it, but number 1 has %d", i+1, count(has, "move"), size)
+		}
+	}
+	return nil
+}
+
+// checkGroups accepts digits that are all together, all apart, or in pairs on a
+// line. Others might be several games, or numbers that are no columns.
+func checkGroups(groups []string, list string) error {
+	long := slices.IndexFunc(groups, func(group string) bool { return len(group) > 1 })
+	if len(groups) < 2 || long < 0 {
+		return nil
+	}
+	inPairs := strings.Trim(list, digits+" ") == "" && len(groups[len(groups)-1]) <= 2 &&
+		!slices.ContainsFunc(groups[:len(groups)-1], func(group string) bool { return len(group) != 2 })
+	if inPairs {
+		return nil
+	}
+	return fmt.Errorf("move %d: %.42s is not one column: give one game, with its moves all together (4453) or all apart (4 4 5 3)", long+1, groups[long])
+}
+
+func (r Reader) play(moves []move) (game grid.Game, err error) {
+	for i, m := range moves {
+		c := grid.Column(m.column[0]) - '1'
+		switch {
+		case m.isLetter() && !moves[0].isLetter():
+			return grid.Game{}, r.notAColumn(i, m.column)
+		case m.isLetter():
+			c = grid.Column(strings.ToLower(m.column)[0] - 'a')
+		case moves[0].isLetter():
+			return grid.Game{}, fmt.Errorf("move %d: %q is not a column from a to g", i+1, m.column)
+		case r.Zero:
+			c++
+		}
+		if c < 0 || c >= grid.Columns {
+			return grid.Game{}, r.notAColumn(i, m.column)
+		}
+		before := game.Grid()
+		row, hasRoom := before.LandingRow(c)
+		if !hasRoom && game.Winner() == grid.Nobody {
+			return grid.Game{}, fmt.Errorf("move %d: column %s is full", i+1, m.column)
+		}
+		if err := game.Play(c); err != nil {
+			return grid.Game{}, fmt.Errorf("move %d: %w", i+1, err)
+		}
+		if m.row != "" && m.row != strconv.Itoa(row+1) {
+			return grid.Game{}, fmt.Errorf("move %d: a disc in column %s lands on %[2]s%d, not %[2]s%.9[4]s", i+1, m.column, row+1, m.row)
+		}
+	}
+	return game, nil
+}
+
+// notAColumn is the error for what stands in the place of a move. The first is move 0.
+func (r Reader) notAColumn(index int, text string) error {
+	columns := "1 to 7"
+	switch {
+	case r.Zero:
+		columns = "0 to 6"
+	case text == "0":
+		columns += "; if the columns count from 0, use -zero"
+	}
+	return fmt.Errorf("move %d: %.9q is not a column from %s", index+1, text, columns)
+}

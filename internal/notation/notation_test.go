@@ -1,0 +1,328 @@
+package notation
+
+import (
+	"errors"
+	"io"
+	"math/rand/v2"
+	"strings"
+	"testing"
+	"testing/iotest"
+	"unicode"
+
+	"connect4/internal/grid"
+	"connect4/internal/grid/gridtest"
+)
+
+// rowsOf4453 has <, a comma and > for what stands before, between and after the cells.
+const rowsOf4453 = `<.,.,.,.,.,.,.>
+<.,.,.,.,.,.,.>
+<.,.,.,.,.,.,.>
+<.,.,.,.,.,.,.>
+<.,.,.,O,.,.,.>
+<.,.,O,X,X,.,.>
+`
+
+// drawn draws 4453 with the given marks for an empty cell, X and O.
+func drawn(marks, before, between, after string) string {
+	return strings.NewReplacer(".", marks[:1], "X", marks[1:2], "O", marks[2:], "<", before, ",", between, ">\n", after).Replace(rowsOf4453)
+}
+
+// bottom draws a grid from its lowest rows.
+func bottom(rows ...string) string {
+	return strings.Repeat(".......\n", grid.Rows-len(rows)) + strings.Join(rows, "\n")
+}
+
+func numbered(rows, numbers, format string) string {
+	all := strings.Split(strings.TrimSuffix(rows, "\n"), "\n")
+	for i := range all {
+		all[i] = strings.NewReplacer("N", numbers[i:i+1], "ROW", all[i]).Replace(format)
+	}
+	return strings.Join(all, "\n")
+}
+
+var (
+	screen = "  1 2 3 4 5 6 7\n" + drawn(".XO", "  ", " ", "\n")
+	kaggle = "[" + strings.TrimSuffix(drawn("012", "", ", ", ", "), ", ") + "]"
+	nested = "[" + strings.TrimSuffix(drawn("012", "[", ",", "],"), ",") + "]"
+)
+
+var lists = []string{
+	"4 4 5 3", "4,4,5,3", "[4, 4, 5, 3]", "4-4-5-3", "4\n4\n5\n3\n", "4\r\n4\r\n5\r\n3", "4 - 4 - 5 - 3", "4;4;5;3", "4\t4\t5\t3",
+	"(4, 4, 5, 3)", `["4","4","5","3"]`, `"4453"`, "`4453`", "4.4.5.3", "4 -> 4 -> 5 -> 3", "4–4–5–3", "44 53", "4 4\n5 3", "[\n  4,\n  4,\n  5,\n  3\n]",
+	"1. 4 4 2. 5 3", "1.4 2.4 3.5 4.3", "1. 4 4\n2. 5 3.", "1) 4 2) 4 3) 5 4) 3", "1. 44 2. 53", "1. 4, 4; 2. 5, 3",
+	"d1 d2 e1 c1", "1. D1 D2 2. E1 C1", "d d e c", "DDEC", "d1d2e1c1", "d1-d2-e1-c1", "1.d1 d2 2.e1 c1.",
+	"https://connect4.gamesolver.org/en/?pos=4453", "See <https://connect4.gamesolver.org/?pos=4453&x=1>.", "connect4.gamesolver.org/?pos=4453.",
+	"[https://a.example/?pos=4453](https://a.example/?pos=4453)",
+	"4453.", "Moves: 4453", "moves 4 4 5 3", "Read as 4453.", "You lost.\nMoves: 4453\nretry, next, or menu> ", "Moves:\n4\n4\n5\n3",
+	"4\u00a04\u00a05\u00a03", "4 4\u200b 5 3", "４，４，５，３", "\x1b[1m4 4 5 3\x1b[0m", "4,4,5,3,,,\n,,,,,,", "# mine\n4453 # the usual", "4453 -2", "4453 -5 -5 -2 -3 -4 -2 -2",
+	`{"moves":"4453","turn":"X","scores":[-5,-5,-2,-3,-4,-2,-2]}`, `{"moves": [4, 4, 5, 3]}`,
+	screen + "Moves: 4453\n", "4453\n" + screen,
+}
+
+var grids = []string{
+	screen,
+	strings.TrimSpace(screen),
+	strings.ReplaceAll(screen, " ", "\u00a0"),
+	strings.ReplaceAll(screen, "\n", "\n\n"),
+	"choice> 2\nX, column (1 to 7)> 5\nThe computer drops in column 3.\n" + screen + "X, column (1 to 7)> 4",
+	"Bobby\n\nCurrent Board\n1 2 3 4 5 6 7  column numbers\n" + drawn(".rb", "", " ", " \n") + "\nRory it is your turn.\nYour pieces are the r's.\nRory, enter the column to drop your checker: ",
+	strings.Replace(screen, "  . . O X X . .", "  . * O X X . .     X answers 3, and has two cells (*).", 1),
+	"```\n" + screen + "```\n",
+	drawn(".XO", "", "", "\n"), drawn("_xo", "", " ", "\n"), drawn("-RY", "", "", "\n"), drawn("-ry", "", " ", "\n"), drawn("012", "", "", "\n"), drawn("0XO", "", " ", "\n"), drawn(".12", "", " ", "\n"),
+	drawn(" XO", "|", "|", "|\n") + " 1 2 3 4 5 6 7", drawn(" XO", "| ", " | ", " |\n+---+---+---+---+---+---+---+\n"), drawn(".XO", "", "|", "\n"), drawn("_XO", "|", "|", "|\n"),
+	drawn(".XO", "| ", " ", " |\n") + "+---------------+\n  a b c d e f g", drawn(" XO", "[", "][", "]\n"),
+	"┌─┬─┬─┬─┬─┬─┬─┐\n" + drawn(" XO", "│", "│", "│\n") + "└─┴─┴─┴─┴─┴─┴─┘",
+	"-------\n" + drawn(".XO", "", "", "\n") + "-------\n0123456", drawn("-XO", "", "", "\n") + "-------",
+	"| 1 | 2 | 3 | 4 | 5 | 6 | 7 |\n|---|---|:-:|---|---|---|---|\n" + drawn(" XO", "| ", " | ", " |\n"),
+	"|1|2|3|4|5|6|7|\n|-|-|-|-|-|-|-|\n" + drawn(" XO", "|", "|", "|\n"),
+	"| | | | | | | |\n|---|---|---|---|---|---|---|\n" + drawn(" XO", "|", "|", "|\n"),
+	numbered(drawn(".XO", "", " ", "\n"), "654321", "N ROW"), numbered(drawn("012", "", " ", "\n"), "012345", "ROW N"), numbered(drawn(" XO", "|", "|", "|\n"), "654321", "N ROW N"),
+	strings.ReplaceAll(drawn(" XO", "", ",", "\n"), " ", ""), strings.ReplaceAll(drawn(" XO", "", "\t", "\n"), " ", ""), drawn("012", "", ";", "\n"),
+	strings.NewReplacer(".", "⚪\ufe0f", "X", "🔴", "O", "🟡").Replace(drawn(".XO", "", "", "\n")),
+	kaggle, kaggle + ".", "{'board': " + kaggle + ", 'mark': 1}", strings.ReplaceAll(kaggle, " ", "\n"), strings.Replace(kaggle, "0, 1", "0,\n1", 1),
+	drawn("012", "", "", ""), drawn("012", "", " ", " "), drawn(".XO", "", "", ""), drawn("-XO", "", "", ""), drawn(".XO", "", "", " "), strings.TrimSuffix(drawn(".XO", "", "", "/"), "/"),
+	nested, strings.ReplaceAll(nested, "],", "],\n "), strings.ReplaceAll(nested, ",", ",\n"), "array(" + nested + ")", "[" + drawn("012", "[", " ", "]\n ") + "]",
+	"[" + strings.TrimSuffix(drawn(" XO", `["`, `", "`, `"], `), ", ") + "]", "[\n" + drawn(".XO", `  "`, "", "\",\n") + "]",
+}
+
+func TestListsOfMoves(t *testing.T) {
+	for _, text := range lists {
+		if got, err := (Reader{}).Parse(text); err != nil || got.Game.String() != "4453" || got.Drawn || !strings.HasPrefix(got.Note, "Read as 4453.") {
+			t.Errorf("%q: %v, %q, %v", text, &got.Game, got.Note, err)
+		}
+	}
+}
+
+func TestGrids(t *testing.T) {
+	want := gridtest.Game("4453")
+	for _, text := range grids {
+		for _, r := range []Reader{{}, {Zero: true}} {
+			if got, err := r.Parse(text); err != nil || got.Game.Grid() != want.Grid() || !got.Drawn {
+				t.Errorf("%+v:\n%s\ngives %v, %q, %v", r, text, &got.Game, got.Note, err)
+			}
+		}
+	}
+}
+
+func TestReadingsAndNotes(t *testing.T) {
+	for _, c := range []struct {
+		zero              bool
+		text, moves, note string
+	}{
+		{false, "", "", ""},
+		{false, " 4453\n", "4453", ""},
+		{false, "[]", "", "Read as the empty grid."},
+		{false, "https://a.example/?pos=", "", "Read as the empty grid."},
+		{false, "1212121", "1212121", ""},
+		{false, "1234567", "1234567", ""},
+		{false, "1 2 3 4 5 6 7", "1234567", "Read as 1234567."},
+		{false, "1-2-1-2", "1212", "Read as 1212."},
+		{false, "1. 1 2 2. 2", "122", "Read as 122."},
+		{false, "1\n2\n1\n2\n2\n1\n1", "1212211", "Read as 1212211."},
+		{false, "b-b-b-b", "2222", "Read as 2222."},
+		{false, "1.", "1", "Read as 1."},
+		{true, "3342", "4453", "Read as 4453."},
+		{true, "[3, 3, 4, 2]", "4453", "Read as 4453."},
+		{true, "0 0 0 1 2 0 0", "1112311", "Read as 1112311."},
+		{true, "d1 d2", "44", "Read as 44."},
+		{true, "https://a.example/?pos=4453", "4453", "Read as 4453."},
+		{false, bottom(), "", "Read as the empty grid."},
+		{false, strings.Repeat("-", 42), "", "Read as the empty grid."},
+		{false, bottom("...X..."), "4", "Read as a grid of 1 disc, O to move."},
+		{false, bottom("...RY.."), "45", "Read as a grid of 2 discs, X to move. Your R is X here, and your Y is O."},
+		{false, bottom("...O...", "..XO..."), "434", "Read as a grid of 3 discs, O to move. Your O has one disc more, so it moved first, and the sides are swapped: it is X here, and your X is O."},
+		{false, bottom("x......", "xO.....", "xO.....", "xO....."), "1212121", "Read as a grid of 7 discs, won by X."},
+	} {
+		if got, err := (Reader{c.zero}).Parse(c.text); err != nil || got.Game.String() != c.moves || got.Note != c.note {
+			t.Errorf("%q: %v, %q, %v", c.text, &got.Game, got.Note, err)
+		}
+	}
+}
+
+var refusals = [][2]string{
+	{"3340", `move 4: "0" is not a column from 1 to 7; if the columns count from 0, use -zero`},
+	{"[3, 0, 4]", `move 2: "0" is not a column from 1 to 7; if the columns count from 0, use -zero`},
+	{"4 4 8", `move 3: "8" is not a column`},
+	{"4 -4 -5", `move 2: "-4" is not a column`},
+	{"hello", `move 1: "h" is not a column`},
+	{"# only words", "no moves and no grid"},
+	{",", "no moves and no grid"},
+	{"d1 d3", "move 2: a disc in column d lands on d2, not d3"},
+	{"d 1 d 2", `move 2: "1" is not a column from a to g`},
+	{"a a a a a a a", "move 7: column a is full"},
+	{"1. 4 4 3. 5 3", "move number 3 stands where number 2 is due"},
+	{"1. 4 4 2. 5 3. 3 3", "number 2 has 1 move after it, but number 1 has 2"},
+	{"1. 4 4 5", "number 1 has 3 moves after it"},
+	{"4453 2", "what follows 4453 may be a score or more moves"},
+	{"4453\n4454", "move 1: 4453 is not one column: give one game"},
+	{"[4, 12, 3]", "move 2: 12 is not one column"},
+	{"Moves: 44\nMoves: 45", "there are 2 lists of moves"},
+	{"https://a.example/", "the link has no moves"},
+	{screen + screen, "there are 2 grids, the first two at lines 2 and 9"},
+	{bottom() + "\n" + bottom("...X..."), "2 grids"},
+	{bottom("...X...") + "\n" + bottom("...X..."), "has 12 rows, not 6: give only one grid"},
+	{kaggle + "\n" + screen, "2 grids"},
+	{numbered(drawn(".XO", "", " ", "\n"), "      ", "ROW    ROW"), "two grids side by side"},
+	{screen + "Moves: 44536", "the grid and the moves on line 8 are different positions"},
+	{bottom("...X...", "..O...."), "the disc in column 4, row 2 is floating"},
+	{"...X...\n" + strings.Repeat(".......\n", 5), "give the top row first"},
+	{bottom("..XXXO."), "X has 3 discs and O has 1"},
+	{bottom("..bb..."), "r has 0 discs and b has 2"},
+	{bottom("...X...", "...O..."), "no game reaches this grid: X moves first, but has no disc on the bottom row that could be the first; if O moved first"},
+	{bottom("...O...", "...O...", "...X...", "...X..."), "no game reaches this grid: with the sides taking turns, no order gets further than 4, where O has"},
+	{bottom("OOOO...", "XXXX..."), "both sides have four in a row: O from column 1, row 2, and X from column 1, row 1"},
+	{bottom("OOO....", "XXXXO.."), "X has four in a row from column 1, row 1, but by the counts O moved after that"},
+	{bottom("OOOX...", "XXXX.O."), "X has four in a row from column 1, row 1, and play went on"},
+	{bottom("...X..", "...O...."), "line 5: row 5 from the top has 6 cells, not 7"},
+	{bottom("..X"), "line 6: row 6 from the top has 3 cells, not 7"},
+	{strings.Repeat("......\n", 7), "row 1 from the top has 6 cells"},
+	{strings.Replace(nested, "0,2,0", "0,2", 1), "row 5 from the top has 6 cells"},
+	{strings.Replace(kaggle, "0, ", "", 1), "there are 41 cells"},
+	{".......\n...X...", "the grid at line 1 has 2 rows, not 6"},
+	{".......\n" + bottom("...X..."), "has 7 rows, not 6"},
+	{bottom("...Z..."), `line 6: "Z" is neither a disc`},
+	{bottom("...XY.."), "the X in column 4, row 1 belongs to neither side"},
+	{bottom("...X0.."), "the 0 in column 5, row 1 may be an empty cell or the letter O"},
+	{strings.Repeat(" ", maxSize+1), "64 KiB"},
+}
+
+func TestRefusals(t *testing.T) {
+	for _, c := range refusals {
+		if got, err := (Reader{}).Parse(c[0]); err == nil || !strings.Contains(err.Error(), c[1]) {
+			t.Errorf("%.200q: %v, %v; want %q", c[0], &got.Game, err, c[1])
+		}
+	}
+	for text, want := range map[string]string{"37": `move 2: "7" is not a column from 0 to 6`, "0000000": "move 7: column 0 is full"} {
+		if _, err := (Reader{Zero: true}).Parse(text); err == nil || err.Error() != want {
+			t.Errorf("%q from 0: %v", text, err)
+		}
+	}
+}
+
+func TestOneWordIsReadAsParseGameReadsIt(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 0))
+	for range 3000 {
+		text := []byte("3")
+		for range random.IntN(45) {
+			text = append(text, "12345671234567123456712345671234567123456789x"[random.IntN(45)])
+		}
+		want, wantErr := grid.ParseGame(string(text))
+		got, err := Reader{}.Parse(string(text))
+		if got != (Position{Game: want}) || (err == nil) != (wantErr == nil) || err != nil && err.Error() != wantErr.Error() {
+			t.Fatalf("%s: %v, %v; want %v", text, &got.Game, err, wantErr)
+		}
+	}
+}
+
+// anyGame returns a random game of any length, which may be over.
+func anyGame(random *rand.Rand) grid.Game {
+	game := gridtest.Quiet(random, random.IntN(36))
+	for n := random.IntN(12); n > 0 && !game.Over(); n-- {
+		game.MustPlay(gridtest.AnyColumn(random, &game))
+	}
+	return game
+}
+
+func TestAnyGameDrawnIsReadBack(t *testing.T) {
+	random := rand.New(rand.NewPCG(2, 0))
+	games := []grid.Game{gridtest.Game(gridtest.Draw), gridtest.Game(gridtest.LastDisc)}
+	for range 500 {
+		games = append(games, anyGame(random))
+	}
+	for i, game := range games {
+		named := grid.Style{Header: "1 2 3 4 5 6 7  column numbers", RowEnd: " ", Letters: ".rb", Winning: ".rb", Color: i%2 == 0}
+		numbers := grid.Style{Header: "1 2 3 4 5 6 7", Letters: "012", Winning: "012"}
+		for _, style := range []grid.Style{grid.Standard(i%2 == 0), named, numbers} {
+			text := string(style.Draw(nil, &game))
+			got, err := Reader{}.Parse(text)
+			if err != nil || got.Game.Grid() != game.Grid() || got.Game.Winner() != game.Winner() || !got.Drawn {
+				t.Fatalf("%v:\n%sgives %v, %v", &game, text, &got.Game, err)
+			}
+			all := strings.Split(strings.TrimSuffix(text, "\n"), "\n")
+			for n := 1; n <= len(all); n++ {
+				if NeedsMoreRows(all[:n]) != (n < len(all)) {
+					t.Fatalf("NeedsMoreRows is wrong after %d lines of\n%s", n, text)
+				}
+			}
+		}
+	}
+}
+
+func TestRead(t *testing.T) {
+	for _, text := range []string{"4453\n", "\xef\xbb\xbf4,4\r\n5,3", "\xff\xfe4\x004\x005\x003\x00\r\x00\n\x00", "4453" + strings.Repeat("\n", maxSize-4)} {
+		if got, err := (Reader{}).Read(strings.NewReader(text)); err != nil || got.Game.String() != "4453" {
+			t.Errorf("%.20q: %v, %v", text, &got.Game, err)
+		}
+	}
+	broken := errors.New("broken")
+	if _, err := (Reader{}).Read(iotest.ErrReader(broken)); err != broken {
+		t.Errorf("a failed read gives %v", err)
+	}
+	tooLong := io.MultiReader(strings.NewReader(strings.Repeat("4", maxSize+1)), iotest.ErrReader(broken))
+	if _, err := (Reader{}).Read(tooLong); err != errTooLong {
+		t.Errorf("a long text gives %v", err)
+	}
+}
+
+func TestPastingALineAtATime(t *testing.T) {
+	want := gridtest.Game("4453")
+	for _, text := range []string{
+		"The computer drops in column 3.\n" + screen + "X, column (1 to 7)> ",
+		"Jen, enter the column to drop your checker: 3\n\nCurrent Board\n1 2 3 4 5 6 7  column numbers\n" + drawn(".rb", "", " ", " \n") + "\nJen it is your turn.\nYour pieces are the r's.",
+		"+-------------+\n" + drawn(" XO", "|", "|", "|\n+-+-+-+-+-+-+-+\n") + " 1 2 3 4 5 6 7",
+		"-------\n" + drawn(".XO", "", "", "\n") + "-------",
+		"[\n" + drawn("012", " [", ", ", "],\n") + "]",
+		numbered(drawn(".XO", "", " ", "\n"), "654321", "N ROW"),
+		kaggle,
+	} {
+		all, n := strings.Split(text, "\n"), 1
+		for n < len(all) && NeedsMoreRows(all[:n]) {
+			n++
+		}
+		if got, err := (Reader{}).Parse(strings.Join(all[:n], "\n")); err != nil || got.Game.Grid() != want.Grid() || NeedsMoreRows(all[:n]) {
+			t.Errorf("stopped after %d lines of\n%s\nwith %v", n, text, err)
+		}
+		for _, line := range all[n:] {
+			if !IsGridTrim(line) {
+				t.Errorf("%q is not skipped", line)
+			}
+		}
+	}
+	for _, text := range []string{"", "4453", "1212121", "1234567", "1 2 1 2", "1. 1 2 2. 2", "d1 d2", "undo", "x", ".......\n", ".......\nquit", "1 2 3 4 5 6 7\n"} {
+		if NeedsMoreRows(strings.Split(text, "\n")) {
+			t.Errorf("%q waits for rows", text)
+		}
+	}
+	for _, line := range []string{"4", "1", "4 4 5", "undo 2", "why 4", "best", "quit", "?", "4 -> 5", "...X..."} {
+		if IsGridTrim(line) {
+			t.Errorf("%q is skipped", line)
+		}
+	}
+}
+
+func FuzzParse(f *testing.F) {
+	for _, text := range append(lists, grids...) {
+		f.Add(text, false)
+	}
+	for _, c := range refusals[:len(refusals)-1] {
+		f.Add(c[0], true)
+	}
+	f.Fuzz(func(t *testing.T, text string, zero bool) {
+		NeedsMoreRows(strings.Split(text, "\n"))
+		IsGridTrim(text)
+		got, err := Reader{zero}.Parse(text)
+		if err != nil {
+			if strings.ContainsFunc(err.Error(), unicode.IsControl) || len(err.Error()) > 300 {
+				t.Fatalf("the error is not fit to show: %q", err)
+			}
+			return
+		}
+		if plain := strings.TrimSpace(clean(text)) == got.Game.String(); plain != (got.Note == "") {
+			t.Fatalf("read as %v with the note %q", &got.Game, got.Note)
+		}
+		style := grid.Standard(false)
+		if again, err := (Reader{}).Parse(string(style.Draw(nil, &got.Game))); err != nil || again.Game.Grid() != got.Game.Grid() {
+			t.Fatalf("%v is read back as %v, %v", &got.Game, &again.Game, err)
+		}
+	})
+}
