@@ -85,3 +85,29 @@ func (b board) wins(c grid.Column) bool {
 	}
 	return false
 }
+
+// candidates returns the columns that a careful player considers: those that
+// win at once, or else those that block, or else all with room.
+func (b board) candidates() []grid.Column {
+	passed := b
+	passed.mine, passed.theirs = b.theirs, b.mine
+	var wins, blocks, others []grid.Column
+	for _, c := range middleFirst {
+		switch {
+		case !b.hasRoom(c):
+		case b.wins(c):
+			wins = append(wins, c)
+		case passed.wins(c):
+			blocks = append(blocks, c)
+		default:
+			others = append(others, c)
+		}
+	}
+	switch {
+	case len(wins) > 0:
+		return wins
+	case len(blocks) > 0:
+		return blocks
+	}
+	return others
+}

@@ -6,7 +6,7 @@ import "connect4/internal/grid"
 // middle, the more lines a disc belongs to.
 var middleFirst = [grid.Columns]grid.Column{3, 2, 4, 1, 5, 0, 6}
 
-// Classic is the specified computer: win, else block, else the middle-most safe
+// Classic chooses a win, else a block, else the middle-most safe
 // column, else the middle-most with room. The grid must not be full, and is
 // left as it was found.
 func Classic(g *grid.Grid, me grid.Side) grid.Column {

@@ -105,7 +105,7 @@ func TestPerfectKeepsTheScoreAndSetsTheMostTraps(t *testing.T) {
 			t.Fatalf("%v: it plays %v, or %v with more threads; the scores are %v", &game, c, other.Choose(&game, i), scores)
 		}
 		b := boardOf(&game)
-		for _, rival := range (turn{game: &game}).candidates() {
+		for _, rival := range b.candidates() {
 			if score <= 0 && slices.Contains(best, rival) && waysToGoWrong(b.play(rival)) > waysToGoWrong(b.play(c)) {
 				t.Fatalf("%v: it plays %v, but %v sets more traps", &game, c, rival)
 			}

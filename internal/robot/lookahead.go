@@ -34,7 +34,7 @@ func (l lookahead) choose(t turn) grid.Column {
 	discs := l.discs + l.growth*t.game.Discs()/grid.Cells
 	var ratings []rating
 	best := -unbounded
-	for _, c := range t.candidates() {
+	for _, c := range b.candidates() {
 		value := l.valueOf(b, c, discs, best-whim-1, unbounded)
 		ratings, best = append(ratings, rating{c, value}), max(best, value)
 	}

@@ -11,13 +11,14 @@ import (
 // by taste first, and takes the first that the solver confirms: that is much
 // less work than scoring them all.
 func perfect(t turn) grid.Column {
-	columns := t.candidates()
+	b := boardOf(t.game)
+	columns := b.candidates()
 	if len(columns) == 1 {
 		return columns[0]
 	}
 	score := t.solver.Score(t.game)
 	var traps [grid.Columns]int
-	if b := boardOf(t.game); score <= 0 {
+	if score <= 0 {
 		for _, c := range columns {
 			traps[c] = waysToGoWrong(b.play(c))
 		}

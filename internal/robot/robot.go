@@ -1,6 +1,7 @@
 // Package robot chooses the computer's columns.
 //
-// [Classic] is the specified computer. The other levels differ in how far they
+// [Classic] is the computer that the EML project P050 specifies, and looks at a
+// grid.Grid. The other levels look at a board, and differ in how far they
 // see: easy.go, lookahead.go for medium and hard, and perfect.go. Effort is
 // counted in discs and never on a clock, and chance is a function of the seed,
 // the game's number and its moves, so a session replays on any machine.
@@ -25,7 +26,7 @@ type Level struct {
 	choose      func(turn) grid.Column
 }
 
-// DefaultLevel names the specified computer.
+// DefaultLevel names the level of the plain game.
 const DefaultLevel = "classic"
 
 // levels go from the weakest to the strongest.
@@ -117,30 +118,6 @@ func scramble(x uint64) uint64 {
 	x = (x ^ x>>30) * 0xbf58476d1ce4e5b9
 	x = (x ^ x>>27) * 0x94d049bb133111eb
 	return x ^ x>>31
-}
-
-// candidates returns the columns that a careful player considers: those that
-// win at once, or else those that block, or else all with room.
-func (t turn) candidates() []grid.Column {
-	g, me := t.game.Grid(), t.game.Turn()
-	var wins, blocks, others []grid.Column
-	for _, c := range middleFirst {
-		switch {
-		case g.WinsAt(c, me):
-			wins = append(wins, c)
-		case g.WinsAt(c, me.Other()):
-			blocks = append(blocks, c)
-		case g.HasRoom(c):
-			others = append(others, c)
-		}
-	}
-	switch {
-	case len(wins) > 0:
-		return wins
-	case len(blocks) > 0:
-		return blocks
-	}
-	return others
 }
 
 func classic(t turn) grid.Column {
