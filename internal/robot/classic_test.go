@@ -9,9 +9,9 @@ import (
 	"connect4/internal/grid/gridtest"
 )
 
-// winningColumns returns where a side would make four, whoever's turn it is.
+// winningColumns returns where a side would make four, whoever's turn it is, from the middle outwards.
 func winningColumns(game *grid.Game, side grid.Side) (columns []grid.Column) {
-	for c := range grid.Column(grid.Columns) {
+	for _, c := range []grid.Column{3, 2, 4, 1, 5, 0, 6} {
 		g := game.Grid()
 		disc, _ := g.Drop(c, side)
 		if _, wins := g.RunThrough(disc); wins {
@@ -26,6 +26,8 @@ func TestClassicRules(t *testing.T) {
 		{"the middle first", "", "4"},
 		{"then left of it", "444444", "3"},
 		{"block", "11223", "4"},
+		{"the middle-most of two wins", "223344", "5"},
+		{"the middle-most of two blocks", "22334", "5"},
 		{"win before blocking", "171717", "1"},
 		{"not under the opponent's cell", "44244424136", "5"},
 	} {
@@ -52,9 +54,9 @@ func TestClassicWinsBlocksStaysSafeAndLeavesTheGridAlone(t *testing.T) {
 			}
 			rule, allowed := "fallback", open[:1]
 			if wins := winningColumns(&game, me); wins != nil {
-				rule, allowed = "win", wins
+				rule, allowed = "win", wins[:1]
 			} else if blocks := winningColumns(&game, me.Other()); blocks != nil {
-				rule, allowed = "block", blocks
+				rule, allowed = "block", blocks[:1]
 			} else if safe != nil {
 				rule, allowed = "safe", safe[:1]
 			}

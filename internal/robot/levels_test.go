@@ -160,3 +160,19 @@ func TestASecondGameTakesAnotherChoice(t *testing.T) {
 		}
 	}
 }
+
+func TestHardPrizesOddThreatsForXAndEvenOnesForO(t *testing.T) {
+	threeOn := func(row int) (discs cells) {
+		for c := range grid.Column(3) {
+			discs |= 1 << cellIndex(c, row-1)
+		}
+		return discs
+	}
+	// Rows 3 and 4 are images of each other, so only their parity can tell them apart.
+	for discs, side := range []grid.Side{grid.X, grid.O} {
+		odd, even := hard.judge(board{mine: threeOn(3), discs: uint8(discs)}), hard.judge(board{mine: threeOn(4), discs: uint8(discs)})
+		if odd == even || (odd > even) != (side == grid.X) {
+			t.Errorf("%v rates a threat on row 3 at %d, and on row 4 at %d", side, odd, even)
+		}
+	}
+}
