@@ -139,3 +139,25 @@ func TestUnusableSavesAreRefusedAndLeftAlone(t *testing.T) {
 		wantRefusal(t, runWith("5\n", "-save", path), statusFailed, fmt.Sprintf("cannot save to %s: ", path))
 	}
 }
+
+// interrupted is input that has something happen before it is first read.
+type interrupted func()
+
+func (happen interrupted) Read([]byte) (int, error) {
+	happen()
+	return 0, io.EOF
+}
+
+func TestAnotherCopysFileIsLeftAloneAndTheMovesAreShown(t *testing.T) {
+	inTempDir(t)
+	meanwhile := interrupted(func() {
+		writeFile(t, "game", strings.Replace(readFile(t, "game"), "classic", "hard", 1))
+	})
+	var stderr strings.Builder
+	status := run([]string{"-save=game"}, io.MultiReader(strings.NewReader(typed("24231145")), meanwhile, strings.NewReader("3\n")), io.Discard, &stderr)
+	wantRefusal(t, result{status: status, stderr: stderr.String()}, statusFailed,
+		"cannot save to game: it is no longer the file", "the game's moves are 453; the score is X 1, O 0, draws 0")
+	if state := savedSitting(t, "game"); state.Level != "hard" || state.Match.Game().String() != "45" {
+		t.Errorf("the edited file has become %s", readFile(t, "game"))
+	}
+}

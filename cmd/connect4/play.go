@@ -6,6 +6,7 @@ import (
 	"connect4/internal/console"
 	"connect4/internal/grid"
 	"connect4/internal/robot"
+	"connect4/internal/save"
 	"connect4/internal/sitting"
 	"connect4/internal/solver"
 )
@@ -49,14 +50,17 @@ func play(line *commandLine, std console.Streams) error {
 
 // playMenu hands the menu its sitting, its computer and its coach.
 func playMenu(con *console.Console, o *sittingOptions, coached bool, std console.Streams) error {
-	var file *saveFile
+	var file *save.File
 	var saved *sitting.State
 	if o.savePath != "" {
 		var err error
-		if file, saved, err = openSaveFile(o.savePath); err != nil {
+		if file, err = save.Claim(o.savePath); err != nil {
 			return err
 		}
-		defer file.close()
+		defer file.Close()
+		if saved, err = save.Read(file, save.Parse, robot.LevelNames()); err != nil {
+			return err
+		}
 		if saved != nil && o.recordName != "" {
 			return fmt.Errorf("cannot record a sitting resumed from %s: a replay would start afresh", o.savePath)
 		}
@@ -92,7 +96,7 @@ func playMenu(con *console.Console, o *sittingOptions, coached bool, std console
 
 	return converse(con, o.recordName, replayArgs(player, coached), func() error {
 		if file != nil {
-			if err := m.sitting.KeepWith(file.keep); err != nil {
+			if err := keepIn(file, m.sitting); err != nil {
 				return err
 			}
 		}

@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"strings"
 	"sync"
 	"testing"
 	"time"
@@ -70,5 +71,59 @@ func TestLinksAndPermissionsSurvive(t *testing.T) {
 	must(t, err)
 	if _, err := os.Readlink(link); err != nil || info.Mode().Perm() != 0o600 || info.Size() != 4 {
 		t.Errorf("the link: %v; its target: %v, %d bytes", err, info.Mode(), info.Size())
+	}
+}
+
+// claimed returns a claim on a new file that holds "mine".
+func claimed(t *testing.T) (f *File, path string) {
+	t.Helper()
+	path = filepath.Join(t.TempDir(), "file")
+	f, err := Claim(path)
+	must(t, err)
+	t.Cleanup(f.Release)
+	must(t, f.Replace([]byte("mine")))
+	return f, path
+}
+
+// wantOnly checks that a directory holds one file, with the given text.
+func wantOnly(t *testing.T, path, text string) {
+	t.Helper()
+	data, _ := os.ReadFile(path)
+	if files, _ := os.ReadDir(filepath.Dir(path)); string(data) != text || len(files) != 1 {
+		t.Errorf("the file holds %q, want %q; the directory has %v", data, text, files)
+	}
+}
+
+func TestAnEditIsNeverOverwritten(t *testing.T) {
+	for name, edit := range map[string]func(path string) error{
+		"in place": func(path string) error { return os.WriteFile(path, []byte("edit"), 0o666) },
+		"by renaming": func(path string) error {
+			return errors.Join(os.WriteFile(path+"~", []byte("edit"), 0o666), os.Rename(path+"~", path))
+		},
+	} {
+		f, path := claimed(t)
+		must(t, edit(path))
+		if err := f.Replace([]byte("next")); err != ErrChanged {
+			t.Errorf("%s: %v", name, err)
+		}
+		wantOnly(t, path, "edit")
+	}
+}
+
+func TestADeletedFileIsWrittenAgain(t *testing.T) {
+	f, path := claimed(t)
+	must(t, os.Remove(path))
+	must(t, f.Replace([]byte("next")))
+	wantOnly(t, path, "next")
+	if _, err := Claim(path); err != ErrInUse {
+		t.Errorf("claiming the new file: %v", err)
+	}
+}
+
+func TestADraftInTheWayIsNamed(t *testing.T) {
+	f, _ := claimed(t)
+	must(t, os.Mkdir(f.draftPath(), 0o777))
+	if err := f.Replace(nil); err == nil || !strings.HasPrefix(err.Error(), f.draftPath()+" is in the way: ") {
+		t.Error(err)
 	}
 }

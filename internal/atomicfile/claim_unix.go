@@ -4,7 +4,10 @@ package atomicfile
 
 import (
 	"errors"
+	"fmt"
+	"io"
 	"io/fs"
+	"math"
 	"os"
 	"syscall"
 )
@@ -15,6 +18,12 @@ import (
 type claim struct {
 	current, draft *os.File // either may be nil
 }
+
+// Tests stand in for file systems that refuse these.
+var (
+	flock    = syscall.Flock
+	syncFile = (*os.File).Sync
+)
 
 func (f *File) take() (err error) {
 	for {
@@ -39,7 +48,7 @@ func openLocked(path string, openFlags, lockFlags int) (*os.File, error) {
 		if err != nil {
 			return nil, err
 		}
-		err = syscall.Flock(int(file.Fd()), syscall.LOCK_EX|lockFlags)
+		err = flock(int(file.Fd()), syscall.LOCK_EX|lockFlags)
 		var locked fs.FileInfo
 		if err == nil {
 			locked, err = file.Stat()
@@ -51,13 +60,17 @@ func openLocked(path string, openFlags, lockFlags int) (*os.File, error) {
 		if err == syscall.EWOULDBLOCK {
 			return nil, ErrInUse
 		} else if err != nil && err != syscall.EINTR {
-			return nil, err
+			if openFlags&os.O_CREATE != 0 { // nobody can hold what cannot be locked
+				os.Remove(path)
+			}
+			return nil, fmt.Errorf("it cannot be locked: %w", err)
 		}
 	}
 }
 
 func (f *File) openDraft(lockFlags int) (*os.File, error) {
-	return openLocked(f.draftPath(), os.O_CREATE|syscall.O_NOFOLLOW, lockFlags)
+	draft, err := openLocked(f.draftPath(), os.O_CREATE|syscall.O_NOFOLLOW, lockFlags)
+	return draft, f.draftFailure(err)
 }
 
 func (f *File) dropDraft() {
@@ -68,23 +81,69 @@ func (f *File) dropDraft() {
 	}
 }
 
-// Replace makes data the file's contents.
+// Open opens the contents for reading. The error is fs.ErrNotExist if there are none yet.
+// It reads through the descriptor that has the lock, as SMB refuses any other.
+func (f *File) Open() (io.ReadCloser, error) {
+	if f.claim.current == nil {
+		return nil, fs.ErrNotExist
+	}
+	return io.NopCloser(io.NewSectionReader(f.claim.current, 0, math.MaxInt64)), nil
+}
+
+// holds reports whether a file is the claimed one.
+func (f *File) holds(info fs.FileInfo) bool {
+	current, err := f.claim.current.Stat()
+	return err == nil && os.SameFile(current, info)
+}
+
+// Replace makes data the file's contents. A file that was deleted is made again.
 func (f *File) Replace(data []byte) (err error) {
 	if f.claim.draft == nil {
 		if f.claim.draft, err = f.openDraft(0); err != nil {
 			return err
 		}
 	}
-	if err = f.fill(f.claim.draft, data); err == nil {
-		err = os.Rename(f.draftPath(), f.path)
+	defer f.dropDraft()
+	f.passOnOwnership()
+	if err := fill(f.claim.draft, data); err != nil {
+		return err
 	}
-	if err != nil {
-		f.dropDraft()
+	// The draft's lock keeps other copies from writing between the check and the rename.
+	if err := f.checkUnchanged(); err != nil {
+		return err
+	}
+	if err := os.Rename(f.draftPath(), f.path); err != nil {
 		return err
 	}
 	f.claim.current.Close()
-	f.claim = claim{current: f.claim.draft}
-	return nil
+	f.claim, f.seen = claim{current: f.claim.draft}, fingerprintOf(data)
+	return f.syncDirectory()
+}
+
+// passOnOwnership gives the draft the file's owner, group and permissions, as
+// far as this user may and the file system has any.
+func (f *File) passOnOwnership() {
+	old, err := f.claim.current.Stat()
+	if err != nil {
+		return
+	}
+	owner := old.Sys().(*syscall.Stat_t)
+	f.claim.draft.Chown(-1, int(owner.Gid))
+	f.claim.draft.Chmod(old.Mode().Perm())
+	f.claim.draft.Chown(int(owner.Uid), -1)
+}
+
+// syncDirectory makes a rename outlast a power cut, where the directory allows it.
+func (f *File) syncDirectory() error {
+	dir, err := os.Open(directoryOf(f.path))
+	if err == nil {
+		defer dir.Close()
+		err = syncFile(dir)
+	}
+	if errors.Is(err, fs.ErrPermission) || errors.Is(err, syscall.EINVAL) || errors.Is(err, errors.ErrUnsupported) {
+		return nil
+	}
+	return err
 }
 
 // Release gives up the claim.

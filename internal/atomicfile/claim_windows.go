@@ -2,6 +2,8 @@ package atomicfile
 
 import (
 	"cmp"
+	"io"
+	"io/fs"
 	"os"
 	"syscall"
 	"time"
@@ -29,19 +31,31 @@ func (f *File) take() error {
 	return err
 }
 
-// Replace makes data the file's contents.
+// Open opens the contents for reading. The error is fs.ErrNotExist if there are none yet.
+func (f *File) Open() (io.ReadCloser, error) { return os.Open(f.path) }
+
+// holds reports whether a file is the claimed one. The claim is on the path, so
+// no other copy gets in even if the file is replaced.
+func (f *File) holds(info fs.FileInfo) bool {
+	current, err := os.Stat(f.path)
+	return err == nil && os.SameFile(current, info)
+}
+
+// Replace makes data the file's contents. A file that was deleted is made again.
 func (f *File) Replace(data []byte) error {
 	draft, err := os.Create(f.draftPath())
 	if err != nil {
-		return err
+		return f.draftFailure(err)
 	}
-	if err = cmp.Or(f.fill(draft, data), draft.Close()); err == nil {
+	if err = cmp.Or(fill(draft, data), draft.Close(), f.checkUnchanged()); err == nil {
 		err = renamePatiently(f.draftPath(), f.path)
 	}
 	if err != nil {
 		os.Remove(f.draftPath())
+		return err
 	}
-	return err
+	f.seen = fingerprintOf(data)
+	return nil
 }
 
 // renamePatiently outwaits the virus scanners and indexers that briefly open a new file.

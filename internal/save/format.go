@@ -1,4 +1,3 @@
-// Package save is what is kept on disk.
 package save
 
 import (

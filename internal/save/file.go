@@ -1,0 +1,85 @@
+// Package save is what is kept on disk. Its files are text. Case, encoding, line
+// ends, blank lines and spacing do not matter, so that they survive an editor.
+// A file that is damaged, empty, newer or of another kind is refused, and so
+// left as it is.
+//
+// # The saved game, version 1
+//
+//	connect4 saved game, version 1
+//	level: medium
+//	seed: 42
+//	games started: 7
+//	two players: X wins 1, O wins 0, draws 1
+//	you first: X wins 2, O wins 1, draws 0
+//	computer first: X wins 1, O wins 0, draws 0
+//	playing: you first
+//	moves: 44353
+//	end
+//
+// The lines come in this order. Between games it says "playing: nothing" and has
+// no moves. What redo could put back is not kept.
+package save
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"sync"
+
+	"connect4/internal/atomicfile"
+	"connect4/internal/console"
+)
+
+// A File is claimed by this process, and need not exist yet.
+type File struct {
+	Path    string
+	file    *atomicfile.File
+	writing sync.Mutex
+}
+
+// Claim takes a file for this process. It changes nothing.
+func Claim(path string) (f *File, err error) {
+	f = &File{Path: path}
+	if f.file, err = atomicfile.Claim(path); err != nil {
+		return nil, f.cannotSave(err)
+	}
+	return f, nil
+}
+
+// Read parses a file. It returns nil if there is none yet.
+func Read[T any](f *File, parse func(io.Reader, []string) (T, error), levels []string) (*T, error) {
+	contents, err := f.file.Open()
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, nil
+	}
+	var parsed T
+	if err == nil {
+		defer contents.Close()
+		parsed, err = parse(contents, levels)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("cannot resume from %s: %w", f.Path, console.Cause(err))
+	}
+	return &parsed, nil
+}
+
+// Write replaces the file's contents, unless somebody else has changed them.
+func (f *File) Write(text []byte) error {
+	f.writing.Lock()
+	defer f.writing.Unlock()
+	if err := f.file.Replace(text); err != nil {
+		return f.cannotSave(err)
+	}
+	return nil
+}
+
+// Freeze lets a write that is under way finish, and no other begin. It is for a process about to die.
+func (f *File) Freeze() { f.writing.Lock() }
+
+func (f *File) cannotSave(err error) error {
+	return fmt.Errorf("cannot save to %s: %w", f.Path, console.Cause(err))
+}
+
+// Close gives up the claim.
+func (f *File) Close() { f.file.Release() }
