@@ -12,7 +12,7 @@ import (
 // error holds what would otherwise be lost.
 func keepIn(file *save.File, s *sitting.Sitting) error {
 	return s.KeepWith(func(state sitting.State) error {
-		err := file.Write(save.Format(state))
+		err := file.Write(save.FormatGame(state))
 		if game := s.Match().Game(); err != nil && game.Discs() > 0 {
 			err = fmt.Errorf("%w; the game's moves are %v", err, game)
 		}

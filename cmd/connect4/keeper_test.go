@@ -43,7 +43,7 @@ func startProcess(t *testing.T, args ...string) (p partner, kill func() (lastOut
 
 func savedSitting(t *testing.T, path string) sitting.State {
 	t.Helper()
-	state, err := save.Parse(strings.NewReader(readFile(t, path)), robot.LevelNames())
+	state, err := save.ParseGame(strings.NewReader(readFile(t, path)), robot.LevelNames())
 	must(t, err)
 	return state
 }

@@ -58,7 +58,7 @@ func playMenu(con *console.Console, o *sittingOptions, coached bool, std console
 			return err
 		}
 		defer file.Close()
-		if saved, err = save.Read(file, save.Parse, robot.LevelNames()); err != nil {
+		if saved, err = save.Read(file, save.ParseGame, robot.LevelNames()); err != nil {
 			return err
 		}
 		if saved != nil && o.recordName != "" {

@@ -1,0 +1,148 @@
+package save
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"connect4/internal/grid"
+	"connect4/internal/lines"
+	"connect4/internal/sitting"
+)
+
+// lastLine ends every file. Without it, one cut short in its moves would look whole.
+const lastLine = "end"
+
+// A format is a kind of file, and its latest version.
+type format struct {
+	name    string
+	version uint64
+}
+
+var savedGame = format{"saved game", 1}
+
+func (f format) magic() string { return "connect4 " + f.name + ", version " }
+
+func (f format) firstLine() []byte { return fmt.Appendf(nil, "%s%d\n", f.magic(), f.version) }
+
+// A parser keeps its first error, and reads nothing after it.
+type parser struct {
+	lines  *lines.Reader
+	levels []string
+	number int    // of the line being read
+	typed  string // that line, for messages
+	err    error
+}
+
+// newParser reads the first line, which must be the format's.
+func newParser(r io.Reader, f format, levels []string) *parser {
+	p := &parser{lines: lines.NewReader(r), levels: levels}
+	line, ok := p.nextIfAny()
+	if !ok {
+		p.fail("the file is empty")
+	}
+	version, ok := strings.CutPrefix(line, f.magic())
+	if !ok {
+		p.fail("this is not a connect4 %s", f.name)
+	}
+	switch found := p.whole(version, math.MaxUint64); {
+	case found > f.version:
+		p.fail("version %d is from a newer connect4; this one reads version %d", found, f.version)
+	case found < 1:
+		p.fail("there is no version %d", found)
+	}
+	return p
+}
+
+func (p *parser) fail(format string, args ...any) {
+	if p.err == nil {
+		p.err = fmt.Errorf("line %d: %s", p.number, fmt.Sprintf(format, args...))
+	}
+}
+
+var (
+	spaceAfterMarks    = strings.NewReplacer(":", ": ", ",", ", ")
+	noSpaceBeforeMarks = strings.NewReplacer(" :", ":", " ,", ",")
+)
+
+// tidy puts a line in lower case, and spaces it as the program would.
+func tidy(line string) string {
+	return noSpaceBeforeMarks.Replace(strings.Join(strings.Fields(spaceAfterMarks.Replace(strings.ToLower(line))), " "))
+}
+
+// nextIfAny returns the next line that is not blank, tidied.
+func (p *parser) nextIfAny() (string, bool) {
+	for p.err == nil {
+		p.number++
+		line, err := p.lines.Next()
+		if err == io.EOF {
+			break
+		}
+		p.err = err
+		if p.typed = strings.TrimSpace(line); p.typed != "" {
+			return tidy(p.typed), true
+		}
+	}
+	return "", false
+}
+
+func (p *parser) next(expected string) string {
+	line, ok := p.nextIfAny()
+	if !ok {
+		p.fail("the file ends where %q should be", expected)
+	}
+	return line
+}
+
+// field returns the value of the next line, which must be "name: value".
+func (p *parser) field(name string) string {
+	value, ok := strings.CutPrefix(p.next(name+":"), name+":")
+	if !ok {
+		p.fail("expected %q, found %.40q", name+":", p.typed)
+	}
+	return strings.TrimSpace(value)
+}
+
+// finish takes the last line, checks that nothing follows, and returns the first error.
+func (p *parser) finish(line string) error {
+	if line != lastLine {
+		p.fail("expected %q, found %.40q", lastLine, p.typed)
+	}
+	if _, ok := p.nextIfAny(); ok {
+		p.fail("found %.40q after %q", p.typed, lastLine)
+	}
+	return p.err
+}
+
+func (p *parser) whole(text string, limit uint64) uint64 {
+	n, err := strconv.ParseUint(text, 10, 64)
+	if errors.Is(err, strconv.ErrSyntax) {
+		p.fail("%.40q is not a whole number", text)
+	} else if err != nil || n > limit {
+		p.fail("%.40s is too large", text)
+	}
+	return n
+}
+
+func (p *parser) count(text string) int { return int(p.whole(text, sitting.MaxCount)) }
+
+func (p *parser) level(name string) string {
+	if !slices.Contains(p.levels, name) {
+		p.fail("%.40q is not a level; the levels are %s", name, strings.Join(p.levels, ", "))
+	}
+	return name
+}
+
+var noSeparators = strings.NewReplacer(" ", "", ",", "", "-", "")
+
+func (p *parser) moves(text string) grid.Game {
+	game, err := grid.ParseGame(noSeparators.Replace(text))
+	if err != nil {
+		p.fail("%v", err)
+	}
+	return game
+}
