@@ -7,6 +7,7 @@ import (
 	"io"
 	"math"
 	"os"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -103,11 +104,15 @@ func (c *commandLine) countVar(value *int, name string, limit int, usage string)
 }
 
 // pathVar defines a flag for a file's name. An empty one, as from an unset
-// shell variable, must not quietly turn the flag off.
+// shell variable, must not quietly turn the flag off, and a missing one must
+// not swallow the next flag.
 func (c *commandLine) pathVar(value *string, name, usage string) {
 	c.Func(name, usage, func(text string) error {
 		if *value = text; text == "" || os.IsPathSeparator(text[len(text)-1]) {
 			return errors.New("it must name a file")
+		}
+		if text[0] == '-' && slices.Contains(c.args, text) {
+			return fmt.Errorf("it must name a file, and that looks like a flag; for a file of that name, write ./%s", text)
 		}
 		return nil
 	})

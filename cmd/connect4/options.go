@@ -3,6 +3,7 @@ package main
 import (
 	"math/rand/v2"
 
+	"connect4/internal/atomicfile"
 	"connect4/internal/console"
 	"connect4/internal/sitting"
 )
@@ -37,6 +38,11 @@ func (o *sittingOptions) parse() error {
 	}
 	if len(o.line.operands) > 0 {
 		return o.line.refuse("unexpected argument %q; a command must come first, and be one of %s", o.line.operands[0], commandNames())
+	}
+	for _, extension := range []string{".in", ".out", ".args", ".err"} {
+		if o.line.given("save") && o.line.given("record") && atomicfile.SamePath(o.savePath, o.recordName+extension) {
+			return o.line.refuse("-save and -record would both write %s", o.savePath)
+		}
 	}
 	return nil
 }
