@@ -2,7 +2,9 @@ package main
 
 import (
 	"fmt"
+	"io"
 
+	"connect4/internal/console"
 	"connect4/internal/grid"
 	"connect4/internal/save"
 	"connect4/internal/sitting"
@@ -21,4 +23,31 @@ func keepIn(file *save.File, s *sitting.Sitting) error {
 		}
 		return err
 	})
+}
+
+// reassuring runs a dialogue that is kept in a file, which may be nil. If
+// Ctrl-D or a signal stops it, a terminal is given a note on where it is kept.
+func reassuring(std console.Streams, con *console.Console, file *save.File, note string, dialogue func() error) error {
+	if file == nil {
+		return dialogue()
+	}
+	tell := func(before string) {
+		if std.ErrIsTerminal {
+			fmt.Fprintf(std.Err, "%sconnect4: %s\n", before, console.Visible(note))
+		}
+	}
+	defer console.OnStop(func() {
+		file.Freeze()
+		tell("\n")
+	})()
+	err := dialogue()
+	if err == errInputEnded { // first the bad news, then the good
+		io.WriteString(std.Err, complaint(err))
+		tell("")
+		return errReported
+	}
+	if err == nil && con.Ended() {
+		tell("")
+	}
+	return err
 }

@@ -161,3 +161,22 @@ func TestAnotherCopysFileIsLeftAloneAndTheMovesAreShown(t *testing.T) {
 		t.Errorf("the edited file has become %s", readFile(t, "game"))
 	}
 }
+
+func TestATerminalIsToldWhereAStoppedGameIsKept(t *testing.T) {
+	inTempDir(t)
+	const note = "connect4: the game and the score are kept in game; the same -save goes on from there\n"
+	for _, test := range []struct {
+		got    result
+		status int
+		stderr string
+	}{
+		{runAtTerminal(t, "", "-save=game"), statusOK, note},
+		{runAtTerminal(t, "5\n", "-save=game"), statusOK, ""},
+		{runAtTerminal(t, "1\n", "-save=game"), statusFailed, complaint(errInputEnded) + note},
+		{runWith("", "-save=game"), statusFailed, complaint(errInputEnded)},
+	} {
+		if test.got.status != test.status || test.got.stderr != test.stderr {
+			t.Errorf("status %d and %q, want %d and %q", test.got.status, test.got.stderr, test.status, test.stderr)
+		}
+	}
+}

@@ -94,7 +94,7 @@ func playMenu(con *console.Console, o *sittingOptions, coached bool, std console
 		m.coach = &helpfulCoach{con: con, style: m.style, solver: player.Solver, think: think}
 	}
 
-	return converse(con, o.recordName, replayArgs(player, coached), func() error {
+	dialogue := func() error {
 		if file != nil {
 			if err := keepIn(file, m.sitting); err != nil {
 				return err
@@ -104,7 +104,9 @@ func playMenu(con *console.Console, o *sittingOptions, coached bool, std console
 			fmt.Fprintf(std.Err, "connect4: seed %d; -seed %[1]d repeats these games\n", player.Seed)
 		}
 		return m.run()
-	})
+	}
+	note := fmt.Sprintf("the game and the score are kept in %s; the same -save goes on from there", o.savePath)
+	return reassuring(std, con, file, note, func() error { return converse(con, o.recordName, replayArgs(player, coached), dialogue) })
 }
 
 // resuming says what a sitting goes on from.

@@ -1,0 +1,2 @@
+// Package consoletest gives tests a real terminal, on Linux.
+package consoletest
