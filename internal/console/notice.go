@@ -3,6 +3,8 @@ package console
 import (
 	"fmt"
 	"io"
+	"math"
+	"os"
 	"time"
 )
 
@@ -13,16 +15,29 @@ type Notice struct {
 	width    int // characters on the screen
 }
 
-// Show replaces the notice with text, which must be ASCII and fit on one line.
+// Show replaces the notice with text, which must be ASCII, or with as much as fits.
 func (n *Notice) Show(text string) {
+	room := n.room()
+	text, n.width = text[:min(len(text), room)], min(n.width, room)
 	fmt.Fprintf(n.Terminal, "\r%-*s", n.width, text)
 	n.width = max(n.width, len(text))
+}
+
+// room is how many characters fit on a line now. The last column stays free,
+// since some terminals wrap as soon as it is filled.
+func (n *Notice) room() int {
+	if f, isFile := n.Terminal.(*os.File); isFile {
+		if width := withDescriptor(f, terminalWidth); width > 0 {
+			return width - 1
+		}
+	}
+	return math.MaxInt
 }
 
 // Clear wipes the notice, and leaves the cursor at the start of its line.
 func (n *Notice) Clear() {
 	if n.width > 0 {
-		fmt.Fprintf(n.Terminal, "\r%*s\r", n.width, "")
+		fmt.Fprintf(n.Terminal, "\r%*s\r", min(n.width, n.room()), "")
 		n.width = 0
 	}
 }

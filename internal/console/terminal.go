@@ -7,10 +7,9 @@ import "os"
 func IsTerminal(f *os.File) bool { return withDescriptor(f, isTerminal) }
 
 // withDescriptor avoids f.Fd, which would change the file's blocking mode.
-func withDescriptor(f *os.File, test func(fd uintptr) bool) (result bool) {
-	conn, err := f.SyscallConn()
-	if err != nil {
-		return false
+func withDescriptor[T bool | int](f *os.File, ask func(fd uintptr) T) (answer T) {
+	if conn, err := f.SyscallConn(); err == nil {
+		conn.Control(func(fd uintptr) { answer = ask(fd) })
 	}
-	return conn.Control(func(fd uintptr) { result = test(fd) }) == nil && result
+	return answer
 }

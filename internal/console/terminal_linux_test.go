@@ -1,8 +1,11 @@
 package console
 
 import (
+	"io"
 	"os"
 	"testing"
+
+	"connect4/internal/console/consoletest"
 )
 
 func TestIsTerminal(t *testing.T) {
@@ -15,5 +18,16 @@ func TestIsTerminal(t *testing.T) {
 		if IsTerminal(f) != want {
 			t.Errorf("IsTerminal(%s) is %v", path, !want)
 		}
+	}
+}
+
+func TestANoticeNeverWraps(t *testing.T) {
+	terminal, screen := consoletest.Terminal(t, 6)
+	n := Notice{Terminal: terminal}
+	n.Show("far too long")
+	n.Clear()
+	terminal.Close()
+	if got, _ := io.ReadAll(screen); string(got) != "\rfar t\r     \r" {
+		t.Errorf("a terminal of 6 columns got %q", got)
 	}
 }

@@ -14,6 +14,13 @@ func isTerminal(fd uintptr) bool {
 	return errno == 0
 }
 
+// terminalWidth returns 0 if it is not known.
+func terminalWidth(fd uintptr) int {
+	var size struct{ rows, columns, xPixels, yPixels uint16 }
+	syscall.Syscall(syscall.SYS_IOCTL, fd, syscall.TIOCGWINSZ, uintptr(unsafe.Pointer(&size)))
+	return int(size.columns)
+}
+
 func enableColor(uintptr) bool { return true }
 
 // RestoreTerminal has nothing to put back on this system.

@@ -3,6 +3,7 @@ package console
 import (
 	"errors"
 	"syscall"
+	"unsafe"
 )
 
 func isTerminal(fd uintptr) bool {
@@ -13,7 +14,15 @@ func isTerminal(fd uintptr) bool {
 var (
 	kernel32       = syscall.NewLazyDLL("kernel32.dll")
 	setConsoleMode = kernel32.NewProc("SetConsoleMode")
+	getBufferInfo  = kernel32.NewProc("GetConsoleScreenBufferInfo")
 )
+
+// terminalWidth returns 0 if it is not known.
+func terminalWidth(fd uintptr) int {
+	var info [11]int16 // a CONSOLE_SCREEN_BUFFER_INFO, which starts with the width at which lines wrap
+	getBufferInfo.Call(fd, uintptr(unsafe.Pointer(&info)))
+	return int(info[0])
+}
 
 // restoreMode undoes enableColor.
 var restoreMode = func() {}
