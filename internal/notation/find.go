@@ -2,7 +2,6 @@ package notation
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -27,8 +26,8 @@ func findDrawings(text string) ([]drawing, error) {
 }
 
 var (
-	array  = regexp.MustCompile(`\[[-\[\]\s,"'._012XORBYxorby]{42,}\]`)
-	rowEnd = regexp.MustCompile(`\]\s*,?\s*\[|/`)
+	array  = pattern(`\[[-\[\]\s,"'._012XORBYxorby]{42,}\]`)
+	rowEnd = pattern(`\]\s*,?\s*\[|/`)
 )
 
 // scanAll classifies each line, and unfolds into rows a grid that is not
@@ -54,7 +53,7 @@ func scanAll(text string) (rows []row, err error) {
 		first += strings.Count(part, "\n")
 	}
 	done := 0
-	for _, at := range array.FindAllStringIndex(text, -1) {
+	for _, at := range array().FindAllStringIndex(text, -1) {
 		before, span := text[done:at[0]], text[at[0]:at[1]]
 		if unfolded, _ := unfold(span, first+strings.Count(before, "\n")); unfolded != nil {
 			scanLines(before)
@@ -71,7 +70,7 @@ func scanAll(text string) (rows []row, err error) {
 // a list of rows, or nil for any other text.
 func unfold(text string, line int) (rows []row, err error) {
 	text = strings.ReplaceAll(text, "\n", " ")
-	parts := rowEnd.Split(text, -1)
+	parts := rowEnd().Split(text, -1)
 	marks := squeeze(strings.Join(parts, ""))
 	switch {
 	case len(parts) > 2 && len(parts) <= 2*grid.Rows && scan(parts[0]).kind == cells && len(marksOf(parts[0])) >= grid.Columns-1:
@@ -173,6 +172,6 @@ func (d drawing) isGrid() bool {
 }
 
 // couldBeMoves reports whether a row's marks are also those of a list of moves.
-func (r row) couldBeMoves() bool { return moveMarks.MatchString(r.marks) }
+func (r row) couldBeMoves() bool { return moveMarks().MatchString(r.marks) }
 
-var moveMarks = regexp.MustCompile(`^(?:[\dBb]+[-. ]? *)+$`)
+var moveMarks = pattern(`^(?:[\dBb]+[-. ]? *)+$`)

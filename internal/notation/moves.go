@@ -3,7 +3,6 @@ package notation
 import (
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -14,19 +13,19 @@ import (
 const digits = "0123456789"
 
 var (
-	link    = regexp.MustCompile(`(?i)[?&]pos=([^&#\s)>\]"']*)`)
-	label   = regexp.MustCompile(`(?im)^[ \t]*(?:moves(?: so far)?|position|read as)[ \t]*[:= ][ \t]*`)
-	field   = regexp.MustCompile(`"moves"\s*:\s*("[^"]*"|\[[^\]]*\])`) // of JSON, ours included
-	comment = regexp.MustCompile(`(?m)(?:^|[ \t])#.*`)
-	word    = regexp.MustCompile(`(?i)[h-z]\pL|\pL[h-z]`) // letters that are not all columns
+	link    = pattern(`(?i)[?&]pos=([^&#\s)>\]"']*)`)
+	label   = pattern(`(?im)^[ \t]*(?:moves(?: so far)?|position|read as)[ \t]*[:= ][ \t]*`)
+	field   = pattern(`"moves"\s*:\s*("[^"]*"|\[[^\]]*\])`) // of JSON, ours included
+	comment = pattern(`(?m)(?:^|[ \t])#.*`)
+	word    = pattern(`(?i)[h-z]\pL|\pL[h-z]`) // letters that are not all columns
 
 	// answer is a line that solve printed: the moves, then one score or seven.
-	answer = regexp.MustCompile(`^(\d+)((?:[ \t]+-?(?:1?\d|1000))|(?:[ \t]+-?(?:1?\d|1000)){7})$`)
-	dotted = regexp.MustCompile(`^\d(?:\.\d){2,}$`)
+	answer = pattern(`^(\d+)((?:[ \t]+-?(?:1?\d|1000))|(?:[ \t]+-?(?:1?\d|1000)){7})$`)
+	dotted = pattern(`^\d(?:\.\d){2,}$`)
 
 	// token is a move number, digits, a column letter with or without its row, a
 	// negative number, or one other character.
-	token = regexp.MustCompile(`(?s)(\d+)[.):]|(\d+)|([a-gA-G])(\d*)|(?:^|[\s,\[])(-\d+)|.`)
+	token = pattern(`(?s)(\d+)[.):]|(\d+)|([a-gA-G])(\d*)|(?:^|[\s,\[])(-\d+)|.`)
 )
 
 // separators may stand between moves.
@@ -41,7 +40,7 @@ func (r Reader) parseMoves(text string) (Position, error) {
 	}
 	r.Zero = r.Zero && !isLink // the site counts from 1, whoever pastes its link
 	aside := ""
-	if m := answer.FindStringSubmatch(list); m != nil {
+	if m := answer().FindStringSubmatch(list); m != nil {
 		if strings.Contains(m[2], "-") || !r.Zero && len(m[1]) > 1 && strings.ContainsAny(m[2], "089") {
 			list, aside = m[1], " The numbers after the moves were taken for scores."
 		} else if len(m[1]) > 1 {
@@ -71,7 +70,7 @@ func readAs(game *grid.Game) string {
 
 // findList takes a list of moves out of a link, JSON, or the words around it.
 func findList(text string) (list string, isLink bool, err error) {
-	links, fields, labels := link.FindAllStringSubmatch(text, -1), field.FindAllStringSubmatch(text, -1), label.FindAllStringIndex(text, -1)
+	links, fields, labels := link().FindAllStringSubmatch(text, -1), field().FindAllStringSubmatch(text, -1), label().FindAllStringIndex(text, -1)
 	links = slices.CompactFunc(links, slices.Equal) // Markdown has a link's address twice
 	if n := max(len(links), len(fields), len(labels)); n > 1 {
 		return "", false, fmt.Errorf("there are %d lists of moves: give only one", n)
@@ -84,16 +83,16 @@ func findList(text string) (list string, isLink bool, err error) {
 	case strings.Contains(text, "://"):
 		return "", false, errors.New("the link has no moves in it: they would follow ?pos=")
 	}
-	text = comment.ReplaceAllString(text, "")
-	if at := label.FindStringIndex(text); at != nil {
+	text = comment().ReplaceAllString(text, "")
+	if at := label().FindStringIndex(text); at != nil {
 		all := strings.Split(text[at[1]:], "\n")
-		for len(all) > 1 && (word.MatchString(all[len(all)-1]) || all[len(all)-1] == "") {
+		for len(all) > 1 && (word().MatchString(all[len(all)-1]) || all[len(all)-1] == "") {
 			all = all[:len(all)-1] // a prompt, say
 		}
 		text = strings.Join(all, "\n")
 	}
 	text = strings.TrimSuffix(strings.TrimSpace(text), ".")
-	if dotted.MatchString(text) {
+	if dotted().MatchString(text) {
 		text = strings.ReplaceAll(text, ".", "")
 	}
 	return text, false, nil
@@ -118,7 +117,7 @@ func (r Reader) split(list string) (moves []move, err error) {
 	var turns []turn
 	var groups []string // the digits between separators
 	isNumbered := strings.HasPrefix(list, "1.") || strings.HasPrefix(list, "1)") || strings.HasPrefix(list, "1:")
-	for _, t := range token.FindAllStringSubmatch(list, -1) {
+	for _, t := range token().FindAllStringSubmatch(list, -1) {
 		number, group, letter, row, negative := t[1], t[2], t[3], t[4], t[5]
 		if number != "" && !isNumbered {
 			group, t[0] = number, t[0][len(number):]

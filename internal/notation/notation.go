@@ -11,6 +11,7 @@ import (
 	"io"
 	"regexp"
 	"strings"
+	"sync"
 	"unicode"
 
 	"connect4/internal/grid"
@@ -83,7 +84,7 @@ func (r Reader) preferMoves(drawn Position, text string) (Position, error) {
 	for i, line := range strings.Split(text, "\n") {
 		line = strings.TrimSpace(line)
 		isDigits := len(line) > 1 && strings.Trim(line, digits) == "" && scan(line).kind == prose
-		if !isDigits && !label.MatchString(line) && !link.MatchString(line) {
+		if !isDigits && !label().MatchString(line) && !link().MatchString(line) {
 			continue
 		}
 		played, err := r.parseMoves(line)
@@ -98,8 +99,13 @@ func (r Reader) preferMoves(drawn Position, text string) (Position, error) {
 	return best, nil
 }
 
+// pattern compiles an expression at its first use, so that a plain game starts without it.
+func pattern(expression string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expression) })
+}
+
 // escape matches what sets a terminal's colours or moves its cursor.
-var escape = regexp.MustCompile(`\x1b\[[0-9;:?]*[A-Za-z]`)
+var escape = pattern(`\x1b\[[0-9;:?]*[A-Za-z]`)
 
 // lookalikes are what word processors, web pages and chats put for plain characters.
 var lookalikes = map[rune]rune{
@@ -112,7 +118,7 @@ var lookalikes = map[rune]rune{
 // clean returns text as it looks on a screen, in plain characters where there are any.
 func clean(text string) string {
 	const wideToPlain = '！' - '!'
-	text = strings.ReplaceAll(escape.ReplaceAllString(text, ""), "\r\n", "\n")
+	text = strings.ReplaceAll(escape().ReplaceAllString(text, ""), "\r\n", "\n")
 	return strings.Map(func(char rune) rune {
 		switch {
 		case char == '\r':

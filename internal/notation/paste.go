@@ -1,7 +1,6 @@
 package notation
 
 import (
-	"regexp"
 	"strings"
 
 	"connect4/internal/grid"
@@ -9,7 +8,7 @@ import (
 
 // screenLine matches what our dialogues print above and below a grid: a prompt,
 // a title, whose turn it is, and how the game stands.
-var screenLine = regexp.MustCompile(`^(?:` + strings.Join([]string{
+var screenLine = pattern(`^(?:` + strings.Join([]string{
 	`.*[\pL)]>(?: .*)?`,
 	`.*, enter the column to drop your checker:.*`,
 	`(?:Current|Final) Board`,
@@ -71,4 +70,4 @@ func IsGridTrim(line string) bool {
 	return r.kind != prose && (r.kind != cells || r.isDashes()) || isScreenLine(line)
 }
 
-func isScreenLine(line string) bool { return screenLine.MatchString(strings.TrimSpace(line)) }
+func isScreenLine(line string) bool { return screenLine().MatchString(strings.TrimSpace(line)) }

@@ -1,7 +1,6 @@
 package notation
 
 import (
-	"regexp"
 	"strings"
 
 	"connect4/internal/grid"
@@ -34,9 +33,9 @@ type row struct {
 }
 
 var (
-	headingMarks = regexp.MustCompile(`(?i)^(?:1234567|0123456|abcdefg)+(?:columnnumbers)?$`)
-	borderLine   = regexp.MustCompile(`^[-=_+~:|'/\\ \t\x{2500}-\x{257f}]+$`)
-	gap          = regexp.MustCompile(`\s{2,}|\t`)
+	headingMarks = pattern(`(?i)^(?:1234567|0123456|abcdefg)+(?:columnnumbers)?$`)
+	borderLine   = pattern(`^[-=_+~:|'/\\ \t\x{2500}-\x{257f}]+$`)
+	gap          = pattern(`\s{2,}|\t`)
 )
 
 // scan classifies a clean line.
@@ -49,14 +48,14 @@ func scan(line string) row {
 		return whole
 	}
 	// Words or a second grid may stand to the right of a row.
-	for _, at := range gap.FindAllStringIndex(line, 2*grid.Columns) {
+	for _, at := range gap().FindAllStringIndex(line, 2*grid.Columns) {
 		left := scanWhole(line[:at[0]])
 		if left.kind == prose || len(left.marks) != grid.Columns {
 			continue
 		}
 		right := marksOf(line[at[1]:])
 		left.twin = len(right) >= grid.Columns && areCells(right[:grid.Columns])
-		if left.twin || word.MatchString(line[at[1]:]) || left.kind == cells && len(right) > 1 {
+		if left.twin || word().MatchString(line[at[1]:]) || left.kind == cells && len(right) > 1 {
 			return left
 		}
 	}
@@ -67,9 +66,9 @@ func scanWhole(line string) row {
 	r := row{marks: marksOf(line)}
 	unlabelled := strings.TrimLeft(r.marks, "3456") // a row's number may stand at either end
 	switch {
-	case headingMarks.MatchString(strings.ReplaceAll(r.marks, " ", "")):
+	case headingMarks().MatchString(strings.ReplaceAll(r.marks, " ", "")):
 		r.kind = heading
-	case borderLine.MatchString(line) && (len(r.marks) != grid.Columns || !areCells(r.marks)) && !isEmptyRow(line, r.marks):
+	case borderLine().MatchString(line) && (len(r.marks) != grid.Columns || !areCells(r.marks)) && !isEmptyRow(line, r.marks):
 		r.kind = border
 	case r.marks == "":
 		r.kind = border // a lone bracket
