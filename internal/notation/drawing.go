@@ -72,7 +72,7 @@ func (d drawing) position() (Position, error) {
 		}
 		return Position{}, err
 	}
-	return Position{Game: game, Drawn: true, Note: describe(&game) + aside}, nil
+	return Position{Game: game, Drawn: true, Note: describe(&game) + aside, swapped: discs[grid.X] < discs[grid.O]}, nil
 }
 
 func (p pair) swapped() pair { return p[1:] + p[:1] }
@@ -102,7 +102,7 @@ func (d drawing) picture() (picture, error) {
 			return "", err
 		}
 		if len(r.marks) != grid.Columns {
-			return "", fmt.Errorf("line %d: row %d from the top has %s, not %d", r.line, i+1, count(len(r.marks), "cell"), grid.Columns)
+			return "", fmt.Errorf("row %d from the top has %s, not %d", i+1, count(len(r.marks), "cell"), grid.Columns)
 		}
 		if i < grid.Rows {
 			marks += r.marks
@@ -120,7 +120,7 @@ func (d drawing) picture() (picture, error) {
 	if len(d.rows)%grid.Rows == 0 {
 		advice = ": give only one grid"
 	}
-	return "", fmt.Errorf("the grid at line %d has %s, not %d%s", d.rows[0].line, count(len(d.rows), "row"), grid.Rows, advice)
+	return "", fmt.Errorf("the grid has %s, not %d%s", count(len(d.rows), "row"), grid.Rows, advice)
 }
 
 func (r row) checkMarks() error {

@@ -16,12 +16,17 @@ var (
 	link    = pattern(`(?i)[?&]pos=([^&#\s)>\]"']*)`)
 	label   = pattern(`(?im)^[ \t]*(?:moves(?: so far)?|position|read as)[ \t]*[:= ][ \t]*`)
 	field   = pattern(`"moves"\s*:\s*("[^"]*"|\[[^\]]*\])`) // of JSON, ours included
-	comment = pattern(`(?m)(?:^|[ \t])#.*`)
-	word    = pattern(`(?i)[h-z]\pL|\pL[h-z]`) // letters that are not all columns
+	comment = pattern("(?m)(?:^|[ \t])#.*|^```[a-z]{4,}$")  // or the start of a block of code
+	word    = pattern(`(?i)[h-z]\pL|\pL[h-z]`)              // letters that are not all columns
 
 	// answer is a line that solve printed: the moves, then one score or seven.
 	answer = pattern(`^(\d+)((?:[ \t]+-?(?:1?\d|1000))|(?:[ \t]+-?(?:1?\d|1000)){7})$`)
 	dotted = pattern(`^\d(?:\.\d){2,}$`)
+
+	// hole is an empty item before a move, as from a spreadsheet's empty cell.
+	hole = pattern(`(?m)(?:^|[,;\[])[ \t]*[,;][ \t,;]*\w`)
+	// bracketed is a list of lists, which may be of turns, of cells or of games.
+	bracketed = pattern(`[\])]\s*,?\s*[\[(]`)
 
 	// token is a move number, digits, a column letter with or without its row, a
 	// negative number, or one other character.
@@ -104,6 +109,15 @@ type move struct {
 	row    string // digits, after a letter only
 }
 
+// movesOf returns a move for each digit of a group.
+func movesOf(group string) []move {
+	moves := make([]move, len(group))
+	for i := range moves {
+		moves[i].column = group[i : i+1]
+	}
+	return moves
+}
+
 func (m move) isLetter() bool { return m.column[0] > '9' }
 
 // A turn is a move number, and the index of the move that follows it.
@@ -114,6 +128,12 @@ type turn struct {
 
 // split cuts a list into its moves.
 func (r Reader) split(list string) (moves []move, err error) {
+	if at := hole().FindStringIndex(list); at != nil {
+		if moves, err = r.split(list[:at[0]]); err != nil {
+			return nil, err
+		}
+		return nil, fmt.Errorf("move %d is missing: there is nothing before its comma", len(moves)+1)
+	}
 	var turns []turn
 	var groups []string // the digits between separators
 	isNumbered := strings.HasPrefix(list, "1.") || strings.HasPrefix(list, "1)") || strings.HasPrefix(list, "1:")
@@ -131,9 +151,7 @@ func (r Reader) split(list string) (moves []move, err error) {
 			moves = append(moves, move{letter, row})
 		case group != "":
 			groups = append(groups, group)
-			for i := range group {
-				moves = append(moves, move{column: group[i : i+1]})
-			}
+			moves = append(moves, movesOf(group)...)
 		case number != "":
 			turns = append(turns, turn{number, len(moves)})
 		}
@@ -143,6 +161,9 @@ func (r Reader) split(list string) (moves []move, err error) {
 			}
 			return nil, r.notAColumn(len(moves), stray)
 		}
+	}
+	if bracketed().MatchString(list) {
+		return nil, errors.New("the lists in brackets may be turns, cells or several games: give one list of columns")
 	}
 	if isNumbered {
 		return moves, checkTurns(turns, len(moves))

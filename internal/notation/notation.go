@@ -28,6 +28,8 @@ type Position struct {
 	Game  grid.Game
 	Drawn bool   // it was a grid: the order of Game's moves was found, not played
 	Note  string // how it was read, in whole sentences; "" for plain digits
+
+	swapped bool // the side that is named second moved first
 }
 
 // A Reader reads positions.

@@ -53,7 +53,7 @@ var lists = []string{
 	"d1 d2 e1 c1", "1. D1 D2 2. E1 C1", "d d e c", "DDEC", "d1d2e1c1", "d1-d2-e1-c1", "1.d1 d2 2.e1 c1.",
 	"https://connect4.gamesolver.org/en/?pos=4453", "See <https://connect4.gamesolver.org/?pos=4453&x=1>.", "connect4.gamesolver.org/?pos=4453.",
 	"[https://a.example/?pos=4453](https://a.example/?pos=4453)",
-	"4453.", "Moves: 4453", "moves 4 4 5 3", "Read as 4453.", "You lost.\nMoves: 4453\nretry, next, or menu> ", "Moves:\n4\n4\n5\n3",
+	"4453.", "```json\n[4, 4, 5, 3]\n```", "Moves: 4453", "moves 4 4 5 3", "Read as 4453.", "You lost.\nMoves: 4453\nretry, next, or menu> ", "Moves:\n4\n4\n5\n3",
 	"4\u00a04\u00a05\u00a03", "4 4\u200b 5 3", "４，４，５，３", "\x1b[1m4 4 5 3\x1b[0m", "4,4,5,3,,,\n,,,,,,", "# mine\n4453 # the usual", "4453 -2", "4453 -5 -5 -2 -3 -4 -2 -2",
 	`{"moves":"4453","turn":"X","scores":[-5,-5,-2,-3,-4,-2,-2]}`, `{"moves": [4, 4, 5, 3]}`,
 	screen + "Moves: 4453\n", "4453\n" + screen,
@@ -154,6 +154,9 @@ var refusals = [][2]string{
 	{"1. 4 4 2. 5 3. 3 3", "number 2 has 1 move after it, but number 1 has 2"},
 	{"1. 4 4 5", "number 1 has 3 moves after it"},
 	{"4453 2", "what follows 4453 may be a score or more moves"},
+	{"4,,5,3", "move 2 is missing"},
+	{",4,5,3", "move 1 is missing"},
+	{"(4, 1), (4, 2)", "may be turns, cells or several games"},
 	{"4453\n4454", "move 1: 4453 is not one column: give one game"},
 	{"[4, 12, 3]", "move 2: 12 is not one column"},
 	{"Moves: 44\nMoves: 45", "there are 2 lists of moves"},
@@ -173,12 +176,12 @@ var refusals = [][2]string{
 	{bottom("OOOO...", "XXXX..."), "both sides have four in a row: O from column 1, row 2, and X from column 1, row 1"},
 	{bottom("OOO....", "XXXXO.."), "X has four in a row from column 1, row 1, but by the counts O moved after that"},
 	{bottom("OOOX...", "XXXX.O."), "X has four in a row from column 1, row 1, and play went on"},
-	{bottom("...X..", "...O...."), "line 5: row 5 from the top has 6 cells, not 7"},
-	{bottom("..X"), "line 6: row 6 from the top has 3 cells, not 7"},
+	{bottom("...X..", "...O...."), "row 5 from the top has 6 cells, not 7"},
+	{bottom("..X"), "row 6 from the top has 3 cells, not 7"},
 	{strings.Repeat("......\n", 7), "row 1 from the top has 6 cells"},
 	{strings.Replace(nested, "0,2,0", "0,2", 1), "row 5 from the top has 6 cells"},
 	{strings.Replace(kaggle, "0, ", "", 1), "there are 41 cells"},
-	{".......\n...X...", "the grid at line 1 has 2 rows, not 6"},
+	{".......\n...X...", "the grid has 2 rows, not 6"},
 	{".......\n" + bottom("...X..."), "has 7 rows, not 6"},
 	{bottom("...Z..."), `line 6: "Z" is neither a disc`},
 	{bottom("...XY.."), "the X in column 4, row 1 belongs to neither side"},
@@ -310,6 +313,7 @@ func FuzzParse(f *testing.F) {
 	f.Fuzz(func(t *testing.T, text string, zero bool) {
 		NeedsMoreRows(strings.Split(text, "\n"))
 		IsGridTrim(text)
+		Reader{zero}.ParseLine(text)
 		got, err := Reader{zero}.Parse(text)
 		if err != nil {
 			if strings.ContainsFunc(err.Error(), unicode.IsControl) || len(err.Error()) > 300 {

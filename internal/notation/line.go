@@ -1,0 +1,86 @@
+package notation
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"connect4/internal/grid"
+)
+
+// ParseLine reads one of many positions, each on a line of its own. Where the
+// line's first word is digits, they are the position and the rest is a score or
+// a comment, unless the line is 42 cells or a list of three or more single
+// columns. Only a reading that may surprise has a Note.
+func (r Reader) ParseLine(line string) (Position, error) {
+	first, rest := strings.TrimLeft(line, " \t"), ""
+	if end := strings.IndexAny(first, " \t"); end >= 0 {
+		first, rest = first[:end], first[end:]
+	}
+	if strings.Trim(first, digits) != "" || isOnePosition(first, rest) {
+		return r.parseWholeLine(line)
+	}
+	game, err := r.play(movesOf(first))
+	if err != nil {
+		return Position{}, err
+	}
+	position := Position{Game: game}
+	switch {
+	case strings.TrimRight(line, " \t") == " 1":
+		position.Note = fmt.Sprintf("Read as %v, not as the empty grid and its score. An empty line is the empty grid.", &game)
+	case r.mayBeMoreMoves(first, rest):
+		position.Note = fmt.Sprintf("Read as %v, and the rest of the line ignored. If that is more moves, write them all without spaces.", &game)
+	}
+	return position, nil
+}
+
+func (r Reader) parseWholeLine(line string) (Position, error) {
+	if drawings, _ := findDrawings(clean(line)); len(drawings) == 1 && len(drawings[0].rows) == 1 {
+		return Position{}, errors.New("this is one row of a grid, and a position must fit on a line here; connect4 analyse reads a drawn grid")
+	}
+	position, err := r.Parse(line)
+	if !position.swapped {
+		position.Note = ""
+	}
+	return position, err
+}
+
+// isOnePosition reports whether the digits that start a line are only the start of its position.
+func isOnePosition(first, rest string) bool {
+	if len(first) > 1 && strings.Trim(first, "012") != "" {
+		return false
+	}
+	text := withoutComment(first + rest)
+	if marks := squeeze(strings.TrimSuffix(text, ".")); len(marks) == grid.Cells && areCells(marks) {
+		return true
+	}
+	return singles().MatchString(text)
+}
+
+// singles is three or more single columns. A 0 is one here, so that a list from
+// 0 is refused and not cut short.
+var singles = pattern(`^[0-7](?:(?:[\s,;]+|\s+(?:->|[-|/→])\s+)[0-7]){2,}[\s,;.]*$`)
+
+// mayBeMoreMoves reports whether what follows the first word might have been meant as columns.
+func (r Reader) mayBeMoreMoves(first, rest string) bool {
+	if rest == "" {
+		return false
+	}
+	rest = withoutComment(rest)
+	columns := "1234567"
+	if r.Zero {
+		columns = "0123456"
+	}
+	more := strings.TrimLeft(rest, separators)
+	switch {
+	case more == "" || !strings.Contains(digits, more[:1]):
+		return false
+	case answer().MatchString(first + " " + rest):
+		return len(first) == 1 && len(rest) == 1 && strings.Contains(columns, rest)
+	}
+	return len(first) == 1 || strings.Trim(more, columns+separators+".") == ""
+}
+
+func withoutComment(text string) string {
+	return strings.TrimSpace(comment().ReplaceAllString(clean(text), ""))
+}
