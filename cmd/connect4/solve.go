@@ -2,23 +2,38 @@ package main
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"io"
+	"os"
+	"runtime"
+	"slices"
 	"strings"
 	"time"
 
 	"connect4/internal/batch"
 	"connect4/internal/console"
 	"connect4/internal/grid"
+	"connect4/internal/notation"
 	"connect4/internal/solver"
 )
 
 var solveCommand = command{
-	name: "solve", operands: "[FILE...]", summary: "print the exact scores of positions",
-	manual: `Reads one position a line, from the files or standard input, and prints "MOVES
-SCORE". MOVES is the line's first word: the columns played, such as 4453. An
-empty line is the empty grid. SCORE is for the side to move: 0 for a draw, and
-for a win 22 less the winner's discs at the end; a loss is the negative of that.`,
+	name: "solve", operands: "[FILE... | POSITION]", summary: "print the exact scores of positions",
+	manual: `Reads one position a line, from the files or standard input (-), and prints
+"MOVES SCORE". MOVES is the columns played, such as 4453. SCORE is for the side
+to move: 0 for a draw, and for a win 22 less the winner's discs at the end; a
+loss is the negative of that. An operand that names no file may be a position.
+
+A line may also be 4 4 5 3, [4,4,5,3], 1. d1 d2 2. e1 c1, a solver's link, or 42
+cells, top row first. An empty line is the empty grid. What follows a first word
+of digits is ignored, unless the line is three or more single columns; so is
+what follows a #. A bad line is reported, the rest are solved, and the status is
+1. A line over 1 MiB ends its file.
+
+Pascal Pons's solver prints the same lines, but its -w may print a score beyond
+1 or -1, its -b names a book (ours is built in), and its status is 0 even after
+a bad line.`,
 	run: solve,
 }
 
@@ -27,15 +42,13 @@ func solve(line *commandLine, std console.Streams) error {
 	allColumns := line.Bool("a", false, "print a score for each column, -1000 for a full one")
 	weak := line.Bool("w", false, "print only 1, 0 or -1 for a win, draw or loss, which is faster")
 	useBook := line.Bool("book", true, "use the opening book, unless -book=false")
-	stats := line.Bool("stats", false, "print the nodes and the time on standard error")
+	stats := line.Bool("stats", false, "print the nodes, the time and the search path on standard error")
+	var reader notation.Reader
+	line.BoolVar(&reader.Zero, "zero", false, "read columns as 0 to 6; the answers still have 1 to 7")
 	line.countVar(&config.Threads, "threads", solver.MaxThreads, "search with `N` threads (default: one for each core)")
 	line.countVar(&config.MemoryMB, "memory", solver.MaxMemoryMB, fmt.Sprintf("the size of the table in `MB` (default: %d)", config.MemoryMB))
 	if err := line.parse(); err != nil {
 		return err
-	}
-	files := line.operands
-	if len(files) == 0 {
-		files = []string{batch.StandardInput}
 	}
 
 	start := time.Now()
@@ -49,7 +62,9 @@ func solve(line *commandLine, std console.Streams) error {
 	}
 	defer s.Close()
 	var failure error
-	b := batch.Batch{Streams: std, Threads: config.Threads, Parse: parsePosition}
+	b := batch.Batch{Streams: std, Threads: config.Threads}
+	b.Parse = func(text string) (notation.Position, error) { return unwon(reader.ParseLine(text)) }
+	b.Remark = func(note string) { fmt.Fprintln(std.Err, "connect4:", console.Visible(note)) }
 	b.Complain = func(problem error) {
 		io.WriteString(std.Err, complaint(problem))
 		failure = errReported
@@ -68,24 +83,79 @@ func solve(line *commandLine, std console.Streams) error {
 	b.Progress = func(solved int) string {
 		return fmt.Sprintf("%d solved, %d nodes, %.3f s", solved, s.Nodes(), time.Since(start).Seconds())
 	}
-	solved, err := b.Run(files)
+	if std.InIsTerminal && (len(line.operands) == 0 || slices.Contains(line.operands, batch.StandardInput)) {
+		b.Remark("type one position a line, such as 4453; " + endOfInput() + " ends")
+	}
+	solved, err := b.Run(sourcesOf(line.operands, reader)...)
 	if *stats {
-		fmt.Fprintln(std.Err, b.Progress(solved))
+		fmt.Fprintf(std.Err, "%s, %s search\n", b.Progress(solved), solver.Path())
 	}
 	return cmp.Or(err, failure)
 }
 
-// parsePosition reads a line's first word as a game that nobody has won.
-func parsePosition(line string) (grid.Game, error) {
-	moves := strings.TrimLeft(line, " \t")
-	if end := strings.IndexAny(moves, " \t"); end >= 0 {
-		moves = moves[:end]
+// endOfInput names the keys that end what is typed at a terminal.
+func endOfInput() string {
+	if runtime.GOOS == "windows" {
+		return "Ctrl-Z and Enter"
 	}
-	game, err := grid.ParseGame(moves)
-	if err == nil && game.Winner() != grid.Nobody {
-		err = fmt.Errorf("move %d: the game is already won: this disc makes four for %v", game.Discs(), game.Winner())
+	return "Ctrl-D"
+}
+
+// sourcesOf takes each operand as a file or, if there is none of that name, as a
+// position. Together they may also be one position, as 4 4 5 3 is.
+func sourcesOf(operands []string, reader notation.Reader) (sources []batch.Source) {
+	if len(operands) == 0 {
+		return []batch.Source{batch.File(batch.StandardInput)}
 	}
-	return game, err
+	joined := strings.Join(operands, " ")
+	areGames := strings.Trim(joined, "0123456789 ") == "" && slices.ContainsFunc(operands, func(operand string) bool { return len(operand) > 1 })
+	if len(operands) > 1 && !areGames && !slices.ContainsFunc(operands, isFile) {
+		start, startErr := reader.Parse(operands[0])
+		if _, err := reader.Parse(joined); err == nil || startErr == nil && start.Game.Discs() == 1 {
+			operands = []string{joined}
+		}
+	}
+	for _, operand := range operands {
+		if isFile(operand) {
+			sources = append(sources, batch.File(operand))
+			continue
+		}
+		position, err := reader.Parse(operand)
+		switch {
+		case err == nil && (position.Game.Discs() != 1 || len(operands) == 1 || areGames):
+			position, err = unwon(position, nil)
+			sources = append(sources, batch.Given(operand, position, err))
+		case err != nil && resemblesPosition(operand):
+			sources = append(sources, batch.Given(operand, position, fmt.Errorf("no such file or directory, and not a position: %w", err)))
+		default:
+			sources = append(sources, batch.File(operand)) // which reports why it cannot be opened
+		}
+	}
+	return sources
+}
+
+// isFile reports whether an operand is to be opened. An empty one, as from an
+// unset shell variable, must not quietly become the empty grid.
+func isFile(operand string) bool {
+	_, err := os.Lstat(operand)
+	return err == nil || operand == batch.StandardInput || strings.TrimSpace(operand) == ""
+}
+
+// resemblesPosition tells a mistyped position from a mistyped name of a file.
+func resemblesPosition(operand string) bool {
+	return strings.Contains(operand, "pos=") || !strings.ContainsAny(strings.ToLower(operand), `hijklmnpqstuvwz/\`) && strings.ContainsAny(operand, "0123456789.")
+}
+
+// unwon refuses a position that has been won, as there is nothing to solve.
+func unwon(position notation.Position, err error) (notation.Position, error) {
+	switch game := &position.Game; {
+	case err != nil || game.Winner() == grid.Nobody:
+		return position, err
+	case position.Drawn:
+		return position, errors.New("the game is already won: the grid has four in a row")
+	default:
+		return position, fmt.Errorf("move %d: the game is already won: this disc makes four for %v", game.Discs(), game.Winner())
+	}
 }
 
 // columnsLine is an answer of solve -a.

@@ -13,6 +13,7 @@ import (
 	"connect4/internal/console"
 	"connect4/internal/grid"
 	"connect4/internal/lines"
+	"connect4/internal/notation"
 )
 
 // StandardInput is the file name that stands for it.
@@ -25,10 +26,11 @@ const readAhead = 4096
 type Batch struct {
 	console.Streams
 	Threads  int
-	Parse    func(line string) (grid.Game, error)
+	Parse    func(line string) (notation.Position, error)
 	Answer   func(*grid.Game) []byte
 	Progress func(solved int) string // for a terminal, while it waits
 	Complain func(problem error)     // of a bad line or file, in its turn
+	Remark   func(note string)       // on how a position was read, before its answer
 
 	unsolved  chan *job // for the threads
 	unprinted chan *job // every job, in order
@@ -38,13 +40,40 @@ type Batch struct {
 // A job is a line of input: a position, or what is wrong with it.
 type job struct {
 	game    grid.Game
+	note    string
 	problem error
 	answer  chan []byte
 }
 
-// Run answers the lines of the files, and returns how many answers it printed.
+// A Source hands positions to a Batch. Its error is reported in its turn.
+type Source func(*Batch) error
+
+// File is the source of a position for each line of a file.
+func File(name string) Source { return func(b *Batch) error { return b.read(name) } }
+
+// Given is the source of one position, or of what was wrong with it. The name
+// stands for it in messages.
+func Given(name string, position notation.Position, err error) Source {
+	return func(b *Batch) error {
+		b.submit(newJob(position, err, func() string { return name }))
+		return nil
+	}
+}
+
+// newJob asks for the place only when there is something to say about it.
+func newJob(position notation.Position, err error, place func() string) *job {
+	j := &job{game: position.Game, answer: make(chan []byte, 1)}
+	if err != nil {
+		j.problem = fmt.Errorf("%s: %w", place(), err)
+	} else if position.Note != "" {
+		j.note = place() + ": " + position.Note
+	}
+	return j
+}
+
+// Run answers the positions of the sources, and returns how many answers it printed.
 // Only a failure to print stops it.
-func (b *Batch) Run(files []string) (solved int, err error) {
+func (b *Batch) Run(sources ...Source) (solved int, err error) {
 	b.unsolved, b.unprinted = make(chan *job, readAhead), make(chan *job, readAhead)
 	b.abandoned = make(chan struct{})
 	var threads sync.WaitGroup
@@ -59,8 +88,8 @@ func (b *Batch) Run(files []string) (solved int, err error) {
 	}
 	go func() { // nobody waits for this one, as its input may never come
 		defer close(b.unprinted)
-		for _, name := range files {
-			if err := b.read(name); err != nil {
+		for _, source := range sources {
+			if err := source(b); err != nil {
 				b.submit(&job{problem: err})
 			}
 		}
@@ -87,11 +116,8 @@ func (b *Batch) read(name string) error {
 		} else if err != nil {
 			return fmt.Errorf("%s: %w", name, console.Cause(err))
 		}
-		j := &job{answer: make(chan []byte, 1)}
-		if j.game, err = b.Parse(line); err != nil {
-			j.problem = fmt.Errorf("%s: line %d: %w", name, reader.Number(), err)
-		}
-		if !b.submit(j) {
+		position, err := b.Parse(line)
+		if !b.submit(newJob(position, err, func() string { return fmt.Sprintf("%s: line %d", name, reader.Number()) })) {
 			return nil
 		}
 	}
@@ -135,7 +161,7 @@ func (b *Batch) print() (solved int, err error) {
 	flush := func() error { return console.WriteFailure(out.Flush()) }
 
 	for j := range b.unprinted {
-		if j.problem != nil || len(j.answer) == 0 {
+		if j.problem != nil || j.note != "" || len(j.answer) == 0 {
 			if err := flush(); err != nil {
 				return solved, err
 			}
@@ -144,6 +170,10 @@ func (b *Batch) print() (solved int, err error) {
 			notice.Clear()
 			b.Complain(j.problem)
 			continue
+		}
+		if j.note != "" {
+			notice.Clear()
+			b.Remark(j.note)
 		}
 		answer := j.await(ticks, func() { notice.Show(b.Progress(solved)) })
 		if b.OutIsTerminal {
