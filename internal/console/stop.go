@@ -5,7 +5,11 @@ import (
 	"os/signal"
 	"slices"
 	"sync"
+	"time"
 )
+
+// cleanUpLimit ends a process whose clean-up hangs.
+const cleanUpLimit = 5 * time.Second
 
 // Signals belong to the whole process, and so does this.
 var stopping struct {
@@ -38,11 +42,15 @@ func watchSignals() {
 	}
 	go func() {
 		s := <-caught
-		signal.Stop(caught) // a second one ends a clean-up that hangs
-		stopping.Lock()     // for good, so that the program cannot finish first
+		die := func() {
+			signal.Stop(caught) // not sooner: timeout(1) and a closing terminal each send two
+			dieOf(s)
+		}
+		time.AfterFunc(cleanUpLimit, die)
+		stopping.Lock() // for good, so that the program cannot finish first
 		for i := len(stopping.cleanUps) - 1; i >= 0; i-- {
 			(*stopping.cleanUps[i])()
 		}
-		dieOf(s)
+		die()
 	}()
 }

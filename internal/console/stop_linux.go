@@ -1,0 +1,5 @@
+package console
+
+import "syscall"
+
+const systemsOwnSignal = syscall.SIGSTKFLT
