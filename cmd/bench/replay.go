@@ -3,9 +3,7 @@ package main
 import (
 	"bufio"
 	"cmp"
-	"errors"
 	"fmt"
-	"hash/crc32"
 	"io"
 	"math/rand/v2"
 	"os"
@@ -14,6 +12,7 @@ import (
 	"connect4/internal/grid"
 	"connect4/internal/grid/gridtest"
 	"connect4/internal/robot"
+	"connect4/internal/session"
 )
 
 const replayGames = 10_000
@@ -23,7 +22,7 @@ const replayGames = 10_000
 func benchReplay(o options, out io.Writer) error {
 	var long, longer, peer replay
 	var startUp timings
-	for _, session := range []struct {
+	for _, size := range []struct {
 		r     *replay
 		games int
 	}{{&long, replayGames}, {&longer, 10 * replayGames}} {
@@ -32,18 +31,18 @@ func benchReplay(o options, out io.Writer) error {
 			return err
 		}
 		defer os.Remove(f.Name())
-		if err := cmp.Or(writeSession(f, session.games, o.seed), f.Close()); err != nil {
+		if err := cmp.Or(writeSession(f, size.games, o.seed), f.Close()); err != nil {
 			return err
 		}
-		session.r.path = f.Name()
+		size.r.path = f.Name()
 	}
 	peer.path = long.path
 
 	ours := []string{o.binary}
 	for range o.runs {
 		_, err := startUp.timeProcess(ours, strings.NewReader("5\n"), io.Discard)
-		if err = cmp.Or(err, long.run(ours), longer.run(ours)); err == nil && len(o.peer) > 0 {
-			err = peer.run(o.peer)
+		if err = cmp.Or(err, long.run(ours, io.Discard), longer.run(ours, io.Discard)); err == nil && len(o.peer) > 0 {
+			err = peer.run(o.peer, io.Discard)
 		}
 		if err != nil {
 			return err
@@ -54,10 +53,24 @@ func benchReplay(o options, out io.Writer) error {
 	if len(o.peer) == 0 {
 		return nil
 	}
-	if peer.checksum != long.checksum {
-		return errors.New("the peer's output differs from connect4's")
+	if err := compareOutputs(long.path, ours, o.peer); err != nil {
+		return err
 	}
 	fmt.Fprintf(out, "peer, %d games: %v\nconnect4 is %.0f times as fast\n", replayGames, &peer, ratio(peer.times, long.times))
+	return nil
+}
+
+// compareOutputs must come after the measuring: the peak memory of a process
+// starts at its parent's, and the outputs are large.
+func compareOutputs(path string, ours, peer []string) error {
+	var want, got strings.Builder
+	untimed := replay{path: path}
+	if err := cmp.Or(untimed.run(ours, &want), untimed.run(peer, &got)); err != nil {
+		return err
+	}
+	if d := session.Diff(want.String(), got.String()); d != "" {
+		return fmt.Errorf("the peer's output differs from connect4's %s", d)
+	}
 	return nil
 }
 
@@ -65,19 +78,17 @@ func benchReplay(o options, out io.Writer) error {
 type replay struct {
 	path       string
 	times      timings
-	peakMemory int64  // bytes
-	checksum   uint32 // of the output
+	peakMemory int64 // bytes
 }
 
-func (r *replay) run(command []string) error {
+func (r *replay) run(command []string, output io.Writer) error {
 	in, err := os.Open(r.path)
 	if err != nil {
 		return err
 	}
 	defer in.Close()
-	output := crc32.NewIEEE()
 	memory, err := r.times.timeProcess(command, in, output)
-	r.peakMemory, r.checksum = max(r.peakMemory, memory), output.Sum32()
+	r.peakMemory = max(r.peakMemory, memory)
 	return err
 }
 
@@ -91,21 +102,21 @@ func (r *replay) String() string {
 // writeSession writes the input for games of random columns, of the menu's three kinds in turn.
 func writeSession(w io.Writer, games int, seed uint64) error {
 	random := rand.New(rand.NewPCG(seed, 0))
-	session := bufio.NewWriter(w)
+	input := bufio.NewWriter(w)
 	for number := range games {
 		computer := [...]grid.Side{grid.Nobody, grid.O, grid.X}[number%3]
-		fmt.Fprintln(session, 1+number%3)
+		fmt.Fprintln(input, 1+number%3)
 		for game := (grid.Game{}); !game.Over(); {
 			if g := game.Grid(); game.Turn() == computer {
 				game.MustPlay(robot.Classic(&g, computer))
 			} else {
 				c := gridtest.AnyColumn(random, &game)
-				session.WriteString(c.String())
-				session.WriteByte('\n')
+				input.WriteString(c.String())
+				input.WriteByte('\n')
 				game.MustPlay(c)
 			}
 		}
 	}
-	session.WriteString("4\n5\n")
-	return session.Flush()
+	input.WriteString("4\n5\n")
+	return input.Flush()
 }

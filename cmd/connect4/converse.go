@@ -6,7 +6,7 @@ import (
 	"io"
 
 	"connect4/internal/console"
-	"connect4/internal/record"
+	"connect4/internal/session"
 )
 
 // errInputEnded is what becomes of a game whose input ends before it does.
@@ -19,7 +19,7 @@ func inGame(text string) console.Prompt { return console.Prompt{Text: text, Unfi
 // a session that replays with the given arguments.
 func converse(con *console.Console, recordName string, args []string, dialogue func() error) (err error) {
 	if recordName != "" {
-		recorder, startErr := record.Start(recordName, args, func(err error) string { return record.Failure(statusFailed, complaint(err)) })
+		recorder, startErr := session.Record(recordName, args, func(err error) string { return session.Failure(statusFailed, complaint(err)) })
 		if startErr != nil {
 			return startErr
 		}
