@@ -7,12 +7,15 @@ import (
 	"syscall"
 )
 
-// fitsInMemory asks macOS, which grants any mapping. The other systems refuse by themselves.
-func fitsInMemory(bytes uint64) bool {
+// checkMemory asks macOS, which grants any mapping. The other systems refuse by themselves.
+func checkMemory(bytes uint64) error {
 	raw, err := syscall.Sysctl("hw.memsize")
 	var size [8]byte // Sysctl takes the number for a string and drops its last zero byte
 	copy(size[:], raw)
-	return err != nil || bytes <= binary.LittleEndian.Uint64(size[:])
+	if err == nil && bytes > binary.LittleEndian.Uint64(size[:]) {
+		return errBeyondMachine
+	}
+	return nil
 }
 
 func adviseHugePages([]byte) {}

@@ -1,11 +1,81 @@
 package solver
 
-import "syscall"
+import (
+	"fmt"
+	"io/fs"
+	"math"
+	"os"
+	"path"
+	"slices"
+	"strconv"
+	"strings"
+	"syscall"
+)
 
-// fitsInMemory catches what an overcommitting kernel would grant now and kill the process for later.
-func fitsInMemory(bytes uint64) bool {
+// checkMemory catches what an overcommitting kernel would grant now and kill the process for later.
+func checkMemory(bytes uint64) error {
 	var info syscall.Sysinfo_t
-	return syscall.Sysinfo(&info) != nil || bytes <= uint64(info.Totalram)*uint64(info.Unit)
+	if syscall.Sysinfo(&info) == nil && bytes > uint64(info.Totalram)*uint64(info.Unit) {
+		return errBeyondMachine
+	}
+	return checkContainer(os.DirFS("/"), bytes)
+}
+
+// checkContainer refuses a table that would leave nothing of the container's
+// memory. A control group is bound by its own limit and by each of its ancestors'.
+func checkContainer(root fs.FS, bytes uint64) error {
+	limit := uint64(math.MaxUint64)
+	for _, file := range limitFiles(root) {
+		// A group with no limit says "max", or has no such file.
+		if n, err := strconv.ParseUint(readText(root, file), 10, 64); err == nil {
+			limit = min(limit, n)
+		}
+	}
+	if bytes >= limit {
+		return fmt.Errorf("this container's memory limit is %d MB", limit>>20)
+	}
+	return nil
+}
+
+// limitFiles lists where this process's memory limits may be, for cgroup v1 and v2. See cgroups(7).
+func limitFiles(root fs.FS) (files []string) {
+	mounts := strings.Split(readText(root, "/proc/self/mountinfo"), "\n")
+	for _, membership := range strings.Split(readText(root, "/proc/self/cgroup"), "\n") {
+		_, membership, _ = strings.Cut(membership, ":")
+		controllers, group, _ := strings.Cut(membership, ":")
+		system, name := "cgroup2", "memory.max"
+		if listsMemory(controllers) {
+			system, name = "cgroup", "memory.limit_in_bytes"
+		} else if controllers != "" {
+			continue
+		}
+		for _, mount := range mounts {
+			// ID PARENT DEVICE TOP DIRECTORY ... - SYSTEM SOURCE OPTIONS
+			where, what, _ := strings.Cut(mount, " - ")
+			fields := strings.Fields(where)
+			if len(fields) < 5 || !strings.HasPrefix(what, system+" ") {
+				continue
+			}
+			// A container sees only the groups from TOP down.
+			if below, ok := strings.CutPrefix(group+"/", strings.TrimSuffix(fields[3], "/")+"/"); ok && !strings.HasPrefix(below, "../") {
+				for dir := path.Clean("/" + below); dir != "/"; dir = path.Dir(dir) {
+					files = append(files, path.Join(fields[4], dir, name))
+				}
+				files = append(files, path.Join(fields[4], name))
+			}
+		}
+	}
+	return files
+}
+
+func listsMemory(controllers string) bool {
+	return slices.Contains(strings.Split(controllers, ","), "memory")
+}
+
+// readText returns a file's text, or "" if it cannot be read.
+func readText(root fs.FS, file string) string {
+	text, _ := fs.ReadFile(root, strings.TrimPrefix(file, "/"))
+	return strings.TrimSpace(string(text))
 }
 
 // adviseHugePages spares most lookups a miss in the page tables. Failing costs only time.

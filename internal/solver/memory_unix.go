@@ -9,11 +9,16 @@ import (
 	"unsafe"
 )
 
+var errBeyondMachine = errors.New("that is more memory than this machine has")
+
 // allocateTable maps memory outside Go's heap: a refusal is then an error and
 // not a crash, and the collector does not let garbage grow to match the table.
 func allocateTable(bytes uint64) (t table, free func(), err error) {
-	if bytes > math.MaxInt || !fitsInMemory(bytes) {
-		return nil, nil, errors.New("that is more memory than this machine has")
+	if bytes > math.MaxInt {
+		return nil, nil, errBeyondMachine
+	}
+	if err := checkMemory(bytes); err != nil {
+		return nil, nil, err
 	}
 	memory, err := syscall.Mmap(-1, 0, int(bytes), syscall.PROT_READ|syscall.PROT_WRITE, syscall.MAP_ANON|syscall.MAP_PRIVATE)
 	if err != nil {
