@@ -27,7 +27,7 @@ race:
 # Code for another system is checked only when that system is the target.
 lint:
 	@unformatted=$$(gofmt -l .) && test -z "$$unformatted" || { echo "not formatted: $$unformatted"; exit 1; }
-	GOBIN="$(CURDIR)/bin" go install $(STATICCHECK)
+	GOBIN="$$(pwd)/bin" go install $(STATICCHECK)
 	for platform in linux/amd64 darwin/arm64 windows/amd64; do \
 		export GOOS=$${platform%/*} GOARCH=$${platform#*/}; \
 		go vet ./... && bin/staticcheck ./... || exit 1; \
