@@ -2,8 +2,9 @@ STATICCHECK = honnef.co/go/tools/cmd/staticcheck@v0.8.2
 PLATFORMS = linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
 BENCH = go run ./cmd/bench
 RUNS = 3
+VERSION = $$(git describe --tags --always --dirty)
 
-.PHONY: run build install test race lint cross golden fuzz book verify-book \
+.PHONY: run build install dist test race lint golden fuzz book verify-book \
 	bench bench-replay bench-ladder bench-answers
 
 run: build
@@ -13,7 +14,20 @@ build:
 	@go build -o bin/ ./cmd/connect4
 
 install:
-	go install ./cmd/connect4
+	@go install ./cmd/connect4
+	@echo "Installed $$(go list -f '{{.Target}}' ./cmd/connect4); its directory must be in your PATH."
+
+dist:
+	rm -rf bin/dist
+	set -e; version=$(VERSION); for platform in $(PLATFORMS); do \
+		os=$${platform%/*}; arch=$${platform#*/}; name=connect4-$$version-$$os-$$arch; \
+		CGO_ENABLED=0 GOOS=$$os GOARCH=$$arch go build -trimpath -ldflags "-s -w -X main.release=$$version" \
+			-o bin/dist/$$name/ ./cmd/connect4; \
+		cp README.md bin/dist/$$name/; \
+		if [ $$os = windows ]; then pack="zip -qr $$name.zip"; else pack="tar czf $$name.tar.gz"; fi; \
+		(cd bin/dist && $$pack $$name && rm -r $$name); \
+	done
+	cd bin/dist && shasum -a 256 connect4-* >SHA256SUMS && ls
 
 # The second run tests the solver's portable twin of its assembly.
 test:
@@ -31,11 +45,6 @@ lint:
 	for platform in linux/amd64 darwin/arm64 windows/amd64; do \
 		export GOOS=$${platform%/*} GOARCH=$${platform#*/}; \
 		go vet ./... && bin/staticcheck ./... || exit 1; \
-	done
-
-cross:
-	for platform in $(PLATFORMS); do \
-		GOOS=$${platform%/*} GOARCH=$${platform#*/} go build ./... || exit 1; \
 	done
 
 golden:

@@ -1,17 +1,21 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"runtime/debug"
 )
 
-// version describes this binary from what the Go toolchain recorded in it.
+// release is set by "make dist".
+var release string
+
+// version describes this binary, if need be from what the Go toolchain recorded in it.
 func version() string {
 	info, ok := debug.ReadBuildInfo()
 	if !ok {
 		return "connect4 (no build information)\n"
 	}
-	name := info.Main.Version
+	name := cmp.Or(release, info.Main.Version)
 	if name == "" || name == "(devel)" {
 		name = "(devel)"
 		for _, setting := range info.Settings {
