@@ -101,6 +101,9 @@ func (d drawing) picture() (picture, error) {
 		if err := r.checkMarks(); err != nil {
 			return "", err
 		}
+		if len(r.marks) > grid.Columns && strings.Contains(r.marks, "-1") && strings.Contains(r.marks, "0") {
+			return "", fmt.Errorf("row %d from the top has -1 for a disc: write the sides as 1 and 2", i+1)
+		}
 		if len(r.marks) != grid.Columns {
 			return "", fmt.Errorf("row %d from the top has %s, not %d", i+1, count(len(r.marks), "cell"), grid.Columns)
 		}

@@ -3,6 +3,7 @@ package notation
 import (
 	"errors"
 	"fmt"
+	"strconv"
 	"strings"
 
 	"connect4/internal/grid"
@@ -63,8 +64,8 @@ var singles = pattern(`^[0-7](?:(?:[\s,;]+|\s+(?:->|[-|/→])\s+)[0-7]){2,}[\s,;
 
 // mayBeMoreMoves reports whether what follows the first word might have been meant as columns.
 func (r Reader) mayBeMoreMoves(first, rest string) bool {
-	if rest == "" {
-		return false
+	if score, err := strconv.Atoi(strings.TrimSpace(rest)); rest == "" || err == nil && len(first) > 1 && score < 20 {
+		return false // as in nearly every line of a long file, so this is quick
 	}
 	rest = withoutComment(rest)
 	columns := "1234567"

@@ -96,7 +96,7 @@ func findList(text string) (list string, isLink bool, err error) {
 		}
 		text = strings.Join(all, "\n")
 	}
-	text = strings.TrimSuffix(strings.TrimSpace(text), ".")
+	text = strings.TrimRight(strings.TrimSpace(text), ". ")
 	if dotted().MatchString(text) {
 		text = strings.ReplaceAll(text, ".", "")
 	}

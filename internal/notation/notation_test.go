@@ -53,7 +53,7 @@ var lists = []string{
 	"d1 d2 e1 c1", "1. D1 D2 2. E1 C1", "d d e c", "DDEC", "d1d2e1c1", "d1-d2-e1-c1", "1.d1 d2 2.e1 c1.",
 	"https://connect4.gamesolver.org/en/?pos=4453", "See <https://connect4.gamesolver.org/?pos=4453&x=1>.", "connect4.gamesolver.org/?pos=4453.",
 	"[https://a.example/?pos=4453](https://a.example/?pos=4453)",
-	"4453.", "```json\n[4, 4, 5, 3]\n```", "Moves: 4453", "moves 4 4 5 3", "Read as 4453.", "You lost.\nMoves: 4453\nretry, next, or menu> ", "Moves:\n4\n4\n5\n3",
+	"4453.", "4 4 5 3 …", "```json\n[4, 4, 5, 3]\n```", "Moves: 4453", "moves 4 4 5 3", "Read as 4453.", "You lost.\nMoves: 4453\nretry, next, or menu> ", "Moves:\n4\n4\n5\n3",
 	"4\u00a04\u00a05\u00a03", "4 4\u200b 5 3", "４，４，５，３", "\x1b[1m4 4 5 3\x1b[0m", "4,4,5,3,,,\n,,,,,,", "# mine\n4453 # the usual", "4453 -2", "4453 -5 -5 -2 -3 -4 -2 -2",
 	`{"moves":"4453","turn":"X","scores":[-5,-5,-2,-3,-4,-2,-2]}`, `{"moves": [4, 4, 5, 3]}`,
 	screen + "Moves: 4453\n", "4453\n" + screen,
@@ -67,6 +67,7 @@ var grids = []string{
 	"choice> 2\nX, column (1 to 7)> 5\nThe computer drops in column 3.\n" + screen + "X, column (1 to 7)> 4",
 	"Bobby\n\nCurrent Board\n1 2 3 4 5 6 7  column numbers\n" + drawn(".rb", "", " ", " \n") + "\nRory it is your turn.\nYour pieces are the r's.\nRory, enter the column to drop your checker: ",
 	strings.Replace(screen, "  . . O X X . .", "  . * O X X . .     X answers 3, and has two cells (*).", 1),
+	drawn(".XO", "> ", " ", "\n"), screen + "> 1", "[" + drawn("012", "[", ". ", ".]\n ") + "]", drawn("012", "", ".0,", ".0\n"),
 	"```\n" + screen + "```\n",
 	drawn(".XO", "", "", "\n"), drawn("_xo", "", " ", "\n"), drawn("-RY", "", "", "\n"), drawn("-ry", "", " ", "\n"), drawn("012", "", "", "\n"), drawn("0XO", "", " ", "\n"), drawn(".12", "", " ", "\n"),
 	drawn(" XO", "|", "|", "|\n") + " 1 2 3 4 5 6 7", drawn(" XO", "| ", " | ", " |\n+---+---+---+---+---+---+---+\n"), drawn(".XO", "", "|", "\n"), drawn("_XO", "|", "|", "|\n"),
@@ -177,6 +178,8 @@ var refusals = [][2]string{
 	{bottom("OOO....", "XXXXO.."), "X has four in a row from column 1, row 1, but by the counts O moved after that"},
 	{bottom("OOOX...", "XXXX.O."), "X has four in a row from column 1, row 1, and play went on"},
 	{bottom("...X..", "...O...."), "row 5 from the top has 6 cells, not 7"},
+	{strings.ReplaceAll(nested, "2", "-1"), "row 5 from the top has -1 for a disc"},
+	{strings.Replace(nested, "0,0,0,2,0,0,0", "", 1), "row 5 from the top has 0 cells"},
 	{bottom("..X"), "row 6 from the top has 3 cells, not 7"},
 	{strings.Repeat("......\n", 7), "row 1 from the top has 6 cells"},
 	{strings.Replace(nested, "0,2,0", "0,2", 1), "row 5 from the top has 6 cells"},
@@ -313,6 +316,9 @@ func FuzzParse(f *testing.F) {
 	f.Fuzz(func(t *testing.T, text string, zero bool) {
 		NeedsMoreRows(strings.Split(text, "\n"))
 		IsGridTrim(text)
+		if line, err := (Reader{}).ParseLine("4453 " + text); err != nil || line.Game.String() != "4453" {
+			t.Fatalf("after 4453, it gives %v, %v", &line.Game, err)
+		}
 		Reader{zero}.ParseLine(text)
 		got, err := Reader{zero}.Parse(text)
 		if err != nil {

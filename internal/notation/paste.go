@@ -19,6 +19,8 @@ var screenLine = pattern(`^(?:` + strings.Join([]string{
 	`The grid is full: a draw\.`,
 	`.* with disc \d+ - the winning line is in lower case\.`,
 	`The computer (?:drops in column|plays X) .*`,
+	`Disc \d+ decided the game\..*`,
+	`.* played column \d\. To keep .*`,
 	`You play X and go first\.`,
 	`1\) two players .*`,
 }, "|") + `)$`)

@@ -35,6 +35,7 @@ type row struct {
 var (
 	headingMarks = pattern(`(?i)^(?:1234567|0123456|abcdefg)+(?:columnnumbers)?$`)
 	borderLine   = pattern(`^[-=_+~:|'/\\ \t\x{2500}-\x{257f}]+$`)
+	fractions    = pattern(`^[\s\[]*(?:[012]\.0?[\s,]+){6}[012]\.0?[\s,\]]*$`) // as NumPy prints a row
 	gap          = pattern(`\s{2,}|\t`)
 )
 
@@ -89,7 +90,13 @@ func areCells(marks string) bool { return marks != "" && strings.Trim(marks, cel
 
 // marksOf returns a line without its padding, but with a space for each cell that is left blank.
 func marksOf(line string) string {
+	if fractions().MatchString(line) {
+		line = strings.NewReplacer(".0", "", ".", "").Replace(line)
+	}
 	line = strings.ReplaceAll(line, "[ ]", "[.]")
+	if quoted, isQuoted := strings.CutPrefix(line, ">"); isQuoted && len(squeeze(quoted)) != 1 {
+		line = quoted // as in mail and Markdown, and unlike a column typed at a prompt
+	}
 	if strings.Count(line, "|") > 2 {
 		fields := strings.Split(strings.TrimSpace(line), "|")
 		last := len(fields) - 1
@@ -127,5 +134,5 @@ func squeeze(text string) string {
 
 // isDashes reports whether a row could as well be a border.
 func (r row) isDashes() bool {
-	return strings.Trim(r.marks, "-") == "" || strings.Trim(r.marks, "_") == ""
+	return r.marks != "" && (strings.Trim(r.marks, "-") == "" || strings.Trim(r.marks, "_") == "")
 }
