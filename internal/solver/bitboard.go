@@ -49,6 +49,17 @@ func (b bitboard) hasFour() bool {
 	return b.fours(upward)|b.fours(falling)|b.fours(across)|b.fours(rising) != 0
 }
 
+// lines has a bit for each line across or diagonal that lies wholly in b.
+func (b bitboard) lines() bitboard {
+	return packLines(b.fours(across), b.fours(falling), b.fours(rising))
+}
+
+// packLines puts three sets of first cells of lines in one word. All start in the
+// four left columns, rising ones in the three lower rows and falling ones in the rest.
+func packLines(acrossLines, fallingLines, risingLines bitboard) bitboard {
+	return acrossLines | (fallingLines|risingLines)<<32
+}
+
 // twos returns the first cell of each line along step with two or more cells in b.
 func (b bitboard) twos(step uint) bitboard {
 	either, both := b|b>>step, b&(b>>step)

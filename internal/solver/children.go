@@ -5,16 +5,17 @@ import "math/bits"
 // lanes is the number of columns, rounded up to fill a vector register.
 const lanes = 8
 
-// A columnSet has bit c set for column c.
-type columnSet uint
+// A laneSet has bit c set for lane c.
+type laneSet uint
 
-func (s columnSet) first() int { return bits.TrailingZeros(uint(s)) & (lanes - 1) }
+func (s laneSet) first() int { return bits.TrailingZeros(uint(s)) & (lanes - 1) }
 
-func (s columnSet) rest() columnSet { return s & (s - 1) }
+func (s laneSet) rest() laneSet { return s & (s - 1) }
 
 // children describes the positions that follow from one position's safe moves,
-// by column. "I" am the side that makes the move, and the opponent replies.
-// The layout lets vector code treat all seven columns at once.
+// each in a lane, so that vector code can treat several at once. Lanes run from
+// left to right, but a path may leave out the columns that have no safe move.
+// "I" am the side that makes the move, and the opponent replies.
 type children struct {
 	move    [lanes]bitboard // the cell played
 	threats [lanes]bitboard // the cells that would then complete a line of mine
@@ -24,12 +25,12 @@ type children struct {
 	hash    [lanes]hash
 
 	// priority says which child to search first; it is 0 for one not to search.
-	// Its three lowest bits are the column.
+	// Its three lowest bits are the lane.
 	priority [lanes]int64
 
-	columns  columnSet // the safe moves
-	crushing columnSet // the moves that leave no safe reply
-	holding  columnSet // the moves after which following up cannot lose
+	safe     laneSet // the safe moves
+	crushing laneSet // the moves that leave no safe reply
+	holding  laneSet // the moves after which following up cannot lose
 
 	_ [lanes - 3]uint64 // keeps the next ply's arrays on cache lines of their own
 }
@@ -37,7 +38,7 @@ type children struct {
 // surveyPortable fills in everything but the priorities, for p's safe moves.
 // If there is a crushing move, nothing else is meaningful.
 func (k *children) surveyPortable(p position, moves bitboard) {
-	k.columns, k.crushing, k.holding = 0, 0, 0
+	k.safe, k.crushing, k.holding = 0, 0, 0
 	for rest := moves; rest != 0; rest &= rest - 1 {
 		c := bits.TrailingZeros64(uint64(rest)) / across & (lanes - 1)
 		move := rest & -rest
@@ -48,7 +49,7 @@ func (k *children) surveyPortable(p position, moves bitboard) {
 			k.crushing = 1 << c
 			return
 		}
-		k.columns |= 1 << c
+		k.safe |= 1 << c
 		k.move[c], k.threats[c], k.replies[c], k.hash[c] = move, threats, replies, child.hash()
 		var holds bool
 		if k.claimed[c], k.reached[c], holds = followUp(child, threats); holds {
@@ -57,7 +58,7 @@ func (k *children) surveyPortable(p position, moves bitboard) {
 	}
 }
 
-// takeBest removes the child of the highest priority and returns its column.
+// takeBest removes the child of the highest priority and returns its lane.
 func (k *children) takeBest() int {
 	p := &k.priority
 	c := higher(higher(higher(p[0], p[1]), higher(p[2], p[3])), higher(higher(p[4], p[5]), p[6])) & (lanes - 1)

@@ -1,5 +1,7 @@
 package solver
 
+import "math/bits"
+
 // weights are what makes a move worth searching early. The aim is not the best
 // move but the cheapest proof. They affect speed alone, never a score.
 //
@@ -48,26 +50,30 @@ func weightsFor(target Score) *weights {
 const basePriority = 1 << 20
 
 // rankPortable sets the priorities of the given children of p, and clears the rest.
-func (k *children) rankPortable(p position, columns columnSet, w *weights) {
+func (k *children) rankPortable(p position, open laneSet, w *weights) {
 	k.priority = [lanes]int64{}
 	theirThreats := p.opponent().threats(p.empty())
-	for ; columns != 0; columns = columns.rest() {
-		c := columns.first()
-		child, threats := p.play(k.move[c]), k.threats[c]
-		mine, playable := child.opponent(), child.all.playable()
-		open, theirs := mine|child.empty(), child.own|child.empty()
-		near := mine | (playable|playable<<upward)&allCells
-		twosAcross, twosFalling, twosRising := mine.twos(across), mine.twos(falling), mine.twos(rising)
+	// A move takes from the opponent the lines through its cell, and no others.
+	theirs, mine := allCells&^p.own, allCells&^p.opponent()
+	theirLines, theirUprights := theirs.lines(), theirs.fours(upward)
+	myAcross, myFalling, myRising := mine.fours(across), mine.fours(falling), mine.fours(rising)
+	for ; open != 0; open = open.rest() {
+		c := open.first()
+		move, threats := k.move[c], k.threats[c]
+		cell := bits.TrailingZeros64(uint64(move)) & 63
+		own, playable := p.own|move, (p.all | move).playable()
+		near := own | (playable|playable<<upward)&allCells
+		twos := packLines(myAcross&own.twos(across), myFalling&own.twos(falling), myRising&own.twos(rising))
 
-		worth := w.row[(p.all&columnCells(c)).count()&(lanes-1)] + w.column[c] +
+		worth := w.row[cell%across] + w.column[cell/across] +
 			w.reply*total(k.replies[c]) +
-			w.two*totalLines(open.fours(across)&twosAcross, open.fours(falling)&twosFalling, open.fours(rising)&twosRising) +
-			w.nearTwo*totalLines(near.fours(across)&twosAcross, near.fours(falling)&twosFalling, near.fours(rising)&twosRising) +
-			w.theirLine*totalLines(theirs.fours(across), theirs.fours(falling), theirs.fours(rising)) +
-			w.theirUpright*total(theirs.fours(upward))
+			w.two*total(twos) +
+			w.nearTwo*total(twos&near.lines()) +
+			w.theirLine*total(theirLines&linesAvoiding[cell]) +
+			w.theirUpright*total(theirUprights&^(move|move>>1|move>>2|move>>3))
 		if threats != 0 {
 			worth += w.threat*total(threats) +
-				w.timely*total(threats&(theirThreats&^k.move[c]).upToLowest()) +
+				w.timely*total(threats&(theirThreats&^move).upToLowest()) +
 				w.imminent*total(threats&(playable<<upward)) +
 				w.stacked*total(threats&(threats>>upward))
 		}
@@ -75,10 +81,12 @@ func (k *children) rankPortable(p position, columns columnSet, w *weights) {
 	}
 }
 
-func total(b bitboard) int64 { return int64(b.count()) }
+// linesAvoiding has, for each cell, the lines that do not pass through it.
+var linesAvoiding = func() (lines [64]bitboard) {
+	for cell := range lines {
+		lines[cell] = (allCells &^ (1 << cell)).lines()
+	}
+	return lines
+}()
 
-// totalLines counts three sets of first cells of lines with two population
-// counts: rising lines start in the three lower rows and falling ones in the rest.
-func totalLines(acrossLines, fallingLines, risingLines bitboard) int64 {
-	return total(acrossLines) + total(fallingLines|risingLines)
-}
+func total(b bitboard) int64 { return int64(b.count()) }

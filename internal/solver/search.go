@@ -73,16 +73,16 @@ func (w *worker) searchEarly(p position, moves bitboard, target Score) (best Sco
 		return score, true
 	}
 	k := &w.children[p.discs]
-	for rest := k.columns; rest != 0; rest = rest.rest() {
+	for rest := k.safe; rest != 0; rest = rest.rest() {
 		prefetch(w.table.bucketOf(k.hash[rest.first()]))
 	}
-	k.rank(p, k.columns, weightsFor(target)) // while the buckets arrive
+	k.rank(p, k.safe, weightsFor(target)) // while the buckets arrive
 
 	// A child that is already known may answer the question for nothing.
-	var queue [2 * lanes]int // columns, with room for each to be put off once
+	var queue [2 * lanes]int // lanes, with room for each to be put off once
 	open := 0
 	best = -infinite
-	for rest := k.columns; rest != 0; rest = rest.rest() {
+	for rest := k.safe; rest != 0; rest = rest.rest() {
 		c := k.takeBest()
 		if score, decided := w.recall(p.play(k.move[c]), k.hash[c]).decide(1 - target); decided {
 			best = max(best, -score)

@@ -134,9 +134,9 @@ func (c *cache) store(h hash, e entry) { *c.slotOf(h) = e.merge(c.lookup(h)) }
 
 // siftPortable looks up all the children. It returns those that must still be
 // searched for target, and the best score that the others give their parent.
-func (c *cache) siftPortable(k *children, target Score) (open columnSet, best Score) {
+func (c *cache) siftPortable(k *children, target Score) (open laneSet, best Score) {
 	best = -infinite
-	for rest := k.columns; rest != 0; rest = rest.rest() {
+	for rest := k.safe; rest != 0; rest = rest.rest() {
 		column := rest.first()
 		if score, decided := c.lookup(k.hash[column]).decide(1 - target); decided {
 			best = max(best, -score)

@@ -4,9 +4,9 @@ package solver
 
 func (k *children) survey(p position, moves bitboard) { k.surveyPortable(p, moves) }
 
-func (k *children) rank(p position, columns columnSet, w *weights) { k.rankPortable(p, columns, w) }
+func (k *children) rank(p position, open laneSet, w *weights) { k.rankPortable(p, open, w) }
 
-func (c *cache) sift(k *children, target Score) (columnSet, Score) { return c.siftPortable(k, target) }
+func (c *cache) sift(k *children, target Score) (laneSet, Score) { return c.siftPortable(k, target) }
 
 // prefetch loads the bucket early. Nothing waits for the value, so the loads overlap.
 func prefetch(b *bucket) { b[0].Load() }
