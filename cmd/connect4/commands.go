@@ -29,6 +29,7 @@ func init() {
 	commands = []command{
 		reviewCommand,
 		solveCommand,
+		checkCommand,
 		{name: "help", operands: "[COMMAND]", summary: "say more about a command",
 			manual: "Prints the usage of a command, or of the game.", run: help},
 	}

@@ -17,9 +17,6 @@ import (
 	"time"
 )
 
-// noRaceDelay keeps the race detector from pausing for a second as a process ends.
-const noRaceDelay = "GORACE=atexit_sleep_ms=0"
-
 // fileLimit, in the environment, is the size in bytes at which the disk seems full.
 const fileLimit = "CONNECT4_TEST_FILE_LIMIT"
 
@@ -43,7 +40,7 @@ func asProcess(t *testing.T, args ...string) *exec.Cmd {
 	self, err := os.Executable()
 	must(t, err)
 	cmd := exec.Command(self, args...)
-	cmd.Env = append(os.Environ(), asProgram+"=1", noRaceDelay)
+	cmd.Env = append(os.Environ(), asProgram+"=1")
 	return cmd
 }
 

@@ -1,0 +1,200 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"hash/crc32"
+	"io"
+	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"connect4/internal/check"
+	"connect4/internal/console"
+)
+
+var checkCommand = command{
+	name: "check", operands: "[SESSION.in...] -- COMMAND [ARG...]", summary: "test a Connect Four program that you wrote",
+	manual: `Runs COMMAND on many games and compares what it prints with what connect4 does.
+If they differ, it shows a short input that goes wrong. For example:
+
+  connect4 check -- python3 main.py
+  connect4 check -named -- java ConnectFour
+
+Given SESSION.in files, with one answer a line, it plays those and not its own.`,
+	run: checkProgram,
+}
+
+// checkOptions are the flags and operands of check.
+type checkOptions struct {
+	named, loose   bool
+	sessions       int
+	seed           uint64
+	timeout        time.Duration
+	files, command []string
+}
+
+const (
+	defaultRandomSessions = 20
+	mostRandomSessions    = 100_000
+	defaultTimeout        = 10 * time.Second
+)
+
+func (o *checkOptions) parse(line *commandLine) error {
+	o.sessions, o.seed, o.timeout = defaultRandomSessions, replaySeed, defaultTimeout
+	line.BoolVar(&o.named, "named", false, "the program is the two-player dialogue that asks for names")
+	line.BoolVar(&o.loose, "loose", false, "overlook runs of spaces and blank lines")
+	line.seedVar(&o.seed, fmt.Sprintf("another `N` gives other random sessions (default: %d)", o.seed))
+	line.Func("sessions", fmt.Sprintf("play `N` random sessions after the fixed ones (default: %d)", o.sessions), func(text string) (err error) {
+		if o.sessions, err = strconv.Atoi(text); err != nil || o.sessions < 0 || o.sessions > mostRandomSessions {
+			return fmt.Errorf("it must be a whole number from 0 to %d", mostRandomSessions)
+		}
+		return nil
+	})
+	line.Func("timeout", fmt.Sprintf("stop a session after this `TIME` (default: %v)", o.timeout), func(text string) (err error) {
+		if o.timeout, err = time.ParseDuration(text); err != nil {
+			o.timeout, err = time.ParseDuration(text + "s")
+		}
+		if err != nil || o.timeout <= 0 {
+			return errors.New("it must be a time such as 30s or 500ms")
+		}
+		return nil
+	})
+	dashes := slices.Index(line.args, "--")
+	if dashes >= 0 {
+		line.args, o.command = line.args[:dashes], line.args[dashes+1:]
+	}
+	err := line.parse()
+	o.files = line.operands
+	switch {
+	case err != nil && dashes < 0 && len(o.files) > 0, err == nil && (len(o.command) == 0 || o.command[0] == ""):
+		return line.refuse("check needs -- and then the command that runs your program")
+	case err == nil && len(o.files) > 0 && (line.given("sessions") || line.given("seed")):
+		return line.refuse("-sessions and -seed have no meaning with session files: only those are played")
+	}
+	return err
+}
+
+func checkProgram(line *commandLine, std console.Streams) error {
+	var o checkOptions
+	if err := o.parse(line); err != nil {
+		return err
+	}
+	program := &check.Command{Args: o.command, Timeout: o.timeout}
+	checker := check.Checker{Ours: ourDialogue(o.named), Theirs: program.Run, Loose: o.loose, Workers: runtime.GOMAXPROCS(0), Progress: func(string) {}}
+	if o.named {
+		checker.Dialogue = check.Named
+	}
+	cases, err := o.cases(checker.Dialogue, std)
+	if err != nil {
+		return err
+	} else if len(cases) == 0 {
+		return line.refuse("no session is left to play; those of the named game need -named")
+	}
+
+	notice := console.Notice{Terminal: std.Err}
+	if std.ErrIsTerminal {
+		checker.Progress = notice.Show
+	}
+	defer console.OnStop(program.Abandon)()
+	finding, err := checker.Check(cases)
+	switch notice.Clear(); {
+	case err != nil:
+		return err
+	case finding == nil && len(cases) == 1:
+		return std.Print("Your program is right in this session.\n")
+	case finding == nil:
+		return std.Print(fmt.Sprintf("Your program is right in all %d sessions.\n", len(cases)))
+	}
+	if err := std.Print(finding.Report() + "\n" + o.howToRepeat(finding.Input())); err != nil {
+		return err
+	}
+	return errReported
+}
+
+// ourDialogue is the game as its specification has it, in this process.
+func ourDialogue(named bool) check.Reference {
+	return func(in io.Reader, out io.Writer) error {
+		return playCommand.execute([]string{"-echo=never", fmt.Sprint("-named=", named)}, console.Streams{In: in, Out: out, Err: io.Discard})
+	}
+}
+
+func (o *checkOptions) cases(dialogue check.Dialogue, std console.Streams) ([]check.Case, error) {
+	if len(o.files) == 0 {
+		return dialogue.Cases(o.sessions, o.seed), nil
+	}
+	cases, notes, err := dialogue.ReadCases(o.files)
+	for _, note := range notes {
+		fmt.Fprintln(std.Err, note)
+	}
+	return cases, err
+}
+
+// howToRepeat saves an input, and returns the command that checks it alone.
+func (o *checkOptions) howToRepeat(input string) string {
+	path, err := saveInput(input)
+	if err != nil {
+		return "To repeat it, type those answers. They could not be saved: " + console.Visible(err.Error()) + "\n"
+	}
+	words := []string{os.Args[0], "check"}
+	if o.named {
+		words = append(words, "-named")
+	}
+	if o.loose {
+		words = append(words, "-loose")
+	}
+	if o.timeout != defaultTimeout {
+		words = append(words, "-timeout", o.timeout.String())
+	}
+	words = slices.Concat(words, []string{path, "--"}, o.command)
+	for i := range words {
+		words[i] = quoteForShell(words[i])
+	}
+	return "To repeat just this test, whose input is now in a file:\n  " + strings.Join(words, " ") + "\n"
+}
+
+// saveInput names a temporary file after its contents, so that checking again
+// gives the same report and no more files.
+func saveInput(input string) (path string, err error) {
+	f, err := os.CreateTemp("", "connect4-*.in")
+	if err != nil {
+		return "", err
+	}
+	_, err = f.WriteString(input)
+	if err = errors.Join(err, f.Close()); err != nil {
+		os.Remove(f.Name())
+		return "", err
+	}
+	path = filepath.Join(os.TempDir(), fmt.Sprintf("connect4-%08x.in", crc32.ChecksumIEEE([]byte(input))))
+	if os.Rename(f.Name(), path) != nil { // another user has that name
+		return f.Name(), nil
+	}
+	return path, nil
+}
+
+// quoteForShell returns a word as it must be typed to sh, or on Windows to cmd.
+func quoteForShell(word string) string {
+	const plain = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_./:+"
+	switch {
+	case word != "" && strings.Trim(filepath.ToSlash(word), plain) == "":
+		return word
+	case runtime.GOOS == "windows":
+		return `"` + console.Visible(strings.ReplaceAll(word, `"`, `""`)) + `"`
+	}
+	quoted := "'"
+	for _, char := range []byte(word) {
+		switch {
+		case char == '\'':
+			quoted += `'\''`
+		case char != '\n' && (char < ' ' || char > '~') && console.Visible(word) != word:
+			quoted += fmt.Sprintf(`'"$(printf '\%03o')"'`, char) // it must not drive the terminal
+		default:
+			quoted += string([]byte{char})
+		}
+	}
+	return quoted + "'"
+}

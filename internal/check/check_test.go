@@ -1,0 +1,96 @@
+package check
+
+import (
+	"bufio"
+	"context"
+	"fmt"
+	"io"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"sync/atomic"
+	"testing"
+)
+
+// parrot is a reference that only asks again and again.
+func parrot(in io.Reader, out io.Writer) error {
+	for answers := bufio.NewScanner(in); ; {
+		if fmt.Fprint(out, "> "); !answers.Scan() {
+			return nil
+		}
+		fmt.Fprintf(out, "%s!\n", answers.Text())
+	}
+}
+
+// checkerOf returns a Checker whose program is the parrot, changed by a fault.
+func checkerOf(fault func(ctx context.Context, answers []string, run *Run)) *Checker {
+	return &Checker{Ours: parrot, Workers: 4, Progress: func(string) {}, Theirs: func(ctx context.Context, input string, _ int) (Run, error) {
+		var out strings.Builder
+		err := parrot(strings.NewReader(input), &out)
+		run := Run{Output: out.String()}
+		fault(ctx, strings.Split(strings.TrimSuffix(input, "\n"), "\n"), &run)
+		return run, err
+	}}
+}
+
+func TestTheFirstFailureInTheListIsReportedWhicheverEndsFirst(t *testing.T) {
+	endlessStarted, endlessStopped := make(chan struct{}), make(chan struct{})
+	c := checkerOf(func(ctx context.Context, answers []string, run *Run) {
+		switch run.Trouble = Crashed; answers[0] {
+		case "slow":
+			<-endlessStopped
+		case "endless":
+			close(endlessStarted)
+			<-ctx.Done()
+			close(endlessStopped)
+		case "quick":
+			<-endlessStarted
+		}
+	})
+	if first, failed, err := c.firstFailure([][]string{{"slow"}, {"quick"}, {"endless"}}, func(int) {}); first != 0 || failed.answers[0] != "slow" || err != nil {
+		t.Errorf("%d, %+v, %v", first, failed, err)
+	}
+}
+
+func TestShrinkingKeepsToSettledInputsAndFindsAShortOne(t *testing.T) {
+	for losesOutput, most := range map[bool]int{false: 4, true: 12} {
+		random := rand.New(rand.NewPCG(1, 0))
+		for range 20 {
+			c := checkerOf(func(_ context.Context, answers []string, run *Run) {
+				wantSettled(t, Menu, answers)
+				if slices.Contains(answers, "bad") && losesOutput {
+					*run = Run{Trouble: Crashed}
+				}
+				run.Output = strings.ReplaceAll(run.Output, "bad!", "bad?")
+			})
+			finding, err := c.Check([]Case{Menu.newCase("", anyInput(random), []string{"bad"}, anyInput(random))})
+			if err != nil || finding == nil || len(finding.answers) > most {
+				t.Fatalf("%+v, %v", finding, err)
+			}
+		}
+	}
+}
+
+func TestAProgramThatAlwaysHangsIsRunAFewTimesOnly(t *testing.T) {
+	var runs atomic.Int32
+	c := checkerOf(func(_ context.Context, _ []string, run *Run) {
+		runs.Add(1)
+		run.Trouble = TimedOut
+	})
+	c.Workers = 1
+	long := Menu.randomCase(rand.New(rand.NewPCG(1, 0)))
+	if finding, _ := c.Check([]Case{long, long, long}); finding == nil || runs.Load() > 4 {
+		t.Errorf("%d runs found %+v", runs.Load(), finding)
+	}
+}
+
+func TestWhatAProgramPrintsStaysText(t *testing.T) {
+	noise := "\x1b[2J\r\x9b\u009b" + strings.Repeat("x", 10_000) + "\n"
+	c := checkerOf(func(_ context.Context, _ []string, run *Run) {
+		*run = Run{Output: noise, Stderr: strings.Repeat(noise, 99) + "the end\n", Trouble: Crashed}
+	})
+	finding, _ := c.Check([]Case{Menu.newCase("")})
+	if report := finding.Report(); strings.ContainsAny(report, "\x1b\r\u009b") || len(report) > 3000 || !strings.Contains(report, "the end") {
+		t.Errorf("%q", report)
+	}
+}
