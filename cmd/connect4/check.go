@@ -3,14 +3,11 @@ package main
 import (
 	"errors"
 	"fmt"
-	"hash/crc32"
 	"io"
 	"os"
-	"path/filepath"
 	"runtime"
 	"slices"
 	"strconv"
-	"strings"
 	"time"
 
 	"connect4/internal/check"
@@ -110,7 +107,7 @@ func checkProgram(line *commandLine, std console.Streams) error {
 	case finding == nil:
 		return std.Print(fmt.Sprintf("Your program is right in all %d sessions.\n", len(cases)))
 	}
-	if err := std.Print(finding.Report() + "\n" + o.howToRepeat(finding.Input())); err != nil {
+	if err := std.Print(finding.Report() + "\n" + finding.HowToRepeat(o.again)); err != nil {
 		return err
 	}
 	return errReported
@@ -134,12 +131,8 @@ func (o *checkOptions) cases(dialogue check.Dialogue, std console.Streams) ([]ch
 	return cases, err
 }
 
-// howToRepeat saves an input, and returns the command that checks it alone.
-func (o *checkOptions) howToRepeat(input string) string {
-	path, err := saveInput(input)
-	if err != nil {
-		return "To repeat it, type those answers. They could not be saved: " + console.Visible(err.Error()) + "\n"
-	}
+// again returns the command line that checks one file in the same way.
+func (o *checkOptions) again(path string) []string {
 	words := []string{os.Args[0], "check"}
 	if o.named {
 		words = append(words, "-named")
@@ -150,51 +143,5 @@ func (o *checkOptions) howToRepeat(input string) string {
 	if o.timeout != defaultTimeout {
 		words = append(words, "-timeout", o.timeout.String())
 	}
-	words = slices.Concat(words, []string{path, "--"}, o.command)
-	for i := range words {
-		words[i] = quoteForShell(words[i])
-	}
-	return "To repeat just this test, whose input is now in a file:\n  " + strings.Join(words, " ") + "\n"
-}
-
-// saveInput names a temporary file after its contents, so that checking again
-// gives the same report and no more files.
-func saveInput(input string) (path string, err error) {
-	f, err := os.CreateTemp("", "connect4-*.in")
-	if err != nil {
-		return "", err
-	}
-	_, err = f.WriteString(input)
-	if err = errors.Join(err, f.Close()); err != nil {
-		os.Remove(f.Name())
-		return "", err
-	}
-	path = filepath.Join(os.TempDir(), fmt.Sprintf("connect4-%08x.in", crc32.ChecksumIEEE([]byte(input))))
-	if os.Rename(f.Name(), path) != nil { // another user has that name
-		return f.Name(), nil
-	}
-	return path, nil
-}
-
-// quoteForShell returns a word as it must be typed to sh, or on Windows to cmd.
-func quoteForShell(word string) string {
-	const plain = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_./:+"
-	switch {
-	case word != "" && strings.Trim(filepath.ToSlash(word), plain) == "":
-		return word
-	case runtime.GOOS == "windows":
-		return `"` + console.Visible(strings.ReplaceAll(word, `"`, `""`)) + `"`
-	}
-	quoted := "'"
-	for _, char := range []byte(word) {
-		switch {
-		case char == '\'':
-			quoted += `'\''`
-		case char != '\n' && (char < ' ' || char > '~') && console.Visible(word) != word:
-			quoted += fmt.Sprintf(`'"$(printf '\%03o')"'`, char) // it must not drive the terminal
-		default:
-			quoted += string([]byte{char})
-		}
-	}
-	return quoted + "'"
+	return slices.Concat(words, []string{path, "--"}, o.command)
 }

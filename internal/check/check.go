@@ -56,6 +56,8 @@ type trial struct {
 	match   session.Match
 }
 
+func (t *trial) input() string { return strings.Join(t.answers, "\n") + "\n" }
+
 // A Finding is the first session that differs, made short.
 type Finding struct {
 	trial
@@ -64,9 +66,6 @@ type Finding struct {
 	number, total int  // of the session
 	shortened     bool // whether the answers are no longer the session's
 }
-
-// Input returns the text that shows the difference.
-func (t *trial) Input() string { return strings.Join(t.answers, "\n") + "\n" }
 
 // Check returns nil if the program agrees in every case.
 func (c *Checker) Check(cases []Case) (*Finding, error) {
@@ -126,11 +125,11 @@ func (c *Checker) try(ctx context.Context, answers []string) (*trial, error) {
 		return nil, err
 	}
 	t := &trial{answers: answers}
-	limit := floodMargin + len(t.Input())
+	limit := floodMargin + len(t.input())
 	for _, screen := range ours.Screens {
 		limit += len(screen) + strings.Count(screen, "\n") // with room for CRLF
 	}
-	if t.run, err = c.Theirs(ctx, t.Input(), limit); err != nil {
+	if t.run, err = c.Theirs(ctx, t.input(), limit); err != nil {
 		return nil, err
 	}
 	t.match = c.Dialogue.judge(ours, t.run.Output, c.Loose)
