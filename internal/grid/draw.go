@@ -1,5 +1,7 @@
 package grid
 
+import "strings"
+
 // A Style says how a dialogue draws the grid.
 type Style struct {
 	Header  string // the line above the rows
@@ -25,34 +27,57 @@ const (
 	lastDisc     = ";1;4m" // bold, underlined
 	winningDisc  = ";1;7m" // bold, reversed
 	lastWinning  = ";1;4;7m"
+	markedCell   = "\x1b[1;7m"
 	resetColor   = "\x1b[0m"
 )
 
+// Marks are what a picture points out, in characters as well as colour.
+type Marks struct {
+	Symbols [Columns][Rows]byte // for empty cells, where not 0
+	Line    Line                // discs to draw like those of a winning line
+	Last    bool                // whether the last disc stands in brackets, for which a style needs an Indent
+}
+
 // Draw appends the game's grid to text, as whole lines, top row first.
-func (s *Style) Draw(text []byte, g *Game) []byte {
+func (s *Style) Draw(text []byte, g *Game) []byte { return s.DrawMarked(text, g, &Marks{}) }
+
+// DrawMarked is Draw with marks.
+func (s *Style) DrawMarked(text []byte, g *Game, marks *Marks) []byte {
 	text = append(append(text, s.Header...), '\n')
+	line := g.line | marks.Line
 	for row := Rows - 1; row >= 0; row-- {
 		text = append(text, s.Indent...)
 		for c := range Column(Columns) {
 			cell := Cell{c, row}
 			side := g.grid.At(cell)
-			letter := s.Letters[side]
-			if g.line.Contains(cell) {
+			letter, after := s.Letters[side], byte(' ')
+			if line.Contains(cell) {
 				letter = s.Winning[side]
 			}
-			if s.Color && side != Nobody {
-				text = append(text, sideColors[side]+emphasis(g, cell)+string(rune(letter))+resetColor+" "...)
-			} else {
-				text = append(text, letter, ' ')
+			if marks.Last && cell == g.LastCell() {
+				text[len(text)-1], after = '[', ']'
+			}
+			switch symbol := marks.Symbols[c][row]; {
+			case symbol != 0 && s.Color:
+				text = append(text, markedCell+string(rune(symbol))+resetColor...)
+			case symbol != 0:
+				text = append(text, symbol)
+			case s.Color && side != Nobody:
+				text = append(text, sideColors[side]+emphasis(cell == g.LastCell(), line.Contains(cell))+string(rune(letter))+resetColor...)
+			default:
+				text = append(text, letter)
+			}
+			if c < Columns-1 || after != ' ' {
+				text = append(text, after)
 			}
 		}
-		text = append(append(text[:len(text)-1], s.RowEnd...), '\n')
+		text = append(append(text, s.RowEnd...), '\n')
 	}
 	return text
 }
 
-func emphasis(g *Game, cell Cell) string {
-	switch last, winning := cell == g.lastCell(), g.line.Contains(cell); {
+func emphasis(last, winning bool) string {
+	switch {
 	case last && winning:
 		return lastWinning
 	case last:
@@ -61,4 +86,16 @@ func emphasis(g *Game, cell Cell) string {
 		return winningDisc
 	}
 	return ordinaryDisc
+}
+
+// Uncolored returns text without the escapes that a Style puts in.
+func Uncolored(text string) string {
+	var plain strings.Builder
+	for more := true; more; {
+		var before string
+		before, text, more = strings.Cut(text, "\x1b")
+		plain.WriteString(before)
+		_, text, _ = strings.Cut(text, "m")
+	}
+	return plain.String()
 }

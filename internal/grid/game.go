@@ -63,6 +63,25 @@ func (g *Game) MustPlay(c Column) {
 	}
 }
 
+// After returns the game with one more disc, which must be legal.
+func (g *Game) After(c Column) *Game {
+	next := *g
+	next.MustPlay(c)
+	return &next
+}
+
+// Mirror returns the game with left and right swapped.
+func (g *Game) Mirror() Game {
+	var mirrored Game
+	for disc := range g.discs {
+		mirrored.MustPlay(Columns - 1 - g.Move(disc))
+	}
+	return mirrored
+}
+
+// WinningLine returns the line that won the game, if one did.
+func (g *Game) WinningLine() Line { return g.line }
+
 // Until returns the game as it stood when it had the given number of discs.
 func (g *Game) Until(discs int) Game {
 	var earlier Game
@@ -72,8 +91,8 @@ func (g *Game) Until(discs int) Game {
 	return earlier
 }
 
-// lastCell returns where the latest disc lies. There must be one.
-func (g *Game) lastCell() Cell {
+// LastCell returns where the latest disc lies. There must be one.
+func (g *Game) LastCell() Cell {
 	c := g.Move(g.discs - 1)
 	return Cell{c, int(g.grid.height[c]) - 1}
 }

@@ -62,3 +62,17 @@ func TestDraw(t *testing.T) {
 		t.Errorf("got %q, want it to end %q", got, want)
 	}
 }
+
+func TestDrawMarked(t *testing.T) {
+	game := gridtest.Game("112237")
+	g, style := game.Grid(), grid.Standard(false)
+	marks := grid.Marks{Last: true}
+	marks.Line, _ = g.Completes(grid.Cell{Column: 3}, grid.X)
+	marks.Symbols[3][0] = '*'
+	if got := string(style.DrawMarked(nil, &game, &marks)); !strings.HasSuffix(got, "  O O . . . . .\n  x x x * . .[O]\n") {
+		t.Errorf("got\n%s", got)
+	}
+	if mirror := game.Mirror(); mirror.String() != "776651" {
+		t.Errorf("the mirror image is %v", &mirror)
+	}
+}

@@ -51,7 +51,8 @@ type Cell struct {
 	Row    int
 }
 
-func (c Cell) onGrid() bool {
+// OnGrid reports whether there is such a cell.
+func (c Cell) OnGrid() bool {
 	return 0 <= c.Column && c.Column < Columns && 0 <= c.Row && c.Row < Rows
 }
 
@@ -130,6 +131,10 @@ func (g *Grid) RunThrough(d Disc) (Line, bool) {
 	return 0, false
 }
 
+// Completes returns the line that a side would make with a disc in an empty
+// cell, whether or not a disc can land there yet.
+func (g *Grid) Completes(cell Cell, side Side) (Line, bool) { return g.RunThrough(Disc{cell, side}) }
+
 // WinsAt reports whether a side would make four by dropping in a column. It
 // leaves the grid as it found it.
 func (g *Grid) WinsAt(c Column, side Side) bool {
@@ -143,7 +148,7 @@ func (g *Grid) WinsAt(c Column, side Side) bool {
 func (g *Grid) runFrom(d Disc, step Cell) (run Line, length int) {
 	for c := d.cell; ; length++ {
 		c = Cell{c.Column + step.Column, c.Row + step.Row}
-		if !c.onGrid() || g.At(c) != d.side {
+		if !c.OnGrid() || g.At(c) != d.side {
 			return run, length
 		}
 		run |= lineOf(c)

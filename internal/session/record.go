@@ -4,10 +4,10 @@ import (
 	"cmp"
 	"fmt"
 	"os"
-	"strings"
 	"sync"
 
 	"connect4/internal/console"
+	"connect4/internal/grid"
 	"connect4/internal/lines"
 )
 
@@ -60,14 +60,7 @@ func Record(stem string, args []string, failureOf func(error) string) (*Recorder
 }
 
 // Shown notes output, without its colour escapes. It has no others.
-func (r *Recorder) Shown(text string) {
-	for more := true; more; {
-		var plain string
-		plain, text, more = strings.Cut(text, "\x1b")
-		r.newOut = append(r.newOut, plain...)
-		_, text, _ = strings.Cut(text, "m")
-	}
-}
+func (r *Recorder) Shown(text string) { r.newOut = append(r.newOut, grid.Uncolored(text)...) }
 
 // Asking brings the files up to date.
 func (r *Recorder) Asking(prompt console.Prompt) error {
