@@ -7,6 +7,7 @@ import (
 	"connect4/internal/console"
 	"connect4/internal/grid"
 	"connect4/internal/solver"
+	"connect4/internal/wording"
 )
 
 var reviewCommand = command{
@@ -36,5 +37,5 @@ func review(line *commandLine, std console.Streams) error {
 	defer s.Close()
 	var r coach.Review
 	std.Think(func() { r = coach.NewReview(s, &game) })
-	return std.Print(string(r.Text(grid.Standard(std.Color(color)), grid.Nobody)))
+	return std.Print(string(wording.Review(&r, grid.Standard(std.Color(color)), grid.Nobody)))
 }

@@ -1,7 +1,8 @@
+// Package coach says what exact scores mean to a player, as values. Package
+// wording puts them into words.
 package coach
 
 import (
-	"fmt"
 	"slices"
 
 	"connect4/internal/grid"
@@ -48,59 +49,4 @@ func NewReview(s *solver.Solver, game *grid.Game) Review {
 	}
 	slices.Reverse(r.Mistakes)
 	return r
-}
-
-var outcomeNames = map[solver.Outcome]string{solver.Win: "win", solver.Draw: "draw", solver.Loss: "loss"}
-
-// Text returns the review as lines of at most 80 characters. The computer's
-// side is Nobody unless it played.
-func (r *Review) Text(style grid.Style, computer grid.Side) []byte {
-	name := func(side grid.Side) string {
-		switch computer {
-		case grid.Nobody:
-			return side.String()
-		case side:
-			return side.String() + " (the computer)"
-		}
-		return side.String() + " (you)"
-	}
-
-	text := fmt.Appendf(nil, "Review: %s.\n", r.result(name))
-	if len(r.Mistakes) == 0 {
-		return append(text, "Neither side made a mistake that changed the outcome: X can force a win from\n"+
-			"the first disc, and has never let it slip.\n"...)
-	}
-	text = append(text, "Mistakes, judged by perfect play, and the columns that would have avoided them:\n"...)
-	for _, m := range r.Mistakes {
-		text = fmt.Appendf(text, "  Disc %d: %v in column %v turned a %s into a %s. Better: %s.\n",
-			m.Disc, m.Side, m.Column, outcomeNames[m.Before], outcomeNames[m.After], alternatives(m.Better))
-	}
-	for _, side := range []grid.Side{grid.X, grid.O} {
-		if !slices.ContainsFunc(r.Mistakes, func(m Mistake) bool { return m.Side == side }) {
-			text = fmt.Appendf(text, "%s made no mistake.\n", name(side))
-		}
-	}
-
-	last, soFar := r.Mistakes[len(r.Mistakes)-1], ""
-	if !r.Game.Over() {
-		soFar = " so far"
-	}
-	text = fmt.Appendf(text, "Disc %d decided the game%s. The grid just before it:\n", last.Disc, soFar)
-	before := r.Game.Until(last.Disc - 1)
-	text = style.Draw(text, &before)
-	return fmt.Appendf(text, "%s played column %v. To keep the %s: column %s.\n",
-		name(last.Side), last.Column, outcomeNames[last.Before], alternatives(last.Better))
-}
-
-// result says how the game ended, or how it stands.
-func (r *Review) result(name func(grid.Side) string) string {
-	switch over := r.Game.Over(); {
-	case over && r.Favorite == grid.Nobody:
-		return "the game was a draw"
-	case over:
-		return fmt.Sprintf("%s won with disc %d", name(r.Favorite), r.Game.Discs())
-	case r.Favorite == grid.Nobody:
-		return "the game is not over; with perfect play it is a draw"
-	}
-	return fmt.Sprintf("the game is not over; with perfect play %s wins", name(r.Favorite))
 }

@@ -1,4 +1,4 @@
-package coach
+package wording
 
 import (
 	"fmt"
@@ -10,16 +10,14 @@ import (
 
 // Hint returns lines that say what each column leads to under perfect play, and
 // which is best. Each hangs from its column's number, as the style draws it.
-// The game must not be over.
-func Hint(s *solver.Solver, game *grid.Game, style grid.Style) []byte {
-	scores := s.ColumnScores(game)
+func Hint(scores solver.ByColumn[solver.Score], turn grid.Side, style grid.Style) []byte {
 	text := fmt.Appendln(nil, style.Header)
 	for c := grid.Column(grid.Columns - 1); c >= 0; c-- {
 		pointer := strings.Repeat("| ", int(c)) + "+" + strings.Repeat("--", grid.Columns-int(c))
-		text = fmt.Appendf(text, "%s%s %v: %s\n", style.Indent, pointer, c, prospect(scores, c, game.Turn()))
+		text = fmt.Appendf(text, "%s%s %v: %s\n", style.Indent, pointer, c, prospect(scores, c, turn))
 	}
 	_, best := scores.Best()
-	return fmt.Appendf(text, "Best for %v, if both sides play perfectly: column %s.\n", game.Turn(), alternatives(best))
+	return fmt.Appendf(text, "Best for %v, if both sides play perfectly: column %s.\n", turn, alternatives(best))
 }
 
 func prospect(scores solver.ByColumn[solver.Score], c grid.Column, turn grid.Side) string {
