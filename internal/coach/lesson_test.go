@@ -1,0 +1,62 @@
+package coach
+
+import (
+	"slices"
+	"testing"
+
+	"connect4/internal/grid"
+	"connect4/internal/grid/gridtest"
+	"connect4/internal/robot/robottest"
+	"connect4/internal/solver/solvertest"
+)
+
+func TestALessonShowsFewSlipsAndTheRightOneFirst(t *testing.T) {
+	s := solvertest.New(t)
+	onlyMoves := 0
+	for number := range 60 {
+		game := robottest.Game(s, number)
+		side, setUp := grid.Side(number%3), number%4*2
+		l := NewLesson(s, &game, side, setUp)
+		var losersLast *Move
+		for i, m := range l.Slips {
+			if m.Disc() <= setUp || side != grid.Nobody && m.Side() != side {
+				t.Fatalf("%v: %v is blamed for disc %d", &game, side, m.Disc())
+			}
+			if m.Kind.Visible() && l.Lost(m.Side()) {
+				losersLast = &l.Slips[i]
+			}
+		}
+		deep := slices.IndexFunc(l.Shown, func(e Explanation) bool { return e.Kind == Deep })
+		if len(l.Shown) > 3 || (len(l.Shown) == 0) != (len(l.Slips) == 0) || deep >= 0 && deep < len(l.Shown)-1 || losersLast != nil && l.Shown[0].Move != *losersLast {
+			t.Fatalf("%v, for %v: shown are %+v", &game, side, l.Shown)
+		}
+		if m := l.OnlyMove; m != nil {
+			onlyMoves++
+			for _, c := range OpenColumns(&m.Before) {
+				if gridtest.WinsWithin(*m.Before.After(c), Horizon) == (c == m.Column) {
+					t.Fatalf("%v: disc %d is no only move: see column %v", &game, m.Disc(), c)
+				}
+			}
+		}
+	}
+	if onlyMoves == 0 {
+		t.Error("no only move was tested")
+	}
+}
+
+func TestAnOversightThatRepeatsIsShownOnce(t *testing.T) {
+	game := gridtest.Game("414141272627") // both sides overlook their towers three times
+	l := NewLesson(solvertest.New(t), &game, grid.X, 0)
+	if len(l.Slips) != 3 || len(l.Shown) != 1 || l.Shown[0].Disc() != 11 {
+		t.Errorf("%d slips, and %d shown", len(l.Slips), len(l.Shown))
+	}
+}
+
+func TestThreatsAreTheEmptyCellsThatMakeFour(t *testing.T) {
+	game := gridtest.Game("223344")
+	a := Analyse(solvertest.New(t), &game)
+	got := a.Report().Threats
+	if want := []ThreatReport{{"X", 1, 1}, {"X", 5, 1}, {"O", 1, 2}, {"O", 5, 2}}; !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}
