@@ -23,6 +23,10 @@ type Review struct {
 	Game     grid.Game
 	Mistakes []Mistake // in the order played
 	Favorite grid.Side // who has won or should; Nobody for a draw
+
+	// Oversights are the immediate slips of a side that made no Mistake: it was
+	// lost or won anyway, and yet it cannot be cleared.
+	Oversights []Explanation
 }
 
 // NewReview finds the mistakes in a game.
@@ -48,5 +52,25 @@ func NewReview(s *solver.Solver, game *grid.Game) Review {
 		next = outcome
 	}
 	slices.Reverse(r.Mistakes)
+	for disc := range game.Discs() {
+		if before := game.Until(disc); !r.HasMistake(before.Turn()) && isOversight(&before, game.Move(disc)) {
+			m := Judge(s, &before, game.Move(disc))
+			r.Oversights = append(r.Oversights, Explanation{Move: m, Better: m.Better(s)})
+		}
+	}
 	return r
+}
+
+// HasMistake reports whether a side changed the outcome.
+func (r *Review) HasMistake(side grid.Side) bool {
+	return slices.ContainsFunc(r.Mistakes, func(m Mistake) bool { return m.Side == side })
+}
+
+// isOversight reports whether a move is an immediate slip, which takes no search.
+func isOversight(game *grid.Game, c grid.Column) bool {
+	after := game.After(c)
+	if after.Over() {
+		return false
+	}
+	return len(Playable(game, game.Turn())) > 0 || len(Playable(after, after.Turn())) > 0 && BindOf(game) == nil
 }

@@ -2,7 +2,6 @@ package wording
 
 import (
 	"fmt"
-	"slices"
 
 	"connect4/internal/coach"
 	"connect4/internal/grid"
@@ -25,20 +24,20 @@ func Review(r *coach.Review, style grid.Style, computer grid.Side) []byte {
 	}
 
 	text := fmt.Appendf(nil, "Review: %s.\n", standing(r, name))
-	if len(r.Mistakes) == 0 {
+	if len(r.Mistakes) == 0 && len(r.Oversights) == 0 {
 		return append(text, "Neither side made a mistake that changed the outcome: X can force a win from\n"+
 			"the first disc, and has never let it slip.\n"...)
+	}
+	if len(r.Mistakes) == 0 {
+		text = append(text, "X can force a win from the first disc, and no disc changed that.\n"...)
+		return appendRecords(text, r, name)
 	}
 	text = append(text, "Mistakes, judged by perfect play, and the columns that would have avoided them:\n"...)
 	for _, m := range r.Mistakes {
 		text = fmt.Appendf(text, "  Disc %d: %v in column %v turned a %s into a %s. Better: %s.\n",
 			m.Disc, m.Side, m.Column, outcomeNames[m.Before], outcomeNames[m.After], alternatives(m.Better))
 	}
-	for _, side := range []grid.Side{grid.X, grid.O} {
-		if !slices.ContainsFunc(r.Mistakes, func(m coach.Mistake) bool { return m.Side == side }) {
-			text = fmt.Appendf(text, "%s made no mistake.\n", name(side))
-		}
-	}
+	text = appendRecords(text, r, name)
 
 	last, soFar := r.Mistakes[len(r.Mistakes)-1], ""
 	if !r.Game.Over() {
@@ -49,6 +48,22 @@ func Review(r *coach.Review, style grid.Style, computer grid.Side) []byte {
 	text = style.Draw(text, &before)
 	return fmt.Appendf(text, "%s played column %v. To keep the %s: column %s.\n",
 		name(last.Side), last.Column, outcomeNames[last.Before], alternatives(last.Better))
+}
+
+// appendRecords clears each side that changed no outcome, or names what it overlooked.
+func appendRecords(text []byte, r *coach.Review, name func(grid.Side) string) []byte {
+	for _, side := range []grid.Side{grid.X, grid.O} {
+		var oversights []byte
+		for _, e := range r.Oversights {
+			if e.Side() == side {
+				oversights = append(oversights, Paragraph(Voice{}.headline(&e.Move), "Better: "+alternatives(e.Better)+".")...)
+			}
+		}
+		if text = append(text, oversights...); oversights == nil && !r.HasMistake(side) {
+			text = fmt.Appendf(text, "%s made no mistake.\n", name(side))
+		}
+	}
+	return text
 }
 
 // standing says how the game ended, or how it stands.

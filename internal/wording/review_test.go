@@ -31,7 +31,7 @@ func TestReviewText(t *testing.T) {
 	for moves, parts := range map[string][]string{
 		"":            {"not over; with perfect play X (you) wins.", "Neither side made a mistake"},
 		"3":           {"it is a draw.", "Disc 1: X in column 3 turned a win into a draw. Better: 4.", "O (the computer) made no mistake.", "Disc 1 decided the game so far."},
-		"4141414":     {"X (you) won with disc 7.", "Neither side made a mistake"},
+		"4141414":     {"X (you) won with disc 7.", "X (you) made no mistake.\nDisc 6: O played 1 and missed a block. Better: 4.\n"},
 		gridtest.Draw: {"the game was a draw.", "Disc 39 decided the game.", "X (you) played column 1. To keep the win: column 4."},
 	} {
 		game := gridtest.Game(moves)
