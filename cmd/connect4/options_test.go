@@ -46,8 +46,8 @@ func TestBadCommandLines(t *testing.T) {
 		"solve -threads=0":        "from 1 to 1024",
 		"solve -memory=0":         "from 1 to 1048576",
 		"solve f -memory=lots":    "from 1 to 1048576",
-		"review":                  "one list of moves",
-		"review 4 4":              "one list of moves",
+		"review":                  "review needs a game",
+		"review -side=Y 4":        "it must be X or O",
 	} {
 		wantRefusal(t, runWith("", strings.Fields(args)...), statusUsage, problem, "\nusage: connect4")
 	}

@@ -1,41 +1,76 @@
 package main
 
 import (
+	"errors"
+	"fmt"
 	"strings"
 
 	"connect4/internal/coach"
 	"connect4/internal/console"
 	"connect4/internal/grid"
+	"connect4/internal/notation"
 	"connect4/internal/solver"
 	"connect4/internal/wording"
 )
 
 var reviewCommand = command{
-	name: "review", operands: "MOVES", summary: "say what decided a game",
+	name: "review", operands: "GAME", summary: "say what decided a game, and why",
 	manual: `Lists the discs that changed a game's outcome under perfect play, and shows the
-one that decided it. MOVES are the columns played, such as 4435332.`,
+one that decided it. GAME is the columns played, finished or not.
+` + positionManual,
 	run: review,
 }
 
 func review(line *commandLine, std console.Streams) error {
 	var color console.When
+	var reader notation.Reader
+	var side grid.Side
 	line.colorVar(&color)
+	line.readerVar(&reader)
+	why := line.Bool("why", false, "give the lesson: the slips that a person can see, on the grid")
+	asJSON := line.Bool("json", false, "give every slip of both sides, for programs, in place of any text")
+	line.Func("side", "give the lesson of `SIDE`, X or O, alone", func(name string) error {
+		if side = map[string]grid.Side{"X": grid.X, "O": grid.O}[strings.ToUpper(name)]; side == grid.Nobody {
+			return errors.New("it must be X or O")
+		}
+		return nil
+	})
 	if err := line.parse(); err != nil {
 		return err
 	}
-	if len(line.operands) != 1 {
-		return line.refuse("review takes one list of moves, with no spaces in it")
+	if len(line.operands) == 0 {
+		return line.refuse("review needs a game, such as 4424341")
 	}
-	game, err := grid.ParseGame(strings.TrimSpace(line.operands[0]))
+	p, err := line.readPosition(reader, std)
 	if err != nil {
 		return err
 	}
+	if p.Drawn {
+		return errors.New("a grid does not say in which order its discs fell, so there is no game to review; connect4 analyse takes a grid")
+	}
+	note(std, p)
 	s, err := solver.NewWithOpeningBook(solver.DefaultConfig())
 	if err != nil {
 		return err
 	}
 	defer s.Close()
-	var r coach.Review
-	std.Think(func() { r = coach.NewReview(s, &game) })
-	return std.Print(string(wording.Review(&r, grid.Standard(std.Color(color)), grid.Nobody)))
+
+	switch style := grid.Standard(std.Color(color)); {
+	case *asJSON:
+		var report coach.GameReport
+		std.Think(func() { report = coach.ReportGame(s, &p.Game) })
+		return printJSON(std, report)
+	case *why || line.given("side"):
+		var lesson coach.Lesson
+		std.Think(func() { lesson = coach.NewLesson(s, &p.Game, side, 0) })
+		return std.Print(wording.Voice{Style: style, Player: side}.Lesson(&lesson))
+	default:
+		var r coach.Review
+		std.Think(func() { r = coach.NewReview(s, &p.Game) })
+		err := std.Print(string(wording.Review(&r, style, grid.Nobody)))
+		if err == nil && std.OutIsTerminal && std.ErrIsTerminal {
+			fmt.Fprintln(std.Err, "Add -why to see the slips on the grid, and what to do about them.")
+		}
+		return err
+	}
 }

@@ -1,0 +1,72 @@
+package main
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"strings"
+
+	"connect4/internal/batch"
+	"connect4/internal/console"
+	"connect4/internal/notation"
+)
+
+// positionManual describes the operand of review and analyse.
+const positionManual = `It may be written 4453, 4 4 5 3, [4,4,5,3] or 1. d1 d2 2. e1 c1, or be a
+solver's link, the name of a file that holds it, or - for standard input.`
+
+func (c *commandLine) readerVar(reader *notation.Reader) {
+	c.BoolVar(&reader.Zero, "zero", false, "read lists of columns as counted from 0")
+}
+
+// positionIsPiped reports whether the operands leave the position to standard input.
+func (c *commandLine) positionIsPiped() bool {
+	return len(c.operands) == 1 && c.operands[0] == batch.StandardInput
+}
+
+// note says how a position was read, unless it was plain digits.
+func note(std console.Streams, p notation.Position) {
+	if p.Note != "" {
+		fmt.Fprintln(std.Err, console.Visible(p.Note))
+	}
+}
+
+// readPosition reads the one position that the operands give.
+func (c *commandLine) readPosition(reader notation.Reader, std console.Streams) (notation.Position, error) {
+	from := func(name string, in io.Reader) (p notation.Position, err error) {
+		if p, err = reader.Read(in); err != nil {
+			err = fmt.Errorf("%s: %w", name, console.Cause(err))
+		}
+		return p, err
+	}
+	if c.positionIsPiped() {
+		if std.InIsTerminal {
+			fmt.Fprintf(std.Err, "connect4: paste a position; %s ends\n", endOfInput())
+		}
+		return from("standard input", std.In)
+	}
+	text := strings.Join(c.operands, " ")
+	p, err := reader.Parse(text)
+	if len(c.operands) != 1 || err == nil && p.Note == "" { // plain digits are moves, whatever files there are
+		return p, err
+	}
+	f, openErr := os.Open(text)
+	switch {
+	case openErr == nil:
+		defer f.Close()
+		return from(text, f)
+	case errors.Is(openErr, fs.ErrPermission):
+		return p, fmt.Errorf("%s: %w", text, console.Cause(openErr))
+	case err != nil && !resemblesPosition(text) && !strings.ContainsAny(text, " ,\n"):
+		return p, fmt.Errorf("there is no file %s, nor is that a position: %w", text, err)
+	}
+	return p, err
+}
+
+// printJSON prints a report as one line.
+func printJSON(std console.Streams, report any) error {
+	return console.WriteFailure(json.NewEncoder(std.Out).Encode(report))
+}
