@@ -13,7 +13,7 @@ var errBeyondMachine = errors.New("that is more memory than this machine has")
 
 // allocateTable maps memory outside Go's heap: a refusal is then an error and
 // not a crash, and the collector does not let garbage grow to match the table.
-func allocateTable(bytes uint64) (t table, free func(), err error) {
+func allocateTable(bytes uint64) (rows []row, free func(), err error) {
 	if bytes > math.MaxInt {
 		return nil, nil, errBeyondMachine
 	}
@@ -25,6 +25,6 @@ func allocateTable(bytes uint64) (t table, free func(), err error) {
 		return nil, nil, err
 	}
 	adviseHugePages(memory)
-	t = unsafe.Slice((*bucket)(unsafe.Pointer(&memory[0])), len(memory)/bucketBytes)
-	return t, func() { syscall.Munmap(memory) }, nil
+	rows = unsafe.Slice((*row)(unsafe.Pointer(&memory[0])), bytes/rowBytes)
+	return rows, func() { syscall.Munmap(memory) }, nil
 }

@@ -8,7 +8,7 @@ import (
 
 // allocateTable first asks Windows whether it would commit that much, because
 // a refusal inside make is a crash and not an error.
-func allocateTable(bytes uint64) (t table, free func(), err error) {
+func allocateTable(bytes uint64) (rows []row, free func(), err error) {
 	if bytes > math.MaxInt {
 		return nil, nil, errors.New("that is more memory than this program can address")
 	}
@@ -17,5 +17,5 @@ func allocateTable(bytes uint64) (t table, free func(), err error) {
 		return nil, nil, err
 	}
 	syscall.CloseHandle(trial)
-	return make(table, bytes/bucketBytes), func() {}, nil
+	return make([]row, bytes/rowBytes), func() {}, nil
 }

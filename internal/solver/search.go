@@ -139,6 +139,7 @@ func (w *worker) visit(p position, moves bitboard, h hash, target Score) (score 
 		w.leave(p)
 		if finished {
 			w.table.store(h, newEntry(h, score, target), w.nodes-before)
+			w.stores++
 			w.overtake(p, h, target)
 			return score, true
 		}

@@ -48,7 +48,8 @@ type Solver struct {
 	workers []*worker
 	idle    chan *worker
 	nodes   atomic.Uint64
-	free    func() // returns the table's memory
+	stores  atomic.Uint64 // in the table
+	free    func()        // returns the table's memory
 }
 
 // New returns a Solver, or an error if the machine cannot provide the table.
@@ -59,11 +60,11 @@ func New(config Config) (*Solver, error) {
 	if config.MemoryMB < 1 || config.MemoryMB > MaxMemoryMB {
 		return nil, fmt.Errorf("cannot have a table of %d MB: the range is 1 to %d", config.MemoryMB, MaxMemoryMB)
 	}
-	t, free, err := allocateTable(uint64(config.MemoryMB) << 20)
+	rows, free, err := allocateTable(uint64(config.MemoryMB) << 20)
 	if err != nil {
 		return nil, fmt.Errorf("cannot have a table of %d MB: %w", config.MemoryMB, err)
 	}
-	s := newWithTable(t, config.Threads, config.Book)
+	s := newWithTable(newTable(rows), config.Threads, config.Book)
 	s.free = free
 	return s, nil
 }
@@ -76,7 +77,7 @@ func NewWithOpeningBook(config Config) (s *Solver, err error) {
 	return New(config)
 }
 
-func newWithTable(t table, threads int, opening *book.Book) *Solver {
+func newWithTable(t *table, threads int, opening *book.Book) *Solver {
 	s := &Solver{idle: make(chan *worker, threads)}
 	for range threads {
 		w := &worker{cache: new(cache), table: t, book: opening, solver: s}

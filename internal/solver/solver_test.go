@@ -162,7 +162,7 @@ func TestThreadsAndTableSizeChangeNoScore(t *testing.T) {
 		}
 	}
 	t.Run("the tiniest table", func(t *testing.T) {
-		s := newWithTable(make(table, minBuckets), 1, nil)
+		s := newWithTable(newTable(make([]row, 1)), 1, nil)
 		for i := range games {
 			check(t, s, i)
 		}
@@ -171,7 +171,7 @@ func TestThreadsAndTableSizeChangeNoScore(t *testing.T) {
 		defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(4)) // so that they interleave even on one core
 		// On a busy machine the helpers can arrive too late, so try until they have not.
 		for range 100 {
-			s := newWithTable(make(table, minBuckets+1), 4, nil)
+			s := newWithTable(smallTable(5), 4, nil)
 			var leaders uint64
 			for i := range games {
 				score, nodes := s.ScoreAndCost(&games[i])

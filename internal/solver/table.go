@@ -2,6 +2,7 @@ package solver
 
 import (
 	"math/bits"
+	"sync"
 	"sync/atomic"
 )
 
@@ -13,9 +14,8 @@ import (
 //	bits  0-5   the upper bound, counted down from infinite
 //
 // No collision or race can make an entry lie. A hash identifies its position.
-// Hashes that share a bucket or slot lie in one range of at most 2^48 values,
-// because there are at least 2^8 places (1 MB has 2^15), so the 48 stored bits
-// tell them apart.
+// Hashes that share a bucket or slot have the same upper 8 bits, so the 48
+// stored bits tell them apart.
 //
 // An entry is read and written whole, so it cannot be torn; when two threads
 // write at once one true statement is lost. The zero entry claims nothing.
@@ -72,19 +72,64 @@ func (e entry) merge(other entry) entry {
 
 // A table holds the entries of early positions, which are few and costly. All
 // threads share it.
-type table []bucket
+//
+// It starts in the first rows of its memory and spreads as it fills. Most
+// questions need little, and would take longer to touch it all than to answer.
+type table struct {
+	rows    []row
+	inUse   atomic.Uint64 // how many of the rows
+	growing sync.Mutex
+}
+
+// A row has a bucket for each value of a hash's upper 8 bits. So wherever an
+// entry lies, and however many rows are in use, it is known whose it is.
+type row [1 << 8]bucket
 
 type bucket [4]atomic.Uint64
 
-const bucketBytes = 32
+const (
+	rowEntries = uint64(len(row{}) * len(bucket{}))
+	rowBytes   = rowEntries * 8
+	firstRows  = 2 << 20 / rowBytes // one huge page
+)
 
-func (t table) bucketOf(h hash) *bucket {
-	index, _ := bits.Mul64(uint64(h), uint64(len(t)))
-	return &t[index]
+func newTable(rows []row) *table {
+	t := &table{rows: rows}
+	t.inUse.Store(min(uint64(len(rows)), firstRows))
+	return t
+}
+
+func (t *table) bucketOf(h hash) *bucket {
+	index, _ := bits.Mul64(uint64(h<<8), t.inUse.Load())
+	return &t.rows[index][h>>56]
+}
+
+// makeRoom spreads the table out if the given number of stores may have filled
+// half of it. Other threads can carry on: at worst they miss or lose an entry.
+func (t *table) makeRoom(stores uint64) {
+	old := t.inUse.Load()
+	if stores < old*rowEntries/2 || old == uint64(len(t.rows)) || !t.growing.TryLock() {
+		return
+	}
+	defer t.growing.Unlock()
+	if !t.inUse.CompareAndSwap(old, min(4*old, uint64(len(t.rows)))) {
+		return
+	}
+	for r := int(old) - 1; r >= 0; r-- { // entries move to later rows, so clear those first
+		for upper := range t.rows[r] {
+			b := &t.rows[r][upper]
+			for i := range b {
+				if e := entry(b[i].Load()); e != 0 {
+					b[i].Store(0)
+					t.put(hash(upper)<<56|hash(e>>checkShift<<8), e)
+				}
+			}
+		}
+	}
 }
 
 // lookup returns a position's entry, or the zero entry.
-func (t table) lookup(h hash) entry {
+func (t *table) lookup(h hash) entry {
 	b := t.bucketOf(h)
 	for i := range b {
 		if e := entry(b[i].Load()); e.describes(h) {
@@ -94,9 +139,13 @@ func (t table) lookup(h hash) entry {
 	return 0
 }
 
-// store adds to a position's entry, or replaces the cheapest in its bucket.
-func (t table) store(h hash, e entry, nodes uint64) {
-	e |= entry(min(bits.Len64(nodes)*2/3, maxWork)) << workShift
+// store records what a search of the given number of nodes found.
+func (t *table) store(h hash, e entry, nodes uint64) {
+	t.put(h, e|entry(min(bits.Len64(nodes)*2/3, maxWork))<<workShift)
+}
+
+// put adds to a position's entry, or replaces the cheapest in its bucket.
+func (t *table) put(h hash, e entry) {
 	b := t.bucketOf(h)
 	cheapest, leastWork := 0, workField
 	for i := range b {

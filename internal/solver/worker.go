@@ -18,13 +18,14 @@ import (
 type worker struct {
 	children [grid.Cells]children // by discs; first, to be aligned
 	cache    *cache
-	table    table
+	table    *table
 	book     *book.Book
 	solver   *Solver
 
 	question *question // the one being searched
 	nodes    uint64    // visited so far
 	reported uint64    // how many of them the solver's total includes
+	stores   uint64    // in the table, since the last report
 
 	_ [64]byte // other threads read what follows, and should not disturb the above
 
@@ -106,7 +107,8 @@ func (w *worker) release() {
 
 func (w *worker) report() {
 	w.solver.nodes.Add(w.nodes - w.reported)
-	w.reported = w.nodes
+	w.table.makeRoom(w.solver.stores.Add(w.stores))
+	w.reported, w.stores = w.nodes, 0
 }
 
 // checkIn now and then reports the nodes visited, and looks for help.
