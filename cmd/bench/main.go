@@ -26,6 +26,8 @@ type options struct {
 	runs      int
 	games     int
 	seed      uint64
+	rounds    int
+	weights   string
 }
 
 var benchmarks = map[string]func(options, io.Writer) error{
@@ -33,6 +35,7 @@ var benchmarks = map[string]func(options, io.Writer) error{
 	"replay":  benchReplay,
 	"ladder":  benchLadder,
 	"answers": benchAnswers,
+	"tune":    tune,
 }
 
 func main() {
@@ -55,6 +58,8 @@ func run(args []string, out io.Writer) error {
 	flags.IntVar(&o.runs, "runs", 3, "solve, replay: report the median of `N` runs")
 	flags.IntVar(&o.games, "games", 1000, "ladder, answers: `N` games or positions for each figure")
 	flags.Uint64Var(&o.seed, "seed", 1, "picks the random games")
+	flags.IntVar(&o.rounds, "rounds", 20_000, "tune: take `N` steps")
+	flags.StringVar(&o.weights, "weights", "internal/solver/tuned.go", "tune: the `file` to write")
 	if err := flags.Parse(args[1:]); err != nil {
 		return err
 	}

@@ -4,9 +4,6 @@ import "math/bits"
 
 // weights are what makes a move worth searching early. The aim is not the best
 // move but the cheapest proof. They affect speed alone, never a score.
-//
-// The values were tuned, by simultaneous perturbation (SPSA), to minimise the
-// nodes visited on random positions of 13 to 18 discs. BenchmarkScore counts nodes.
 type weights struct {
 	// For each threat of mine after the move, and in addition if it is...
 	threat   int64
@@ -21,29 +18,54 @@ type weights struct {
 	theirUpright int64 // for each upright one: blocking those early wastes a disc
 
 	row, column [lanes]int64 // for the cell played
+
+	history int64 // for a cell with a flawless one, in a deep search
 }
 
-// A side that needs a win likes other moves than one that needs to hold out.
-var (
-	attacking = weights{
-		threat: 65, timely: 130, imminent: 235, stacked: 135,
-		reply: -43, two: 60, nearTwo: 21, theirLine: -22, theirUpright: 50,
-		row:    [lanes]int64{-15, 30, 5, 33, -60, 8},
-		column: [lanes]int64{0, -20, -30, 35, -30, -20, 0},
+// A role picks the weights: a side that needs a win likes other moves than one
+// that needs to hold out, and both change their taste as the end comes near.
+func roleOf(target Score, deep bool) (role int) {
+	if target <= 0 {
+		role = 1
 	}
-	defending = weights{
-		threat: 62, timely: 133, imminent: 215, stacked: 112,
-		reply: -55, two: 48, nearTwo: 27, theirLine: -42, theirUpright: 41,
-		row:    [lanes]int64{-12, -15, 0, -30, -95, -35},
-		column: [lanes]int64{0, -4, 0, 84, 0, -4, 0},
+	if !deep {
+		role += 2
 	}
-)
+	return role
+}
 
-func weightsFor(target Score) *weights {
-	if target > 0 {
-		return &attacking
+// order sets the priorities of the open children of p, and clears the rest.
+func (w *worker) order(k *children, p position, open laneSet, target Score) {
+	deep := isDeep(p, target)
+	weights := &w.solver.weights[roleOf(target, deep)]
+	k.rank(p, open, weights)
+	for h := &w.history[p.discs&1]; deep && open != 0; open = open.rest() {
+		c := open.first()
+		k.priority[c] += weights.history * int64(*h.of(k.move[c])) / flawless * lanes
 	}
-	return &defending
+}
+
+// A history says how well each cell has lately served one side, from -flawless
+// to flawless. What worked in one branch tends to work in the next, and choosing
+// alike also leads to positions that are already known.
+type history [64]int32
+
+const flawless = 1 << 12
+
+func (h *history) of(move bitboard) *int32 { return &h[bits.TrailingZeros64(uint64(move))&63] }
+
+// learn notes that the move in one lane reached the target, after those in others had failed to.
+func (h *history) learn(k *children, reached int, failed laneSet) {
+	good := h.of(k.move[reached])
+	if failed == 0 {
+		*good += (flawless - *good) / 16
+		return
+	}
+	*good += (flawless - *good) / 6
+	for ; failed != 0; failed = failed.rest() {
+		bad := h.of(k.move[failed.first()])
+		*bad -= (flawless + *bad) / 6
+	}
 }
 
 // basePriority keeps every priority above 0.

@@ -1,5 +1,7 @@
 package solver
 
+import "connect4/internal/grid"
+
 // Every search asks one question: is this position's score at least target?
 // It answers with a score. If that is at least target, the true score is no
 // lower; if it is less, the true score is no higher. The parent reaches its
@@ -9,9 +11,17 @@ package solver
 // that side's safe moves, of which there must be one. Playing only safe moves
 // keeps the first true for the children.
 
-// lateDiscs is where late positions start. From there on a thread searches
-// alone and uses its cache; before, threads help each other and share the table.
+// lateDiscs is where late positions start, unless the search is shallow sooner. In
+// those a thread searches alone and uses its cache; before, threads help each
+// other and share the table and the book.
 const lateDiscs = 22
+
+func isLate(p position, target Score) bool { return p.discs >= lateDiscs || !isDeep(p, target) }
+
+// isDeep reports whether a dozen discs or so can be dropped before a win is too late to change the answer.
+func isDeep(p position, target Score) bool {
+	return p.discs+2*int(max(target, 1-target)) <= grid.Cells-10
+}
 
 // expand surveys a position's children, and answers without a search if it can.
 func (w *worker) expand(p position, moves bitboard, target Score) (score Score, settled bool) {
@@ -48,22 +58,29 @@ func (w *worker) searchLate(p position, moves bitboard, target Score) Score {
 	if best >= target || open == 0 {
 		return best
 	}
-	ranked := open.rest() != 0
-	if ranked {
-		k.rank(p, open, weightsFor(target))
+	if open.rest() == 0 {
+		return max(best, w.tryLate(k, p, open.first(), target))
 	}
-	for {
-		c := open.first()
-		if ranked {
-			c = k.takeBest()
+	w.order(k, p, open, target)
+	for failed := laneSet(0); failed != open; {
+		c := k.takeBest()
+		score := w.tryLate(k, p, c, target)
+		if score >= target {
+			if isDeep(p, target) {
+				w.history[p.discs&1].learn(k, c, failed)
+			}
+			return score
 		}
-		score := w.searchLate(p.play(k.move[c]), k.replies[c], 1-target)
-		w.cache.store(k.hash[c], newEntry(k.hash[c], score, 1-target))
-		best = max(best, -score)
-		if open &^= 1 << c; best >= target || open == 0 {
-			return best
-		}
+		best, failed = max(best, score), failed|1<<c
 	}
+	return best
+}
+
+// tryLate searches the child in a lane, and returns the score that it gives p.
+func (w *worker) tryLate(k *children, p position, c int, target Score) Score {
+	score := w.searchLate(p.play(k.move[c]), k.replies[c], 1-target)
+	w.cache.store(k.hash[c], newEntry(k.hash[c], score, 1-target))
+	return -score
 }
 
 // searchEarly searches an early position. It returns false, and no score, if it
@@ -76,7 +93,7 @@ func (w *worker) searchEarly(p position, moves bitboard, target Score) (best Sco
 	for rest := k.safe; rest != 0; rest = rest.rest() {
 		prefetch(w.table.bucketOf(k.hash[rest.first()]))
 	}
-	k.rank(p, k.safe, weightsFor(target)) // while the buckets arrive
+	w.order(k, p, k.safe, target) // while the buckets arrive
 
 	// A child that is already known may answer the question for nothing.
 	var queue [2 * lanes]int // lanes, with room for each to be put off once
@@ -92,6 +109,7 @@ func (w *worker) searchEarly(p position, moves bitboard, target Score) (best Sco
 		}
 	}
 
+	var failed laneSet
 	for i, end := 0, open; i < end && best < target; i++ {
 		c := queue[i]
 		child := p.play(k.move[c])
@@ -106,7 +124,10 @@ func (w *worker) searchEarly(p position, moves bitboard, target Score) (best Sco
 		if !finished {
 			return 0, false
 		}
-		best = max(best, -score)
+		if best = max(best, -score); best >= target && open > 1 {
+			w.history[p.discs&1].learn(k, c, failed)
+		}
+		failed |= 1 << c
 	}
 	return best, true
 }
@@ -131,10 +152,10 @@ func (w *worker) visit(p position, moves bitboard, h hash, target Score) (score 
 		}
 		before := w.nodes
 		w.enter(p, h, target)
-		if p.discs < lateDiscs {
-			score, finished = w.searchEarly(p, moves, target)
-		} else {
+		if isLate(p, target) {
 			score, finished = w.searchLate(p, moves, target), true
+		} else {
+			score, finished = w.searchEarly(p, moves, target)
 		}
 		w.leave(p)
 		if finished {

@@ -45,6 +45,7 @@ func DefaultConfig() Config {
 // concurrent use: each call takes one of its threads, and those that are left
 // over help with the hard positions.
 type Solver struct {
+	weights [Roles]weights
 	workers []*worker
 	idle    chan *worker
 	nodes   atomic.Uint64
@@ -79,6 +80,7 @@ func NewWithOpeningBook(config Config) (s *Solver, err error) {
 
 func newWithTable(t *table, threads int, opening *book.Book) *Solver {
 	s := &Solver{idle: make(chan *worker, threads)}
+	s.Tune(Tuned())
 	for range threads {
 		w := &worker{cache: new(cache), table: t, book: opening, solver: s}
 		s.workers = append(s.workers, w)
@@ -132,4 +134,13 @@ func (s *Solver) within(game *grid.Game, low, high Score) (score Score, nodes ui
 	before := w.nodes
 	score = w.narrow(positionOf(game), low, high)
 	return score, w.nodes - before
+}
+
+// Forget makes the Solver search as a new one would. No search may be under way.
+func (s *Solver) Forget() {
+	s.stores.Store(0)
+	s.workers[0].table.empty()
+	for _, w := range s.workers {
+		*w.cache, w.history = cache{}, [2]history{}
+	}
 }

@@ -202,7 +202,7 @@ func TestThreadsAndTableSizeChangeNoScore(t *testing.T) {
 // No score shows whether moves are well ordered or pruned, but the nodes of one
 // thread do, and they are the same on every machine and path.
 func TestOneThreadStaysUnderItsNodeCeiling(t *testing.T) {
-	const ceiling = 800_000
+	const ceiling = 700_000
 	s := plainSolver(t)
 	random := rand.New(rand.NewPCG(11, 0))
 	for range 40 {
@@ -211,6 +211,17 @@ func TestOneThreadStaysUnderItsNodeCeiling(t *testing.T) {
 	}
 	if s.Nodes() > ceiling {
 		t.Errorf("%d nodes, want at most %d", s.Nodes(), ceiling)
+	}
+}
+
+func TestForgettingRepeatsASearch(t *testing.T) {
+	s := plainSolver(t)
+	game := gridtest.Quiet(rand.New(rand.NewPCG(14, 0)), 12)
+	_, first := s.ScoreAndCost(&game)
+	_, remembered := s.ScoreAndCost(&game)
+	s.Forget()
+	if _, again := s.ScoreAndCost(&game); again != first || remembered >= first {
+		t.Errorf("%d nodes at first, %d from memory, and %d after forgetting", first, remembered, again)
 	}
 }
 
@@ -226,8 +237,11 @@ func TestSearchUsesTheBook(t *testing.T) {
 		}
 	}
 	s := newSolver(t, Config{Threads: 1, MemoryMB: 1, Book: &children})
-	if got, nodes := s.ScoreAndCost(&game); got != want || nodes > 20 {
-		t.Errorf("with its children in the book, %v scores %d in %d nodes; want %d, from the root alone", &game, got, nodes, want)
+	if got := s.Outcome(&game); got != want.Outcome() || s.Nodes() > 2 {
+		t.Errorf("with its children in the book, %v has outcome %d in %d nodes; want %d, from the root alone", &game, got, s.Nodes(), want.Outcome())
+	}
+	if got := s.Score(&game); got != want {
+		t.Errorf("with its children in the book, %v scores %d, want %d", &game, got, want)
 	}
 }
 

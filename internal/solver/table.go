@@ -99,6 +99,11 @@ func newTable(rows []row) *table {
 	return t
 }
 
+func (t *table) empty() {
+	clear(t.rows[:t.inUse.Load()])
+	t.inUse.Store(min(uint64(len(t.rows)), firstRows))
+}
+
 func (t *table) bucketOf(h hash) *bucket {
 	index, _ := bits.Mul64(uint64(h<<8), t.inUse.Load())
 	return &t.rows[index][h>>56]

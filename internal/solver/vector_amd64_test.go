@@ -57,7 +57,7 @@ func TestPathsEqualThePortableOne(t *testing.T) {
 func compareWithPortable(t *testing.T) {
 	random := rand.New(rand.NewPCG(10, 0))
 	anyScore := func() Score { return Score(random.IntN(37) - 18) }
-	c := new(cache)
+	s, c := plainSolver(t), new(cache)
 	var got children // keeps the rubbish of earlier positions, as in a search
 	for i := range 20000 {
 		game := gridtest.Quiet(random, i%40)
@@ -75,8 +75,9 @@ func compareWithPortable(t *testing.T) {
 			continue
 		}
 		target, some := anyScore(), bitboard(random.Uint64()|random.Uint64())
-		want.rankPortable(p, want.lanesOf(some), weightsFor(target))
-		got.rank(p, got.lanesOf(some), weightsFor(target))
+		w := &s.weights[i%Roles]
+		want.rankPortable(p, want.lanesOf(some), w)
+		got.rank(p, got.lanesOf(some), w)
 		if got.packed() != want.packed() || got.holding&^got.safe != 0 {
 			t.Fatalf("%v:\n got %x\nwant %x", &game, got.packed(), want.packed())
 		}

@@ -17,6 +17,7 @@ import (
 // A worker is the state of one thread.
 type worker struct {
 	children [grid.Cells]children // by discs; first, to be aligned
+	history  [2]history           // by side
 	cache    *cache
 	table    *table
 	book     *book.Book
@@ -60,7 +61,7 @@ type question struct {
 
 // lead answers one question, with the help of any workers that are idle.
 func (w *worker) lead(p position, target Score) Score {
-	if p.discs >= lateDiscs {
+	if isLate(p, target) {
 		return w.searchLate(p, p.safeMoves(), target)
 	}
 	q := &question{position: p, target: target, leader: w}
