@@ -5,8 +5,10 @@
 //	bench replay   a long recorded session, against a peer's replay of it
 //	bench ladder   the levels against each other, and the time that perfect takes
 //	bench answers  the time that "solve -a" and "review" take, with the book
+//	bench climb    the longest waits that a search for slow positions can find
+//	bench tune     improves the weights of the solver's move ordering
 //
-// The Makefile has a target for each.
+// The Makefile has a target for each, and README.md has the figures.
 package main
 
 import (
@@ -16,6 +18,7 @@ import (
 	"io"
 	"os"
 	"strings"
+	"time"
 )
 
 type options struct {
@@ -26,6 +29,7 @@ type options struct {
 	runs      int
 	games     int
 	seed      uint64
+	duration  time.Duration
 	rounds    int
 	weights   string
 }
@@ -35,6 +39,7 @@ var benchmarks = map[string]func(options, io.Writer) error{
 	"replay":  benchReplay,
 	"ladder":  benchLadder,
 	"answers": benchAnswers,
+	"climb":   benchClimb,
 	"tune":    tune,
 }
 
@@ -47,17 +52,18 @@ func main() {
 
 func run(args []string, out io.Writer) error {
 	if len(args) == 0 || benchmarks[args[0]] == nil {
-		return errors.New("usage: bench solve|replay|ladder|answers [flags]")
+		return errors.New("usage: bench solve|replay|ladder|answers|climb|tune [flags]")
 	}
 	var o options
 	flags := flag.NewFlagSet("bench "+args[0], flag.ContinueOnError)
 	flags.StringVar(&o.binary, "binary", "bin/connect4", "the connect4 `program` to measure")
 	peer := flags.String("peer", "", "solve, replay: the `command` to compare with")
 	flags.StringVar(&o.positions, "positions", "", "solve: a `file` of positions (default: 300 random ones of 12 discs)")
-	solveFlags := flags.String("flags", "", "solve: `flags` to add to "+strings.Join(bareSolver, " "))
-	flags.IntVar(&o.runs, "runs", 3, "solve, replay: report the median of `N` runs")
+	solveFlags := flags.String("flags", "", "solve, climb: `flags` to add to connect4 solve")
+	flags.IntVar(&o.runs, "runs", 3, "solve, replay, climb: report the median of `N` runs")
 	flags.IntVar(&o.games, "games", 1000, "ladder, answers: `N` games or positions for each figure")
 	flags.Uint64Var(&o.seed, "seed", 1, "picks the random games")
+	flags.DurationVar(&o.duration, "for", 10*time.Minute, "climb: how long, in all")
 	flags.IntVar(&o.rounds, "rounds", 20_000, "tune: take `N` steps")
 	flags.StringVar(&o.weights, "weights", "internal/solver/tuned.go", "tune: the `file` to write")
 	if err := flags.Parse(args[1:]); err != nil {

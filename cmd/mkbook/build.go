@@ -12,6 +12,7 @@ import (
 
 	"connect4/internal/atomicfile"
 	"connect4/internal/book"
+	"connect4/internal/climb"
 	"connect4/internal/grid"
 	"connect4/internal/solver"
 )
@@ -36,7 +37,14 @@ func (b *builder) build(root grid.Game) error {
 			return err
 		}
 	}
-	if err := b.deepen(levels[len(levels)-1]); errors.Is(err, errBookFull) {
+	err := b.deepen(levels[len(levels)-1])
+	if err == nil {
+		err = b.climb(climb.Score, b.climbScores)
+	}
+	if err == nil {
+		err = b.climb(climb.ColumnScores, b.climbColumns)
+	}
+	if errors.Is(err, errBookFull) {
 		fmt.Fprintf(b.out, "done: %v\n", err)
 		return nil
 	} else if err != nil {
@@ -84,19 +92,25 @@ func (b *builder) cover(step string, games []grid.Game) error {
 	for done := 0; done < len(missing); {
 		entries := b.solveUntil(time.Now().Add(b.checkpoint), missing[done:])
 		b.book.Add(discs, entries)
-		packed := b.book.Pack()
-		if len(packed) > book.MaxBytes {
-			return errBookFull
-		}
-		if err := b.file.Replace(packed); err != nil {
+		size, err := b.save()
+		if err != nil {
 			return err
 		}
 		done += len(entries)
 		left := time.Duration(float64(time.Since(start)) * float64(len(missing)-done) / float64(done))
 		fmt.Fprintf(b.out, "%s, %d discs: %d of %d, %v left in this step; %d bytes\n",
-			step, discs, len(games)-len(missing)+done, len(games), left.Round(time.Second), len(packed))
+			step, discs, len(games)-len(missing)+done, len(games), left.Round(time.Second), size)
 	}
 	return nil
+}
+
+// save writes the book, unless it has grown too large, and returns its size.
+func (b *builder) save() (int, error) {
+	packed := b.book.Pack()
+	if len(packed) > book.MaxBytes {
+		return 0, errBookFull
+	}
+	return len(packed), b.file.Replace(packed)
 }
 
 // solveUntil solves games from the front, at least one, and starts none after the deadline.

@@ -3,7 +3,8 @@
 // It enumerates every position up to a number of discs, solves them, deepest
 // first so that the rest follow at once, and packs the scores. Then, wherever a
 // position took much effort, it adds that position's children too, and so on
-// down, starting with the hardest.
+// down, starting with the hardest. Last, for as long as it is told to, it climbs
+// towards the slow positions that are left (internal/climb), and adds those.
 //
 // The book is its own checkpoint. It is rewritten every minute, and a run solves
 // only what it lacks, so a killed run resumes. To build from nothing, empty the
@@ -31,14 +32,16 @@ import (
 func main() { os.Exit(run(os.Args[1:], os.Stdout, os.Stderr)) }
 
 type options struct {
-	path       string
-	root       string
-	discs      int
-	effort     int
-	checkpoint time.Duration
-	verify     int
-	seed       uint64
-	config     solver.Config
+	path                      string
+	root                      string
+	discs                     int
+	effort                    int
+	checkpoint                time.Duration
+	climbScores, climbColumns time.Duration
+	verify                    int
+	since                     string
+	seed                      uint64
+	config                    solver.Config
 }
 
 func run(args []string, stdout, stderr io.Writer) int {
@@ -49,9 +52,12 @@ func run(args []string, stdout, stderr io.Writer) int {
 	flags.StringVar(&o.root, "from", "", "cover only what follows these `moves`")
 	flags.IntVar(&o.discs, "discs", 9, "cover every position with up to `N` discs")
 	flags.IntVar(&o.effort, "effort", 2, "go deeper below positions of at least this `grade`, 1 to 5; 6 for none")
+	flags.DurationVar(&o.climbScores, "climb", 0, "then climb this long towards positions that are slow for solve")
+	flags.DurationVar(&o.climbColumns, "climb-columns", 0, "and this long towards those that are slow for solve -a")
 	flags.DurationVar(&o.checkpoint, "checkpoint", time.Minute, "how often to write the book and report progress")
 	flags.IntVar(&o.verify, "verify", 0, "build nothing; compare `N` random entries with a fresh search")
-	flags.Uint64Var(&o.seed, "seed", 1, "picks the entries to verify")
+	flags.StringVar(&o.since, "since", "", "verify only entries that the book in this `file` lacks")
+	flags.Uint64Var(&o.seed, "seed", 1, "picks the entries to verify, and where a climb starts")
 	flags.IntVar(&o.config.Threads, "threads", runtime.NumCPU(), "search with `N` threads")
 	flags.IntVar(&o.config.MemoryMB, "memory", 1024, "the table's size in `MB`")
 	if err := flags.Parse(args); errors.Is(err, flag.ErrHelp) {
@@ -64,11 +70,12 @@ func run(args []string, stdout, stderr io.Writer) int {
 		fmt.Fprintln(stderr, "mkbook:", err)
 		return 2
 	}
-	job := o.buildBook
 	if o.verify > 0 {
-		job = o.verifyBook
+		err = o.verifyBook(stdout)
+	} else {
+		err = o.buildBook(root, stdout)
 	}
-	if err := job(root, stdout); err != nil {
+	if err != nil {
 		fmt.Fprintln(stderr, "mkbook:", err)
 		return 1
 	}
@@ -87,8 +94,8 @@ func (o options) check(operands []string) (grid.Game, error) {
 		err = fmt.Errorf("-discs must be from %d to %d", root.Discs(), grid.Cells-1)
 	case o.effort < 1 || o.effort > book.MaxEffort+1:
 		err = fmt.Errorf("-effort must be from 1 to %d", book.MaxEffort+1)
-	case o.checkpoint <= 0 || o.verify < 0:
-		err = errors.New("-checkpoint and -verify must be positive")
+	case o.checkpoint <= 0 || o.verify < 0 || o.climbScores < 0 || o.climbColumns < 0:
+		err = errors.New("-checkpoint, -climb, -climb-columns and -verify must be positive")
 	}
 	return root, err
 }
@@ -110,26 +117,39 @@ func (o options) buildBook(root grid.Game, out io.Writer) error {
 	return (&builder{options: o, book: o.config.Book, file: file, solver: s, out: out}).build(root)
 }
 
-func (o options) verifyBook(root grid.Game, out io.Writer) error {
+func (o options) verifyBook(out io.Writer) error {
 	b, err := load(o.path)
 	if err != nil {
 		return err
+	}
+	var earlier *book.Book
+	if o.since != "" {
+		if earlier, err = read(o.since); err != nil {
+			return err
+		}
 	}
 	s, err := solver.New(o.config) // without the book, or it would look the answers up
 	if err != nil {
 		return err
 	}
 	defer s.Close()
-	return verify(b, s, positionsIn(b, root, o.discs), o.verify, o.seed, out)
+	return verify(s, entriesSince(b, earlier), o.verify, o.seed, out)
 }
 
-// load reads a book. A missing or empty file is an empty one.
+// load is read, but a missing file is an empty book.
 func load(path string) (*book.Book, error) {
-	data, err := os.ReadFile(path)
-	if errors.Is(err, fs.ErrNotExist) || err == nil && len(data) == 0 {
+	b, err := read(path)
+	if errors.Is(err, fs.ErrNotExist) {
 		return new(book.Book), nil
-	} else if err != nil {
-		return nil, err
+	}
+	return b, err
+}
+
+// read reads a book. An empty file is an empty one.
+func read(path string) (*book.Book, error) {
+	data, err := os.ReadFile(path)
+	if err != nil || len(data) == 0 {
+		return new(book.Book), err
 	}
 	b, err := book.Unpack(data)
 	if err != nil {

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -67,7 +68,7 @@ func TestBuildFromNothingThenVerify(t *testing.T) {
 	if b := mustLoad(t, path); b.Count(14) != 1 || b.Count(15) != 5 || b.Count(16) != 25 {
 		t.Errorf("levels of %d, %d and %d entries, want 1, 5 and 25", b.Count(14), b.Count(15), b.Count(16))
 	}
-	if out := mkbook(t, path, 0, "-verify=20"); !strings.HasPrefix(out, "20 of the book's") {
+	if out := mkbook(t, path, 0, "-verify=20"); !strings.HasPrefix(out, "20 of ") {
 		t.Error(out)
 	}
 	if out := mkbook(t, path, 0); !strings.HasPrefix(out, "done") {
@@ -95,7 +96,7 @@ func TestBuildResumesAndDeepensAndVerifyCatchesAWrongScore(t *testing.T) {
 	if b := mustLoad(t, path); b.Count(16) != 25 || b.Count(17) != 5 {
 		t.Errorf("%d entries of 16 discs and %d of 17, want 25, and the hard one's 5 children", b.Count(16), b.Count(17))
 	}
-	if out := mkbook(t, path, 1, "-verify=100"); !strings.Contains(out, from+`77": the book says 17`) {
+	if out := mkbook(t, path, 1, "-verify=100"); !strings.Contains(out, "the book says 17") {
 		t.Error(out)
 	}
 }
@@ -108,5 +109,21 @@ func TestADamagedBookIsLeftAlone(t *testing.T) {
 	out := mkbook(t, path, 1)
 	if data, _ := os.ReadFile(path); string(data) != "notes" || !strings.Contains(out, "not an opening book") {
 		t.Errorf("the file holds %q; %s", data, out)
+	}
+}
+
+func TestClimbingAddsEntriesThatVerify(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "book")
+	mkbook(t, path, 0, "-effort=6")
+	for _, flag := range []string{"-climb=12ns", "-climb-columns=12ns"} { // one position for each checkpoint
+		earlier := filepath.Join(t.TempDir(), "earlier")
+		if err := os.WriteFile(earlier, mustLoad(t, path).Pack(), 0o666); err != nil {
+			t.Fatal(err)
+		}
+		mkbook(t, path, 0, "-effort=6", "-threads=1", "-checkpoint=1ns", "-seed=1", flag)
+		added := len(entriesSince(mustLoad(t, path), mustLoad(t, earlier)))
+		if out := mkbook(t, path, 0, "-verify=2", "-since", earlier); added == 0 || !strings.Contains(out, fmt.Sprintf(" of %d entries", added)) {
+			t.Errorf("%s added %d entries: %s", flag, added, out)
+		}
 	}
 }

@@ -61,6 +61,15 @@ func (b *Book) Depth() int {
 // Count returns how many positions with the given discs the book has.
 func (b *Book) Count(discs int) int { return len(b.level(discs)) }
 
+// Entries returns the positions with the given discs, in the order of their keys.
+func (b *Book) Entries(discs int) []Entry {
+	entries := make([]Entry, b.Count(discs))
+	for i, p := range b.level(discs) {
+		entries[i] = p.entry()
+	}
+	return entries
+}
+
 func (b *Book) level(discs int) []packed {
 	if discs >= b.Depth() {
 		return nil

@@ -1,6 +1,10 @@
 package solver
 
-import "connect4/internal/grid"
+import (
+	"math/bits"
+
+	"connect4/internal/grid"
+)
 
 // A position is a grid as the side to move sees it.
 type position struct {
@@ -51,3 +55,32 @@ func (p position) hash() hash { return hash(p.key() * hashMultiplier) }
 
 // Key identifies a game's position, up to mirror image, in a book.
 func Key(game *grid.Game) uint64 { return positionOf(game).key() }
+
+// GameOf returns a game whose position has the given key, if any game has.
+func GameOf(key uint64) (game grid.Game, ok bool) {
+	var all, last bitboard // last: the discs of the side that has just moved
+	for c := range grid.Columns {
+		column := byte(key>>(c*across)) + 1 // a 1 above the owners' bits
+		filled := bitboard(1)<<max(bits.Len8(column)-1, 0) - 1
+		all |= filled << (c * across)
+		last |= bitboard(column) & filled << (c * across)
+	}
+	game, ok = gameTo(position{all ^ last, all, all.count()})
+	return game, ok && Key(&game) == key
+}
+
+// gameTo finds an order for a position's discs, by taking them back.
+func gameTo(p position) (game grid.Game, ok bool) {
+	if p.discs == 0 {
+		return game, true
+	}
+	for tops := p.opponent() &^ (p.all >> upward); tops != 0; tops &= tops - 1 {
+		top := tops & -tops
+		if game, ok = gameTo(position{p.opponent() ^ top, p.all ^ top, p.discs - 1}); ok {
+			if game.Play(grid.Column(bits.TrailingZeros64(uint64(top))/across)) == nil {
+				return game, true
+			}
+		}
+	}
+	return grid.Game{}, false
+}

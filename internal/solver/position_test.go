@@ -62,3 +62,18 @@ func TestPublishedCountsOfGrids(t *testing.T) {
 		level = next
 	}
 }
+
+func TestGameOfUndoesKey(t *testing.T) {
+	random := rand.New(rand.NewPCG(13, 0))
+	for i := range 1000 {
+		game := gridtest.Random(random, i%20)
+		if found, ok := GameOf(Key(&game)); !ok || Key(&found) != Key(&game) {
+			t.Fatalf("the key of %v gives %v, %v", &game, &found, ok)
+		}
+	}
+	for _, key := range []uint64{0b01, 0b110, 0x7f, 0xff, 1 << 60} { // O first, one side twice, and no grid at all
+		if game, ok := GameOf(key); ok {
+			t.Errorf("%#x is the key of %v", key, &game)
+		}
+	}
+}
