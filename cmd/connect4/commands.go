@@ -28,6 +28,7 @@ var commands []command
 func init() {
 	commands = []command{
 		reviewCommand,
+		analyseCommand,
 		solveCommand,
 		checkCommand,
 		{name: "help", operands: "[COMMAND]", summary: "say more about a command",

@@ -23,6 +23,8 @@ var screenLine = pattern(`^(?:` + strings.Join([]string{
 	`.* played column \d\. To keep .*`,
 	`You play X and go first\.`,
 	`1\) two players .*`,
+	`[XO] to move\. .*`,
+	`(?:Best line|No threats|Threats|Every column loses|[XO]'s threats|"Wins in|Type columns|[XO]\d)[ :,].*`,
 }, "|") + `)$`)
 
 // NeedsMoreRows reports whether lines, as they arrive at a prompt, are the start

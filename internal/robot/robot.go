@@ -50,7 +50,7 @@ func LevelNames() []string {
 // FindLevel returns the level of that name.
 func FindLevel(name string) (Level, error) {
 	for _, level := range levels {
-		if level.Name == name {
+		if strings.EqualFold(level.Name, name) {
 			return level, nil
 		}
 	}

@@ -7,6 +7,7 @@ import "connect4/internal/grid"
 type Match struct {
 	computer grid.Side
 	setUp    int
+	aided    bool
 	game     grid.Game
 	furthest grid.Game // the game, and the discs that redo would add to it
 }
@@ -14,7 +15,7 @@ type Match struct {
 // NewMatch returns a match that goes on from a game, of which the first setUp
 // discs were not played and cannot be undone. The computer's side may be Nobody.
 func NewMatch(computer grid.Side, game grid.Game, setUp int) Match {
-	return Match{computer, setUp, game, game}
+	return Match{computer: computer, setUp: setUp, game: game, furthest: game}
 }
 
 // Game returns a copy of the game as it stands.
@@ -28,6 +29,15 @@ func (m *Match) Computer() grid.Side { return m.computer }
 
 // SetUp returns how many of the game's discs were there at the start.
 func (m *Match) SetUp() int { return m.setUp }
+
+// Aided reports whether the player has had a hint or an undo.
+func (m *Match) Aided() bool { return m.aided }
+
+// Aid notes that the player has had help.
+func (m *Match) Aid() { m.aided = true }
+
+// Mirror swaps left and right, also in what redo would add.
+func (m *Match) Mirror() { m.game, m.furthest = m.game.Mirror(), m.furthest.Mirror() }
 
 // Over reports whether the game is won or drawn.
 func (m *Match) Over() bool { return m.game.Over() }
@@ -55,7 +65,7 @@ func (m *Match) Redo() bool { return m.travel(+1) }
 func (m *Match) travel(step int) bool {
 	for discs := m.game.Discs() + step; m.setUp <= discs && discs <= m.furthest.Discs(); discs += step {
 		if there := m.furthest.Until(discs); there.Over() || there.Turn() != m.computer {
-			m.game = there
+			m.game, m.aided = there, true
 			return true
 		}
 	}

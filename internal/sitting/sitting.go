@@ -84,8 +84,19 @@ func (s *Sitting) Score() Score {
 
 // Start begins the next match, on an empty grid.
 func (s *Sitting) Start(computer grid.Side) error {
+	return s.StartFrom(Match{computer: computer}, s.level)
+}
+
+// StartFrom makes a match that is not over the next one, with the computer at a level.
+func (s *Sitting) StartFrom(match Match, level string) error {
 	s.earlier, s.games = s.Score(), oneMore(s.games)
-	s.match, s.started = Match{computer: computer}, true
+	s.match, s.level, s.started = match, level, true
+	return s.changed()
+}
+
+// Aid is [Match.Aid] for the match in progress.
+func (s *Sitting) Aid() error {
+	s.match.Aid()
 	return s.changed()
 }
 

@@ -66,7 +66,7 @@ func (v Voice) verdict(a *coach.Analysis) string {
 		return Paragraph(fmt.Sprintf("Every column loses. %s %v, but then:", sentence("%s best try is", loser.possessive()), a.Line.Move(a.Game.Discs()))) +
 			v.steps("", win{try, &a.Line}, fmt.Sprintf("Now %s %s.", winner.does("have"), v.bindInBrief(b)))
 	}
-	return Paragraph("Every column loses, though too far ahead for a person to see.",
+	return Paragraph("Every column loses, but the best defence holds out for a long time.",
 		fmt.Sprintf("In the best line, %s with %s.", winner.does("win"), v.bindInBrief(b)))
 }
 
@@ -106,7 +106,7 @@ func (v Voice) listThreats(threats []coach.Threat) string {
 		if places == nil {
 			places = []string{"none"}
 		}
-		text += Paragraph(sentence("%s:", v.person(side).does("have")), strings.Join(places, "; ")+".")
+		text += Paragraph(sentence("%s threats:", v.person(side).possessive()), strings.Join(places, "; ")+".")
 	}
 	return text
 }

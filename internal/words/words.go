@@ -10,6 +10,7 @@ import (
 // A Word is something to type at a prompt.
 type Word struct {
 	Name    string
+	Also    string // another spelling, if any
 	Operand string // what may follow it, as the help shows it
 	Does    string
 }
@@ -23,8 +24,26 @@ var (
 	Leave = Word{Name: "leave", Does: "leave this game; it counts for no one"}
 )
 
+// The words that learn and analyse add to a game or an exercise.
+var (
+	Nudge   = Word{Name: "hint", Does: "what to look for; ask again for the column, then for all columns"}
+	Threats = Word{Name: "threats", Does: "mark the empty cells that would make four"}
+	Quit    = Word{Name: "quit", Also: "exit", Does: "end the program"}
+)
+
+// The words of the analysis board.
+var (
+	Back    = Word{Name: "undo", Operand: "[N]", Does: "take back one disc, or N"}
+	Forward = Word{Name: "redo", Operand: "[N]", Does: "put back one disc, or N"}
+	Best    = Word{Name: "best", Does: "play the best column"}
+	Why     = Word{Name: "why", Operand: "COLUMN", Does: "show what is wrong with a column"}
+	Mirror  = Word{Name: "mirror", Does: "swap left and right"}
+	Paste   = Word{Name: "paste", Operand: "[MOVES]", Does: "read a new position, as moves or as a grid"}
+	Take    = Word{Name: "play", Operand: "[LEVEL]", Does: "take the side to move against the computer, from here"}
+)
+
 // Help is in every List without being listed, and "?" stands for it.
-var Help = Word{Name: "help"}
+var Help = Word{Name: "help", Also: "?"}
 
 // A List is the words that one prompt takes. Of two with the same first letter,
 // the earlier has that letter for short.
@@ -34,15 +53,21 @@ type List []Word
 // operand. It returns the zero Word for any other answer.
 func (l List) Find(answer string) (word Word, operand string) {
 	name, operand, _ := strings.Cut(strings.ToLower(answer), " ")
-	if name == "?" {
-		name = Help.Name
-	}
 	for _, word := range append(l[:len(l):len(l)], Help) {
-		if (name == word.Name || name == word.Name[:1]) && (operand == "" || word.Operand != "") {
+		if (name == word.Name || name == word.Name[:1] || name != "" && name == word.Also) && (operand == "" || word.Operand != "") {
 			return word, strings.TrimSpace(operand)
 		}
 	}
 	return Word{}, ""
+}
+
+// Names returns the words with commas between them.
+func (l List) Names() string {
+	var names []string
+	for _, word := range l {
+		names = append(names, word.Name)
+	}
+	return strings.Join(names, ", ")
 }
 
 // Help returns a line for each word.

@@ -1,0 +1,58 @@
+package main
+
+import (
+	"connect4/internal/coach"
+	"connect4/internal/console"
+	"connect4/internal/grid"
+	"connect4/internal/notation"
+	"connect4/internal/sitting"
+	"connect4/internal/solver"
+	"connect4/internal/tutor"
+	"connect4/internal/wording"
+)
+
+var analyseCommand = command{
+	name: "analyse", alias: "analyze", operands: "[POSITION]", summary: "see what each column leads to, and try things out",
+	manual: `Shows what each column leads to, the best line and the threats, and goes on at a
+prompt, where help lists the words. With -json or - it prints that and ends.
+POSITION is the columns played, or a drawn grid; without one, the grid is empty.
+` + positionManual,
+	run: analyse,
+}
+
+func analyse(line *commandLine, std console.Streams) error {
+	var color, echo console.When
+	var reader notation.Reader
+	games := sitting.State{Level: "perfect", Seed: replaySeed}
+	line.colorVar(&color)
+	line.echoVar(&echo)
+	line.readerVar(&reader)
+	line.levelVar(&games.Level, games.Level)
+	line.seedVar(&games.Seed, "another `N` makes the computer choose otherwise in play")
+	asJSON := line.Bool("json", false, "print the analysis for programs, and end")
+	if err := line.parse(); err != nil {
+		return err
+	}
+	p, err := line.readPosition(reader, std)
+	if err != nil {
+		return err
+	}
+	note(std, p)
+	s, err := solver.NewWithOpeningBook(solver.DefaultConfig())
+	if err != nil {
+		return err
+	}
+	defer s.Close()
+
+	style := grid.Standard(std.Color(color))
+	if *asJSON || line.positionIsPiped() {
+		var a coach.Analysis
+		if std.Think(func() { a = coach.Analyse(s, &p.Game) }); *asJSON {
+			return printJSON(std, a.Report())
+		}
+		return std.Print(wording.Voice{Style: style}.Analysis(&a))
+	}
+	con := std.Console(echo)
+	t := tutor.Tutor{Console: con, Style: style, Solver: s, Think: std.ThinkerFor(con)}
+	return converse(con, "", nil, func() error { return t.Analyse(p, reader, games) })
+}
