@@ -4,11 +4,22 @@ import (
 	"fmt"
 	"io"
 
+	"connect4/internal/coach"
 	"connect4/internal/console"
 	"connect4/internal/grid"
+	"connect4/internal/robot"
 	"connect4/internal/save"
 	"connect4/internal/sitting"
 )
+
+// fileNames returns the names that saved games and journals may use.
+func fileNames() save.Names {
+	names := save.Names{Levels: robot.LevelNames()}
+	for _, kind := range coach.Kinds {
+		names.Kinds = append(names.Kinds, string(kind))
+	}
+	return names
+}
 
 // keepIn has every change of a sitting written to a file. If that fails, the
 // error holds what would otherwise be lost.
@@ -27,13 +38,13 @@ func keepIn(file *save.File, s *sitting.Sitting) error {
 
 // reassuring runs a dialogue that is kept in a file, which may be nil. If
 // Ctrl-D or a signal stops it, a terminal is given a note on where it is kept.
-func reassuring(std console.Streams, con *console.Console, file *save.File, note string, dialogue func() error) error {
+func reassuring(std console.Streams, con *console.Console, file *save.File, note func() string, dialogue func() error) error {
 	if file == nil {
 		return dialogue()
 	}
 	tell := func(before string) {
 		if std.ErrIsTerminal {
-			fmt.Fprintf(std.Err, "%sconnect4: %s\n", before, console.Visible(note))
+			fmt.Fprintf(std.Err, "%sconnect4: %s\n", before, console.Visible(note()))
 		}
 	}
 	defer console.OnStop(func() {

@@ -13,7 +13,6 @@ import (
 	"time"
 
 	"connect4/internal/grid/gridtest"
-	"connect4/internal/robot"
 	"connect4/internal/save"
 	"connect4/internal/sitting"
 )
@@ -43,7 +42,7 @@ func startProcess(t *testing.T, args ...string) (p partner, kill func() (lastOut
 
 func savedSitting(t *testing.T, path string) sitting.State {
 	t.Helper()
-	state, err := save.ParseGame(strings.NewReader(readFile(t, path)), robot.LevelNames())
+	state, err := save.ParseGame(strings.NewReader(readFile(t, path)), fileNames())
 	must(t, err)
 	return state
 }

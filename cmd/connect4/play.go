@@ -58,7 +58,7 @@ func playMenu(con *console.Console, o *sittingOptions, coached bool, std console
 			return err
 		}
 		defer file.Close()
-		if saved, err = save.Read(file, save.ParseGame, robot.LevelNames()); err != nil {
+		if saved, err = save.Read(file, save.ParseGame, fileNames()); err != nil {
 			return err
 		}
 		if saved != nil && o.recordName != "" {
@@ -105,7 +105,9 @@ func playMenu(con *console.Console, o *sittingOptions, coached bool, std console
 		}
 		return m.run()
 	}
-	note := fmt.Sprintf("the game and the score are kept in %s; the same -save goes on from there", o.savePath)
+	note := func() string {
+		return fmt.Sprintf("the game and the score are kept in %s; the same -save goes on from there", o.savePath)
+	}
 	return reassuring(std, con, file, note, func() error { return converse(con, o.recordName, replayArgs(player, coached), dialogue) })
 }
 

@@ -18,6 +18,25 @@
 //
 // The lines come in this order. Between games it says "playing: nothing" and has
 // no moves. What redo could put back is not kept.
+//
+// # The journal, version 1
+//
+//	connect4 journal, version 1
+//	level: classic
+//	seed: 42
+//	games started: 3
+//	game: easy, computer first, unaided, moves 4424341, disc 4 allowed-trap
+//	exercise: 442, wrong
+//	puzzle: 8, right
+//	game: easy, you first, aided, moves 4141414, set up 4
+//	playing: classic, you first, unaided, moves 44
+//	end
+//
+// The level at the top is for the next game. Finished games, exercises and puzzles
+// follow in the order in which they happened, and all progress is worked out from
+// them. A game lists the player's slips; "set up" counts discs that were not played.
+// An exercise is named by the moves before the slip. "Right" means at the first
+// try, with no help. Between games it says "playing: nothing".
 package save
 
 import (
@@ -48,7 +67,7 @@ func Claim(path string) (f *File, err error) {
 }
 
 // Read parses a file. It returns nil if there is none yet.
-func Read[T any](f *File, parse func(io.Reader, []string) (T, error), levels []string) (*T, error) {
+func Read[T any](f *File, parse func(io.Reader, Names) (T, error), names Names) (*T, error) {
 	contents, err := f.file.Open()
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
@@ -56,7 +75,7 @@ func Read[T any](f *File, parse func(io.Reader, []string) (T, error), levels []s
 	var parsed T
 	if err == nil {
 		defer contents.Close()
-		parsed, err = parse(contents, levels)
+		parsed, err = parse(contents, names)
 	}
 	if err != nil {
 		return nil, fmt.Errorf("cannot resume from %s: %w", f.Path, console.Cause(err))

@@ -10,13 +10,17 @@ import (
 	"connect4/internal/sitting"
 )
 
-const noMatch = "nothing"
+const (
+	noMatch       = "nothing"
+	youFirst      = "you first"
+	computerFirst = "computer first"
+)
 
 // pairings name the kinds of game by the computer's side, in the menu's order.
 var pairings = []struct {
 	name     string
 	computer grid.Side
-}{{"two players", grid.Nobody}, {"you first", grid.O}, {"computer first", grid.X}}
+}{{"two players", grid.Nobody}, {youFirst, grid.O}, {computerFirst, grid.X}}
 
 // FormatGame returns the text of a saved game.
 func FormatGame(s sitting.State) []byte {
@@ -25,22 +29,25 @@ func FormatGame(s sitting.State) []byte {
 		wins := s.Score[p.computer]
 		text = fmt.Appendf(text, "%s: X wins %d, O wins %d, draws %d\n", p.name, wins[grid.X], wins[grid.O], wins[grid.Nobody])
 	}
-	return append(appendMatch(text, s.Match), lastLine+"\n"...)
+	playing := noMatch
+	if s.Match != nil {
+		playing = strings.TrimSpace(pairingOf(s.Match) + "\nmoves: " + s.Match.Game().String())
+	}
+	return fmt.Appendf(text, "playing: %s\n%s\n", playing, lastLine)
 }
 
-func appendMatch(text []byte, match *sitting.Match) []byte {
-	playing := noMatch
+func pairingOf(match *sitting.Match) (name string) {
 	for _, p := range pairings {
-		if match != nil && match.Computer() == p.computer {
-			playing = strings.TrimSpace(p.name + "\nmoves: " + match.Game().String())
+		if p.computer == match.Computer() {
+			name = p.name
 		}
 	}
-	return fmt.Appendf(text, "playing: %s\n", playing)
+	return name
 }
 
-// ParseGame reads a saved game whose level is one of those given. An error in the text names its line.
-func ParseGame(r io.Reader, levels []string) (s sitting.State, err error) {
-	p := newParser(r, savedGame, levels)
+// ParseGame reads a saved game. An error in the text names its line.
+func ParseGame(r io.Reader, names Names) (s sitting.State, err error) {
+	p := newParser(r, savedGame, names)
 	s.Level = p.level(p.field("level"))
 	s.Seed = p.whole(p.field("seed"), math.MaxUint64)
 	s.Games = p.count(p.field("games started"))

@@ -13,9 +13,9 @@ import (
 	"connect4/internal/sitting"
 )
 
-var levels = []string{"classic", "medium"}
+var names = Names{Levels: []string{"classic", "medium"}}
 
-func parse(text string) (sitting.State, error) { return ParseGame(strings.NewReader(text), levels) }
+func parse(text string) (sitting.State, error) { return ParseGame(strings.NewReader(text), names) }
 
 func sample(t testing.TB, name string) string {
 	t.Helper()

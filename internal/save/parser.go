@@ -21,9 +21,16 @@ const lastLine = "end"
 type format struct {
 	name    string
 	version uint64
+	opener  string // the command that takes it
 }
 
-var savedGame = format{"saved game", 1}
+var (
+	savedGame = format{"saved game", 1, "connect4 -save"}
+	journal   = format{"journal", 1, "connect4 learn -save"}
+)
+
+// Names are the words that a file may use, which packages above this one define.
+type Names struct{ Levels, Kinds []string }
 
 func (f format) magic() string { return "connect4 " + f.name + ", version " }
 
@@ -32,18 +39,23 @@ func (f format) firstLine() []byte { return fmt.Appendf(nil, "%s%d\n", f.magic()
 // A parser keeps its first error, and reads nothing after it.
 type parser struct {
 	lines  *lines.Reader
-	levels []string
+	names  Names
 	number int    // of the line being read
 	typed  string // that line, for messages
 	err    error
 }
 
 // newParser reads the first line, which must be the format's.
-func newParser(r io.Reader, f format, levels []string) *parser {
-	p := &parser{lines: lines.NewReader(r), levels: levels}
+func newParser(r io.Reader, f format, names Names) *parser {
+	p := &parser{lines: lines.NewReader(r), names: names}
 	line, ok := p.nextIfAny()
 	if !ok {
 		p.fail("the file is empty")
+	}
+	for _, other := range []format{savedGame, journal} {
+		if other != f && strings.HasPrefix(line, other.magic()) {
+			p.fail("this is a connect4 %s, not a %s; %q opens it", other.name, f.name, other.opener)
+		}
 	}
 	version, ok := strings.CutPrefix(line, f.magic())
 	if !ok {
@@ -130,11 +142,15 @@ func (p *parser) whole(text string, limit uint64) uint64 {
 
 func (p *parser) count(text string) int { return int(p.whole(text, sitting.MaxCount)) }
 
-func (p *parser) level(name string) string {
-	if !slices.Contains(p.levels, name) {
-		p.fail("%.40q is not a level; the levels are %s", name, strings.Join(p.levels, ", "))
+func (p *parser) level(name string) string { return p.oneOf(p.names.Levels, name, "level", "levels") }
+
+func (p *parser) oneOf(names []string, name, singular, plural string) string {
+	i := slices.Index(names, name)
+	if i < 0 {
+		p.fail("%.40q is not a %s; the %s are %s", name, singular, plural, strings.Join(names, ", "))
+		return ""
 	}
-	return name
+	return names[i] // and not a part of the line, which would keep all of that in memory
 }
 
 var noSeparators = strings.NewReplacer(" ", "", ",", "", "-", "")

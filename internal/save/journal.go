@@ -1,0 +1,198 @@
+package save
+
+import (
+	"fmt"
+	"io"
+	"math"
+	"slices"
+	"strings"
+
+	"connect4/internal/grid"
+	"connect4/internal/sitting"
+)
+
+// A Journal is all that learn keeps: what has happened, and what is going on.
+// The zero Journal lacks only a level.
+type Journal struct {
+	Level   string // for the next game
+	Seed    uint64
+	Started int   // games, so also the number of the one in progress
+	Playing *Game // or nil
+
+	entries []Entry
+	history []byte // the text of the first written entries, which never changes
+	written int
+}
+
+// An Entry is a *Game, a Puzzle or an Exercise.
+type Entry interface{ appendTo(text []byte) []byte }
+
+// A Game is a match against the computer, with the player's slips once it is over.
+type Game struct {
+	Level string
+	Match sitting.Match
+	Slips []Slip // in the order played
+}
+
+// A Slip is a disc, counting from 1, and the name of what was wrong with it.
+type Slip struct {
+	Disc int
+	Kind string
+}
+
+// A Puzzle is an attempt at one.
+type Puzzle struct {
+	Number int
+	Right  bool // at the first try, and with no help
+}
+
+// An Exercise is an attempt at a position in which the player once slipped.
+type Exercise struct {
+	Moves string
+	Right bool
+}
+
+// Entries returns what has happened, oldest first.
+func (j *Journal) Entries() []Entry { return j.entries }
+
+// Add notes something that has happened.
+func (j *Journal) Add(e Entry) { j.entries = append(j.entries, e) }
+
+// Format returns the journal's text.
+func (j *Journal) Format() []byte {
+	for ; j.written < len(j.entries); j.written++ {
+		j.history = append(j.entries[j.written].appendTo(j.history), '\n')
+	}
+	text := fmt.Appendf(journal.firstLine(), "level: %s\nseed: %d\ngames started: %d\n", j.Level, j.Seed, j.Started)
+	const roomForTheRest = 256
+	text = append(append(slices.Grow(text, len(j.history)+roomForTheRest), j.history...), "playing: "...)
+	if j.Playing == nil {
+		text = append(text, noMatch...)
+	} else {
+		text = j.Playing.appendFields(text)
+	}
+	return append(text, "\n"+lastLine+"\n"...)
+}
+
+var (
+	aidNames    = map[bool]string{true: "aided", false: "unaided"}
+	resultNames = map[bool]string{true: "right", false: "wrong"}
+)
+
+func (g *Game) appendTo(text []byte) []byte { return g.appendFields(append(text, "game: "...)) }
+
+func (g *Game) appendFields(text []byte) []byte {
+	fields := []string{g.Level, pairingOf(&g.Match), aidNames[g.Match.Aided()], strings.TrimSpace("moves " + g.Match.Game().String())}
+	text = append(text, strings.Join(fields, ", ")...)
+	if setUp := g.Match.SetUp(); setUp > 0 {
+		text = fmt.Appendf(text, ", set up %d", setUp)
+	}
+	for _, s := range g.Slips {
+		text = fmt.Appendf(text, ", disc %d %s", s.Disc, s.Kind)
+	}
+	return text
+}
+
+func (p Puzzle) appendTo(text []byte) []byte {
+	return fmt.Appendf(text, "puzzle: %d, %s", p.Number, resultNames[p.Right])
+}
+
+func (e Exercise) appendTo(text []byte) []byte {
+	return fmt.Appendf(text, "exercise: %s, %s", e.Moves, resultNames[e.Right])
+}
+
+// ParseJournal reads a journal. An error in the text names its line.
+func ParseJournal(r io.Reader, names Names) (j Journal, err error) {
+	p := newParser(r, journal, names)
+	j.Level = p.level(p.field("level"))
+	j.Seed = p.whole(p.field("seed"), math.MaxUint64)
+	j.Started = p.count(p.field("games started"))
+	for p.err == nil {
+		name, value, _ := strings.Cut(p.next("playing:"), ": ")
+		switch name {
+		case "game":
+			j.Add(p.game(value, true))
+		case "puzzle":
+			number, right := p.attempt(value)
+			j.Add(Puzzle{p.puzzleNumber(number), right})
+		case "exercise":
+			moves, right := p.attempt(value)
+			game := p.moves(moves)
+			j.Add(Exercise{game.String(), right})
+		case "playing":
+			if value != noMatch {
+				j.Playing = p.game(value, false)
+			}
+			return j, p.finish(p.next(lastLine))
+		default:
+			p.fail(`expected "game:", "puzzle:", "exercise:" or "playing:", found %.40q`, p.typed)
+		}
+	}
+	return j, p.err
+}
+
+func (p *parser) puzzleNumber(text string) int {
+	number := p.count(text)
+	if number == 0 {
+		p.fail("there is no puzzle 0")
+	}
+	return number
+}
+
+func (p *parser) attempt(text string) (subject string, right bool) {
+	comma := strings.LastIndex(text, ",")
+	return text[:max(comma, 0)], p.either(resultNames, strings.TrimSpace(text[comma+1:]))
+}
+
+func (p *parser) either(names map[bool]string, name string) bool {
+	if name != names[true] && name != names[false] {
+		p.fail("expected %q or %q, found %.40q", names[true], names[false], name)
+	}
+	return name == names[true]
+}
+
+func (p *parser) game(text string, finished bool) *Game {
+	fields := strings.Split(text, ", ")
+	if len(fields) < 4 || !strings.HasPrefix(fields[3], "moves") {
+		p.fail(`expected "LEVEL, you first, unaided, moves 4453", found %.60q`, text)
+		return nil
+	}
+	g := &Game{Level: p.level(fields[0])}
+	computer := grid.X
+	if p.either(map[bool]string{true: youFirst, false: computerFirst}, fields[1]) {
+		computer = grid.O
+	}
+	aided, moves, rest := p.either(aidNames, fields[2]), fields[3][len("moves"):], fields[4:]
+	for len(rest) > 0 && len(rest[0]) == 1 { // moves with commas between them
+		moves, rest = moves+rest[0], rest[1:]
+	}
+	game, setUp := p.moves(moves), 0
+	if len(rest) > 0 && strings.HasPrefix(rest[0], "set up ") {
+		setUp, rest = int(p.whole(rest[0][len("set up "):], uint64(game.Discs()))), rest[1:]
+	}
+	if g.Match = sitting.NewMatch(computer, game, setUp); aided {
+		g.Match.Aid()
+	}
+	if finished && !game.Over() {
+		p.fail("the game is not over")
+	} else if !finished && game.Over() {
+		p.fail("the game in progress is already over")
+	}
+	for _, field := range rest {
+		slip := p.slip(field)
+		if isX := slip.Disc%2 == 1; slip.Disc <= setUp || slip.Disc > game.Discs() || isX == (computer == grid.X) {
+			p.fail("disc %d is not one of the player's, or is out of order", slip.Disc)
+		}
+		g.Slips, setUp = append(g.Slips, slip), slip.Disc
+	}
+	return g
+}
+
+func (p *parser) slip(text string) Slip {
+	rest, isSlip := strings.CutPrefix(text, "disc ")
+	disc, kind, _ := strings.Cut(rest, " ")
+	if !isSlip {
+		p.fail(`expected "disc N KIND", found %.40q`, text)
+	}
+	return Slip{p.count(disc), p.oneOf(p.names.Kinds, kind, "kind of slip", "kinds")}
+}

@@ -1,0 +1,108 @@
+package save
+
+import (
+	"os"
+	"reflect"
+	"strings"
+	"testing"
+
+	"connect4/internal/grid"
+	"connect4/internal/grid/gridtest"
+	"connect4/internal/sitting"
+)
+
+func parseJournal(text string) (Journal, error) {
+	return ParseJournal(strings.NewReader(text), Names{[]string{"easy", "classic", "medium", "hard"}, []string{"allowed-trap", "deep"}})
+}
+
+func sampleJournal(t testing.TB) string {
+	t.Helper()
+	data, err := os.ReadFile("../../testdata/journals/version-1.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(data)
+}
+
+func TestTheSampleJournalOpens(t *testing.T) {
+	game := func(level string, computer grid.Side, moves string, setUp int, aided bool, slips ...Slip) *Game {
+		g := &Game{level, sitting.NewMatch(computer, gridtest.Game(moves), setUp), slips}
+		if aided {
+			g.Match.Aid()
+		}
+		return g
+	}
+	want := Journal{Level: "classic", Seed: 42, Started: 4, Playing: game("hard", grid.O, "44", 0, true), entries: []Entry{
+		game("easy", grid.X, "4424341", 0, false, Slip{4, "allowed-trap"}),
+		Exercise{"442", false},
+		Puzzle{8, true},
+		game("easy", grid.O, "4141414", 4, true),
+		game("medium", grid.O, "444555543233364215", 0, false, Slip{9, "deep"}, Slip{13, "allowed-trap"}),
+	}}
+	good := sampleJournal(t)
+	for _, text := range []string{
+		good, strings.ToUpper(good), "\xef\xbb\xbf" + strings.ReplaceAll(good, "\n", " \r\n\r\n"), strings.ReplaceAll(good, ", ", ","),
+		strings.NewReplacer("4424341", "4,4,2,4,3,4,1", "442,", "4 4 2,").Replace(good),
+	} {
+		if got, err := parseJournal(text); err != nil || !reflect.DeepEqual(got, want) {
+			t.Errorf("%v, or another journal, from\n%s", err, text)
+		}
+	}
+	if got := string(want.Format()); got != good {
+		t.Errorf("the format has changed:\n%s", got)
+	}
+	want.Add(Puzzle{9, false})
+	if got := string(want.Format()); got != strings.Replace(good, "playing", "puzzle: 9, wrong\nplaying", 1) {
+		t.Errorf("after one more entry:\n%s", got)
+	}
+}
+
+func TestDamageToAJournalIsNamed(t *testing.T) {
+	good := sampleJournal(t)
+	for _, test := range []struct{ old, new, want string }{
+		{"journal", "saved game", `line 1: this is a connect4 saved game, not a journal; "connect4 -save" opens it`},
+		{"version 1", "version 2", "line 1: version 2 is from a newer connect4"},
+		{"game: easy", "match: easy", `line 5: expected "game:", "puzzle:", "exercise:" or "playing:", found "match: easy`},
+		{"game: easy", "game: eezy", `line 5: "eezy" is not a level; the levels are easy, `},
+		{"computer first", "two players", `line 5: expected "you first" or "computer first"`},
+		{"unaided, ", "", `line 5: expected "LEVEL, you first, unaided, moves 4453"`},
+		{"4424341", "442434", "line 5: the game is not over"},
+		{"disc 4", "disc 5", "line 5: disc 5 is not one of the player's"},
+		{"disc 4", "disc 8", "line 5: disc 8 is not one of the player's"},
+		{"allowed-trap", "blunder", `line 5: "blunder" is not a kind of slip`},
+		{"442, wrong", "442", `line 6: expected "right" or "wrong"`},
+		{"8, right", "0, right", "line 7: there is no puzzle 0"},
+		{"set up 4", "set up 8", "line 8: 8 is too large"},
+		{"moves 44\n", "moves 4141414\n", "line 10: the game in progress is already over"},
+	} {
+		if _, err := parseJournal(strings.Replace(good, test.old, test.new, 1)); err == nil || !strings.HasPrefix(err.Error(), test.want) {
+			t.Errorf("got %v, want %s", err, test.want)
+		}
+	}
+	for size := range len(good) - 1 {
+		if _, err := parseJournal(good[:size]); err == nil {
+			t.Errorf("the first %d bytes pass for a whole journal", size)
+		}
+	}
+	if _, err := parse(good); err == nil || !strings.Contains(err.Error(), "this is a connect4 journal, not a saved game") {
+		t.Errorf("as a saved game: %v", err)
+	}
+}
+
+func FuzzParseJournal(f *testing.F) {
+	f.Add(sampleJournal(f))
+	f.Add(string((&Journal{Level: "easy", Playing: &Game{Level: "easy", Match: sitting.NewMatch(grid.X, grid.Game{}, 0)}}).Format()))
+	f.Fuzz(func(t *testing.T, text string) {
+		j, err := parseJournal(text)
+		if err != nil {
+			if !namesALine.MatchString(err.Error()) {
+				t.Fatalf("no line in %q", err)
+			}
+			return
+		}
+		before := j
+		if again, err := parseJournal(string(j.Format())); err != nil || !reflect.DeepEqual(again, before) {
+			t.Fatalf("%v, or another journal, from\n%s", err, j.Format())
+		}
+	})
+}
