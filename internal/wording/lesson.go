@@ -145,7 +145,7 @@ func (v Voice) showEnding(l *coach.Lesson) (s showing, advice string) {
 	case waited:
 		advice = "watch the threats that cannot be played yet. They make traps later."
 	default:
-		advice = "a trap grows from open lines. Spoil them while they have only two discs."
+		advice = "traps grow from open lines, so spoil those while they are short."
 	}
 	return s, Paragraph("Remember:", advice)
 }

@@ -2,7 +2,6 @@ package wording
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"connect4/internal/coach"
@@ -47,7 +46,7 @@ func (v Voice) showSlip(e *coach.Explanation) showing {
 		w := win{&e.Before, &e.Line}
 		instead := v.bindPicture(w.bind())
 		instead.caption += " instead"
-		return showing{[]picture{discPicture(e.After(), nil), instead}, v.steps("The way to win:", w, v.bind("Now", w.bind()))}
+		return showing{[]picture{discPicture(e.After(), nil), instead}, v.steps("Here is how.", w, v.bind("Now", w.bind()))}
 	}
 	return v.showPunishment(win{e.After(), &e.Line})
 }
@@ -131,68 +130,4 @@ func howToSpot(t coach.Threat) string {
 		return "three discs with a gap between them need blocking too."
 	}
 	return "when your opponent has three in a line, block the fourth cell."
-}
-
-// Why says what is wrong with a column, if anything is.
-func (v Voice) Why(e *coach.Explanation) string {
-	after, mover := e.After(), v.person(e.Side())
-	leads := fmt.Sprintf("Column %v %s", e.Column, leadsTo(e.Played, &e.Before))
-	switch {
-	case e.Kind.Visible():
-		s := v.showSlip(e)
-		return Paragraph(sentence("suppose %v played %v%s.", mover, e.Column, v.fault(&e.Move))) + v.draw(s.pictures...) + s.text +
-			Paragraph(v.better(e)) + Paragraph("Remember:", remember(e))
-	case after.Winner() != grid.Nobody:
-		return Paragraph(fmt.Sprintf("Nothing is wrong with column %v: it makes four.", e.Column)) + v.draw(discPicture(after, nil))
-	case e.Kind == coach.Deep:
-		return Paragraph(fmt.Sprintf("Column %v is a deep slip.", e.Column), v.deepCost(&e.Move), v.better(e)) + v.outlook(after, &e.Line)
-	case e.Played < 0 && e.Played == e.Best:
-		return Paragraph(leads+", and no column holds out longer.") + v.outlook(after, &e.Line)
-	case e.Played < 0:
-		return Paragraph(leads+", but every column loses: the best", leadsTo(e.Best, &e.Before)+".") + v.outlook(after, &e.Line)
-	case e.Played < e.Best:
-		return Paragraph(leads+", so little is wrong with it. The best column", leadsTo(e.Best, &e.Before)+".")
-	}
-	return Paragraph(fmt.Sprintf("Nothing is wrong with column %v: it %s, and no column does better.", e.Column, leadsTo(e.Played, &e.Before)))
-}
-
-// outlook shows where perfect play leads from a disc that does not win.
-func (v Voice) outlook(after, line *grid.Game) string {
-	w := win{after, line}
-	switch {
-	case line.Winner() == grid.Nobody:
-		return v.draw(discPicture(after, nil), picture{caption: "After perfect play", game: line})
-	case w.in() <= coach.Horizon:
-		s := v.showPunishment(w)
-		return v.draw(s.pictures...) + s.text
-	}
-	b := w.bind()
-	return v.draw(discPicture(after, nil), v.bindPicture(b)) +
-		Paragraph(fmt.Sprintf("Perfect play leads to the second grid, %d discs later.", b.Game.Discs()-after.Discs()), v.bind("There", b))
-}
-
-// Refutation shows why a column is not the answer to an exercise, without
-// giving that away, and ends with the exercise's grid. The line is perfect play
-// from after the column.
-func (v Voice) Refutation(m *coach.Move, line *grid.Game) string {
-	after, opponent := m.After(), v.person(m.Side().Other())
-	s := showing{pictures: []picture{discPicture(after, nil)}}
-	if distance := m.Played.Distance(m.Before.Discs()); m.Played < 0 && distance <= coach.Horizon {
-		s = v.showPunishment(win{after, line})
-		s.text = Paragraph(fmt.Sprintf("Not %v: it loses in %d.", m.Column, distance)) + s.text
-	} else if after.Over() {
-		s.text = Paragraph(fmt.Sprintf("Not %v: it only draws.", m.Column))
-	} else {
-		reply := after.After(line.Move(after.Discs()))
-		s.pictures = append(s.pictures, picture{caption: sentence("%s answer", opponent.possessive()), game: reply, bracket: true})
-		result := "the chance is gone"
-		switch {
-		case m.Played > 0:
-			result = fmt.Sprintf("you still win, but in %d instead of %d", distance, m.Best.Distance(m.Before.Discs()))
-		case m.Played < 0 && m.Kind == coach.Deep:
-			result = fmt.Sprintf("can win in %d", distance)
-		}
-		s.text = Paragraph(fmt.Sprintf("Not %v: %s %v, and %s.", m.Column, opponent.does("answer"), line.Move(after.Discs()), result))
-	}
-	return v.draw(append(slices.Clip(s.pictures), picture{caption: "Try again from here", game: &m.Before})...) + s.text
 }

@@ -66,7 +66,11 @@ func (v Voice) bindInBrief(b *coach.Bind) string {
 	case coach.Stack:
 		return fmt.Sprintf("2 threats in column %v, one above the other", b.Threats[0].Column)
 	}
-	return fmt.Sprintf("a threat in %s, leaving %v no safe column", columnsNamed(columnsOf(b.Threats)), v.person(b.Game.Turn()))
+	threats := "a threat"
+	if len(b.Threats) > 1 {
+		threats = "threats"
+	}
+	return fmt.Sprintf("%s in %s, leaving %v no safe column", threats, columnsNamed(columnsOf(b.Threats)), v.person(b.Game.Turn()))
 }
 
 func columnsOf(threats []coach.Threat) (columns []grid.Column) {
