@@ -27,6 +27,7 @@ var commands []command
 // A command's usage lists the others, so an initializer here would be a cycle.
 func init() {
 	commands = []command{
+		learnCommand,
 		reviewCommand,
 		analyseCommand,
 		solveCommand,

@@ -16,6 +16,9 @@ const asProgram = "CONNECT4_TEST_AS_PROGRAM"
 // root is the top of the repository, whatever directory a test has moved to.
 var root string
 
+// configVariables are all that os.UserConfigDir goes by.
+var configVariables = []string{"XDG_CONFIG_HOME", "HOME", "AppData"}
+
 func TestMain(m *testing.M) {
 	if os.Getenv(asProgram) != "" {
 		main()
@@ -23,6 +26,9 @@ func TestMain(m *testing.M) {
 	var err error
 	if root, err = filepath.Abs("../.."); err != nil {
 		panic(err)
+	}
+	for _, name := range configVariables { // so that no test can find the real journal
+		os.Unsetenv(name)
 	}
 	os.Exit(m.Run())
 }

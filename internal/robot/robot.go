@@ -20,8 +20,9 @@ import (
 // A Level is a way of playing.
 type Level struct {
 	Name        string
-	Varies      bool // whether the seed matters
-	MayBeSlow   bool // whether a player could notice the wait
+	Plays       string // how, for someone who is choosing one
+	Varies      bool   // whether the seed matters
+	MayBeSlow   bool   // whether a player could notice the wait
 	NeedsSolver bool
 	choose      func(turn) grid.Column
 }
@@ -31,11 +32,16 @@ const DefaultLevel = "classic"
 
 // levels go from the weakest to the strongest.
 var levels = []Level{
-	{Name: "easy", Varies: true, choose: easy},
-	{Name: DefaultLevel, choose: classic},
-	{Name: "medium", Varies: true, choose: medium.choose},
-	{Name: "hard", Varies: true, MayBeSlow: true, choose: hard.choose},
-	{Name: "perfect", Varies: true, MayBeSlow: true, NeedsSolver: true, choose: perfect},
+	{Name: "easy", Plays: "takes a win and blocks the obvious, but overlooks diagonals and gaps",
+		Varies: true, choose: easy},
+	{Name: DefaultLevel, Plays: "wins, blocks and avoids giving a win, but walks into traps",
+		choose: classic},
+	{Name: "medium", Plays: "sees four discs ahead",
+		Varies: true, choose: medium.choose},
+	{Name: "hard", Plays: "sees seven or more, and knows which rows count in the end",
+		Varies: true, MayBeSlow: true, choose: hard.choose},
+	{Name: "perfect", Plays: "never slips; you can beat it only by going first and never slipping",
+		Varies: true, MayBeSlow: true, NeedsSolver: true, choose: perfect},
 }
 
 // LevelNames lists the levels, weakest first.

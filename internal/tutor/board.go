@@ -49,7 +49,7 @@ func (t *Tutor) Analyse(p notation.Position, reader notation.Reader, state sitti
 	games := sitting.New(state)
 	b := t.newBoard(matchOf(p), state.Level)
 	b.reader = reader
-	b.open()
+	b.open("play")
 	for {
 		level, err := b.untilPlay()
 		if err == nil {
@@ -70,10 +70,11 @@ func (t *Tutor) Analyse(p notation.Position, reader notation.Reader, state sitti
 	}
 }
 
-func (b *board) open() {
+// open shows the position and some words, with the ways out last.
+func (b *board) open(waysOut string) {
 	b.showPosition()
 	b.show(wording.Paragraph(wording.Distances))
-	b.say("Type columns to play them, or undo, best, why COLUMN, play or help.")
+	b.say("Type columns to play them, or undo, best, why COLUMN, %s or help.", waysOut)
 }
 
 func (b *board) showPosition() {

@@ -22,8 +22,11 @@ type Tutor struct {
 	Think   func(work func()) // runs work that may keep the player waiting
 }
 
-// errQuit unwinds a dialogue from whichever prompt the player leaves it at.
-var errQuit = errors.New("the player has quit")
+// These unwind a dialogue from whichever prompt the player leaves it at.
+var (
+	errQuit = errors.New("the player has quit")
+	errMenu = errors.New("the player wants the menu")
+)
 
 const farewell = "Bye."
 
@@ -93,6 +96,8 @@ func (t *Tutor) hear(p prompt, text string) (a answer, dealtWith bool, err error
 	switch word, operand := p.words.Find(text); {
 	case word == words.Quit:
 		return a, false, errQuit
+	case word == words.Menu:
+		return a, false, errMenu
 	case word == words.Help && p.takes == "":
 		t.show("Type one of these words:\n" + p.words.Help() + "\n")
 	case word == words.Help:

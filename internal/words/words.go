@@ -42,6 +42,30 @@ var (
 	Take    = Word{Name: "play", Operand: "[LEVEL]", Does: "take the side to move against the computer, from here"}
 )
 
+// The words of learn's menu.
+var (
+	Play     = Word{Name: "play", Operand: "[first|second]", Does: "start a game against the computer"}
+	Level    = Word{Name: "level", Operand: "[LEVEL]", Does: "choose how strong the computer is"}
+	Mistakes = Word{Name: "mistakes", Does: "try again where you went wrong in earlier games"}
+	Puzzles  = Word{Name: "puzzles", Also: "puzzle", Operand: "[N]", Does: "solve puzzles that suit you, or puzzle N"}
+	Progress = Word{Name: "progress", Does: "see your results, and what to work on"}
+	Games    = Word{Name: "games", Does: "list your past games, to look at one again"}
+)
+
+// The words of learn's other prompts.
+var (
+	Retry    = Word{Name: "retry", Operand: "[DISC]", Does: "go back to just before a slip, and find a better column"}
+	NextGame = Word{Name: "next", Operand: "[game]", Does: "start a new game"}
+	Next     = Word{Name: "next", Does: "go on to the next one"}
+	PlayOn   = Word{Name: "play", Operand: "[on]", Does: "play on from here against the computer"}
+	Analyse  = Word{Name: "analyse", Also: "analyze", Does: "open the analysis board here"}
+	Answer   = Word{Name: "answer", Does: "show the right column"}
+	Review   = Word{Name: "review", Operand: "N", Does: "see the lesson of game N"}
+	Examine  = Word{Name: "analyse", Also: "analyze", Operand: "N", Does: "open game N on the analysis board"}
+	Older    = Word{Name: "older", Does: "list the games before these"}
+	Menu     = Word{Name: "menu", Does: "go back to the menu"}
+)
+
 // Help is in every List without being listed, and "?" stands for it.
 var Help = Word{Name: "help", Also: "?"}
 
