@@ -5,6 +5,7 @@ import (
 	"io"
 	"math"
 	"slices"
+	"strconv"
 	"strings"
 
 	"connect4/internal/grid"
@@ -60,6 +61,8 @@ func (j *Journal) Add(e Entry) { j.entries = append(j.entries, e) }
 
 // Format returns the journal's text.
 func (j *Journal) Format() []byte {
+	const usualLine = 128
+	j.history = slices.Grow(j.history, usualLine*(len(j.entries)-j.written))
 	for ; j.written < len(j.entries); j.written++ {
 		j.history = append(j.entries[j.written].appendTo(j.history), '\n')
 	}
@@ -74,31 +77,44 @@ func (j *Journal) Format() []byte {
 	return append(text, "\n"+lastLine+"\n"...)
 }
 
-var (
-	aidNames    = map[bool]string{true: "aided", false: "unaided"}
-	resultNames = map[bool]string{true: "right", false: "wrong"}
-)
+// A choice is the words for true and false.
+type choice struct{ yes, no string }
+
+var aidNames, resultNames, orderNames = choice{"aided", "unaided"}, choice{"right", "wrong"}, choice{youFirst, computerFirst}
+
+func (c choice) of(value bool) string {
+	if value {
+		return c.yes
+	}
+	return c.no
+}
 
 func (g *Game) appendTo(text []byte) []byte { return g.appendFields(append(text, "game: "...)) }
 
 func (g *Game) appendFields(text []byte) []byte {
-	fields := []string{g.Level, pairingOf(&g.Match), aidNames[g.Match.Aided()], strings.TrimSpace("moves " + g.Match.Game().String())}
-	text = append(text, strings.Join(fields, ", ")...)
+	// A long journal has many of these, so they do without fmt.
+	for _, part := range []string{g.Level, ", ", pairingOf(&g.Match), ", ", aidNames.of(g.Match.Aided()), ", moves"} {
+		text = append(text, part...)
+	}
+	if game := g.Match.Game(); game.Discs() > 0 {
+		text = append(append(text, ' '), game.String()...)
+	}
 	if setUp := g.Match.SetUp(); setUp > 0 {
 		text = fmt.Appendf(text, ", set up %d", setUp)
 	}
 	for _, s := range g.Slips {
-		text = fmt.Appendf(text, ", disc %d %s", s.Disc, s.Kind)
+		text = strconv.AppendInt(append(text, ", disc "...), int64(s.Disc), 10)
+		text = append(append(text, ' '), s.Kind...)
 	}
 	return text
 }
 
 func (p Puzzle) appendTo(text []byte) []byte {
-	return fmt.Appendf(text, "puzzle: %d, %s", p.Number, resultNames[p.Right])
+	return fmt.Appendf(text, "puzzle: %d, %s", p.Number, resultNames.of(p.Right))
 }
 
 func (e Exercise) appendTo(text []byte) []byte {
-	return fmt.Appendf(text, "exercise: %s, %s", e.Moves, resultNames[e.Right])
+	return fmt.Appendf(text, "exercise: %s, %s", e.Moves, resultNames.of(e.Right))
 }
 
 // ParseJournal reads a journal. An error in the text names its line.
@@ -144,11 +160,11 @@ func (p *parser) attempt(text string) (subject string, right bool) {
 	return text[:max(comma, 0)], p.either(resultNames, strings.TrimSpace(text[comma+1:]))
 }
 
-func (p *parser) either(names map[bool]string, name string) bool {
-	if name != names[true] && name != names[false] {
-		p.fail("expected %q or %q, found %.40q", names[true], names[false], name)
+func (p *parser) either(names choice, name string) bool {
+	if name != names.yes && name != names.no {
+		p.fail("expected %q or %q, found %.40q", names.yes, names.no, name)
 	}
-	return name == names[true]
+	return name == names.yes
 }
 
 func (p *parser) game(text string, finished bool) *Game {
@@ -159,7 +175,7 @@ func (p *parser) game(text string, finished bool) *Game {
 	}
 	g := &Game{Level: p.level(fields[0])}
 	computer := grid.X
-	if p.either(map[bool]string{true: youFirst, false: computerFirst}, fields[1]) {
+	if p.either(orderNames, fields[1]) {
 		computer = grid.O
 	}
 	aided, moves, rest := p.either(aidNames, fields[2]), fields[3][len("moves"):], fields[4:]
@@ -178,6 +194,7 @@ func (p *parser) game(text string, finished bool) *Game {
 	} else if !finished && game.Over() {
 		p.fail("the game in progress is already over")
 	}
+	g.Slips = slices.Grow(g.Slips, len(rest))
 	for _, field := range rest {
 		slip := p.slip(field)
 		if isX := slip.Disc%2 == 1; slip.Disc <= setUp || slip.Disc > game.Discs() || isX == (computer == grid.X) {

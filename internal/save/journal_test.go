@@ -106,3 +106,15 @@ func FuzzParseJournal(f *testing.F) {
 		}
 	})
 }
+
+func BenchmarkOpenAJournalOf10000Games(b *testing.B) {
+	text := strings.Replace(sampleJournal(b), "playing", strings.Repeat("game: easy, you first, unaided, moves "+
+		"434443333646646366727177255755, disc 9 deep, disc 13 deep, disc 21 allowed-trap, disc 29 allowed-trap\n", 10_000)+"playing", 1)
+	for range b.N {
+		j, err := parseJournal(text)
+		if err != nil {
+			b.Fatal(err)
+		}
+		j.Format()
+	}
+}

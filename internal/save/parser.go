@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"connect4/internal/grid"
 	"connect4/internal/lines"
@@ -76,14 +78,23 @@ func (p *parser) fail(format string, args ...any) {
 	}
 }
 
-var (
-	spaceAfterMarks    = strings.NewReplacer(":", ": ", ",", ", ")
-	noSpaceBeforeMarks = strings.NewReplacer(" :", ":", " ,", ",")
-)
-
-// tidy puts a line in lower case, and spaces it as the program would.
+// tidy puts a trimmed line in lower case, and spaces it as the program would:
+// one space between words, and one after each colon or comma but none before.
 func tidy(line string) string {
-	return noSpaceBeforeMarks.Replace(strings.Join(strings.Fields(spaceAfterMarks.Replace(strings.ToLower(line))), " "))
+	tidied, spaceIsDue := make([]byte, 0, 256), false
+	for _, char := range line {
+		switch {
+		case char == ':' || char == ',':
+			tidied, spaceIsDue = append(tidied, byte(char)), true
+		case (char <= ' ' || char > '~') && unicode.IsSpace(char):
+			spaceIsDue = true
+		case spaceIsDue:
+			tidied, spaceIsDue = utf8.AppendRune(append(tidied, ' '), char), false
+		default:
+			tidied = utf8.AppendRune(tidied, char)
+		}
+	}
+	return strings.ToLower(string(tidied))
 }
 
 // nextIfAny returns the next line that is not blank, tidied.
@@ -153,10 +164,13 @@ func (p *parser) oneOf(names []string, name, singular, plural string) string {
 	return names[i] // and not a part of the line, which would keep all of that in memory
 }
 
-var noSeparators = strings.NewReplacer(" ", "", ",", "", "-", "")
-
 func (p *parser) moves(text string) grid.Game {
-	game, err := grid.ParseGame(noSeparators.Replace(text))
+	game, err := grid.ParseGame(strings.Map(func(char rune) rune {
+		if char == ' ' || char == ',' || char == '-' {
+			return -1
+		}
+		return char
+	}, strings.TrimSpace(text)))
 	if err != nil {
 		p.fail("%v", err)
 	}
