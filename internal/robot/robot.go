@@ -32,7 +32,7 @@ const DefaultLevel = "classic"
 
 // levels go from the weakest to the strongest.
 var levels = []Level{
-	{Name: "easy", Plays: "takes a win and blocks the obvious, but overlooks diagonals and gaps",
+	{Name: "easy", Plays: "wins and blocks, but overlooks diagonals and gaps",
 		Varies: true, choose: easy},
 	{Name: DefaultLevel, Plays: "wins, blocks and avoids giving a win, but walks into traps",
 		choose: classic},
@@ -40,7 +40,7 @@ var levels = []Level{
 		Varies: true, choose: medium.choose},
 	{Name: "hard", Plays: "sees seven or more, and knows which rows count in the end",
 		Varies: true, MayBeSlow: true, choose: hard.choose},
-	{Name: "perfect", Plays: "never slips; you can beat it only by going first and never slipping",
+	{Name: "perfect", Plays: "never slips, so it can be beaten only if you go first",
 		Varies: true, MayBeSlow: true, NeedsSolver: true, choose: perfect},
 }
 

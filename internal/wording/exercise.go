@@ -59,11 +59,17 @@ func (v Voice) Approval(opening string, m *coach.Move, best grid.Column) string 
 		does = fmt.Sprintf("wins in %d.", distance)
 	case m.Played < 0 && distance <= coach.Horizon:
 		does = fmt.Sprintf("holds out, though %v can still win in %d.", opponent, distance)
+	case m.Played >= 0:
+		does = fmt.Sprintf("is safe: with perfect play it %s.", leadsTo(m.Played, &m.Before))
 	default:
 		does = fmt.Sprintf("leaves %v no win in %d or fewer.", opponent, coach.Horizon)
 	}
 	if m.Played < m.Best {
-		better = fmt.Sprintf("Column %v was better still: with perfect play it %s, and yours %s.", best, leadsTo(m.Best, &m.Before), leadsTo(m.Played, &m.Before))
+		better = fmt.Sprintf("Column %v was better still: it %s", best, leadsTo(m.Best, &m.Before))
+		if m.Played < 0 {
+			better += ", while with perfect play yours " + leadsTo(m.Played, &m.Before)
+		}
+		better += "."
 	}
 	return v.draw(picture{yourDisc, after, true, marked}) + Paragraph(fmt.Sprintf("%s column %v %s", opening, m.Column, does), better)
 }
