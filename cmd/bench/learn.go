@@ -1,0 +1,109 @@
+package main
+
+import (
+	"bufio"
+	"cmp"
+	"fmt"
+	"io"
+	"math/rand/v2"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"connect4/internal/coach"
+	"connect4/internal/grid"
+	"connect4/internal/robot"
+	"connect4/internal/robot/robottest"
+	"connect4/internal/save"
+	"connect4/internal/sitting"
+	"connect4/internal/solver"
+)
+
+// benchLearn times what a learner waits for, as whole processes.
+func benchLearn(o options, out io.Writer) error {
+	s, err := solver.NewWithOpeningBook(solver.DefaultConfig())
+	if err != nil {
+		return err
+	}
+	defer s.Close()
+	var games []grid.Game
+	var lessons, puzzles timings
+	tallest := 0
+	for i := range o.games {
+		games = append(games, robottest.Game(s, i))
+		var text strings.Builder
+		if _, err := lessons.timeProcess([]string{o.binary, "review", "-why", games[i].String()}, nil, &text); err != nil {
+			return err
+		}
+		tallest = max(tallest, strings.Count(text.String(), "\n"))
+		if _, err := puzzles.timeProcess([]string{o.binary, "learn", "-puzzle", fmt.Sprint(i + 1)}, nil, io.Discard); err != nil {
+			return err
+		}
+	}
+	fmt.Fprintf(out, "review -why: %v; the tallest has %d lines\na puzzle: %v\n", lessons, tallest, puzzles)
+
+	dir, err := os.MkdirTemp("", "connect4-journal")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(dir)
+	entries := entriesOf(s, games)
+	for _, size := range []int{0, 10_000, 100_000} {
+		journal := save.Journal{Level: robot.LevelNames()[0], Seed: o.seed, Started: size}
+		for i := range size {
+			journal.Add(entries[i%len(entries)])
+		}
+		path := filepath.Join(dir, fmt.Sprint(size))
+		text := journal.Format()
+		var startUps, discs timings
+		for i := 0; i < 7*o.runs && err == nil; i++ {
+			err = cmp.Or(os.WriteFile(path, text, 0o666), timeSitting(o.binary, path, uint64(i), &startUps, &discs))
+		}
+		if err != nil {
+			return err
+		}
+		fmt.Fprintf(out, "a journal of %d games, %.1f MB\n  start-up: %v\n  a disc and its answer: %v\n", size, float64(len(text))/1e6, startUps, discs)
+	}
+	return nil
+}
+
+// entriesOf returns games as the journals of X's and O's players would have them.
+func entriesOf(s *solver.Solver, games []grid.Game) (entries []save.Entry) {
+	for i := range games {
+		computer := grid.X + grid.Side(i%2)
+		g := &save.Game{Level: robot.DefaultLevel, Match: sitting.NewMatch(computer, games[i], 0)}
+		for _, m := range coach.Slips(coach.Moves(s, &games[i], 0)) {
+			if m.Side() != computer {
+				g.Slips = append(g.Slips, save.Slip{Disc: m.Disc(), Kind: string(m.Kind)})
+			}
+		}
+		entries = append(entries, g)
+	}
+	return entries
+}
+
+// timeSitting starts learn, and plays one game of random columns line by line.
+// The last disc is not timed, as the wait for it is the lesson's.
+func timeSitting(binary, journal string, seed uint64, startUps, discs *timings) error {
+	cmd := exec.Command(binary, "learn", "-save", journal)
+	in, inErr := cmd.StdinPipe()
+	out, outErr := cmd.StdoutPipe()
+	start := time.Now()
+	if err := cmp.Or(inErr, outErr, cmd.Start()); err != nil {
+		return err
+	}
+	screen := bufio.NewReader(out)
+	_, err := screen.ReadString('>')
+	*startUps = append(*startUps, time.Since(start))
+	random := rand.New(rand.NewPCG(seed, 0))
+	for answer, reply := 1, ""; err == nil && !strings.Contains(reply, "Moves:"); answer = 1 + random.IntN(grid.Columns) {
+		start := time.Now()
+		fmt.Fprintln(in, answer)
+		if reply, err = screen.ReadString('>'); strings.Contains(reply, "drops") && !strings.Contains(reply, "Moves:") {
+			*discs = append(*discs, time.Since(start))
+		}
+	}
+	return cmp.Or(err, in.Close(), cmd.Wait())
+}
