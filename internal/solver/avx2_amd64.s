@@ -105,9 +105,10 @@ LANES(bitCounts<>, $0x0302020102010100, $0x0403030203020201, $0x0302020102010100
 #define NO_CLAIM Y12
 #define LINES Y13
 
-// func surveyAVX2(k *children, own, all bitboard, discs int, moves bitboard)
-TEXT ·surveyAVX2(SB), NOSPLIT, $0-40
+// func surveyAVX2(k *children, own, all bitboard, discs int, moves bitboard, c *cache)
+TEXT ·surveyAVX2(SB), NOSPLIT, $0-48
 	MOVQ k+0(FP), DI
+	MOVQ c+40(FP), SI
 	MOVQ moves+32(FP), DX
 	POPCNTQ DX, CX
 	MOVQ $-1, R8
@@ -132,7 +133,7 @@ four:
 	VMOVDQU Y3, children_move(DI)(CX*8)
 	PLAY
 
-	// The hashes. A product of 64 bits takes three of 32.
+	// The hashes. A product of 64 bits takes three of 32. Their slots arrive in time for sift.
 	VPADDQ MINE, Y2, Y0
 	VPSHUFB mirror<>(SB), Y0, Y1
 	VPCMPGTQ Y1, Y0, Y2
@@ -147,6 +148,10 @@ four:
 	VPSLLQ $32, Y1, Y1
 	VPADDQ Y1, Y0, Y0
 	VMOVDQU Y0, children_hash(DI)(CX*8)
+	SLOT(0); PREFETCHT0 (SI)(AX*8)
+	SLOT(1); PREFETCHT0 (SI)(AX*8)
+	SLOT(2); PREFETCHT0 (SI)(AX*8)
+	SLOT(3); PREFETCHT0 (SI)(AX*8)
 
 	// The threats, and the safe replies.
 	THREATS(MINE, MY_THREATS)

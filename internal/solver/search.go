@@ -34,7 +34,7 @@ func (w *worker) expand(p position, moves bitboard, target Score) (score Score, 
 		return soonest, true
 	}
 	k := &w.children[p.discs]
-	k.survey(p, moves)
+	k.survey(p, moves, w.cache)
 	if k.crushing != 0 {
 		return soonest, true
 	}

@@ -21,12 +21,12 @@ var pathInUse = fastestPath()
 // Path names the search code that this processor runs: "AVX-512", "AVX2" or "portable".
 func Path() string { return pathInUse.String() }
 
-func (k *children) survey(p position, moves bitboard) {
+func (k *children) survey(p position, moves bitboard, c *cache) {
 	switch pathInUse {
 	case avx512:
 		surveyAVX512(k, p.own, p.all, p.discs, moves)
 	case avx2:
-		surveyAVX2(k, p.own, p.all, p.discs, moves)
+		surveyAVX2(k, p.own, p.all, p.discs, moves, c)
 	default:
 		k.surveyPortable(p, moves)
 	}
@@ -76,7 +76,7 @@ func fastestPath() vectorPath {
 }
 
 //go:noescape
-func surveyAVX2(k *children, own, all bitboard, discs int, moves bitboard)
+func surveyAVX2(k *children, own, all bitboard, discs int, moves bitboard, c *cache)
 
 //go:noescape
 func rankAVX2(k *children, own, all bitboard, open laneSet, w *weights)

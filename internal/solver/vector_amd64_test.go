@@ -67,7 +67,7 @@ func compareWithPortable(t *testing.T) {
 		}
 		var want children
 		want.surveyPortable(p, p.safeMoves())
-		got.survey(p, p.safeMoves())
+		got.survey(p, p.safeMoves(), c)
 		if want.crushing != 0 || got.crushing != 0 {
 			if want.crushing == 0 || got.movesOf(got.crushing)&columnCells(want.crushing.first()) == 0 {
 				t.Fatalf("%v: crushing moves %#x, want columns %07b among them", &game, got.movesOf(got.crushing), want.crushing)
