@@ -35,7 +35,7 @@ type Lesson struct {
 func NewLesson(s *solver.Solver, game *grid.Game, side grid.Side, setUp int) Lesson {
 	l := Lesson{Game: *game, Side: side, SetUp: setUp, Ending: EndingOf(game)}
 	moves := Moves(s, game, setUp)
-	l.ParityWon = parityWon(l.Ending, moves)
+	l.ParityWon = l.Ending != nil && l.Ending.Since > setUp && parityWon(l.Ending, moves)
 	if side != grid.Nobody {
 		moves = slices.DeleteFunc(moves, func(m Move) bool { return m.Side() != side })
 	}
@@ -90,7 +90,7 @@ func (l *Lesson) choose() (chosen []Move) {
 }
 
 func parityWon(e *Ending, moves []Move) bool {
-	if e == nil || e.Bind == nil || e.Bind.Shape != Squeeze || e.Threat.IsOdd() != (e.Threat.Side == grid.X) {
+	if e.Bind == nil || e.Bind.Shape != Squeeze || e.Threat.IsOdd() != (e.Threat.Side == grid.X) {
 		return false
 	}
 	return !slices.ContainsFunc(moves, func(m Move) bool {

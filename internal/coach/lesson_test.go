@@ -44,6 +44,25 @@ func TestALessonShowsFewSlipsAndTheRightOneFirst(t *testing.T) {
 	}
 }
 
+func TestParityIsCreditedOnlyWhereTheSolverAgrees(t *testing.T) {
+	s := solvertest.New(t)
+	for _, test := range []struct {
+		why, moves string
+		setUp      int
+		want       bool
+	}{
+		{"O's even threat wins from disc 18 on", "65565556623322633232231567177117717144", 0, true},
+		{"nothing is known of discs that were set up", "65565556623322633232231567177117717144", 20, false},
+		{"O's even threat was made before O was winning", "3334324433414141117271775722576666662255", 0, false},
+		{"X wins on an even row", "3264644466441323332155223255166111755", 0, false},
+	} {
+		game := gridtest.Game(test.moves)
+		if l := NewLesson(s, &game, grid.Nobody, test.setUp); l.Ending.Bind.Shape != Squeeze || l.ParityWon != test.want {
+			t.Errorf("%s: credited is %v", test.why, l.ParityWon)
+		}
+	}
+}
+
 func TestAnOversightThatRepeatsIsShownOnce(t *testing.T) {
 	game := gridtest.Game("414141272627") // both sides overlook their towers three times
 	l := NewLesson(solvertest.New(t), &game, grid.X, 0)

@@ -128,7 +128,7 @@ func (v Voice) showEnding(l *coach.Lesson) (s showing, advice string) {
 	s = showing{[]picture{p}, Paragraph(v.bind(fmt.Sprintf("The end came after disc %d. There", b.Game.Discs()), b))}
 	fact := sentence("such a cell is called a threat. The one that won is in column %v, on %s (rows count from the bottom).", t.Column, rowOf(t))
 	const longWait = 4
-	waited := b.Game.Discs()-l.Ending.Since >= longWait
+	waited := l.Ending.Since > l.SetUp && b.Game.Discs()-l.Ending.Since >= longWait
 	if waited {
 		fact += fmt.Sprintf(" It had waited since disc %d", l.Ending.Since)
 		if l.ParityWon {
