@@ -28,11 +28,11 @@ func openJournal(o *sittingOptions, std console.Streams) (p *journalPlace, journ
 	case o.line.given("save"):
 		p.file, err = save.Claim(o.savePath)
 	case o.line.given("record"):
-		p.tell("a recording starts from an empty journal, and leaves your own as it is")
+		remark(p.std, "a recording starts from an empty journal, and leaves your own as it is")
 	case std.InIsTerminal:
 		p.isDefault = true
 		if p.file, err = claimDefaultJournal(); err != nil && !errors.Is(err, atomicfile.ErrInUse) {
-			p.tell("%v. You can play on, but nothing will be kept; -save FILE names another place", err)
+			remark(p.std, "%v. You can play on, but nothing will be kept; -save FILE names another place", err)
 			err = nil
 		}
 	}
@@ -73,10 +73,10 @@ func (p *journalPlace) keeper(con *console.Console) func(*save.Journal) error {
 			return err
 		case err != nil && !wasBehind:
 			con.Flush() // an error sticks, for the next prompt to report
-			p.tell("%v. You can play on, but nothing will be kept while that lasts", err)
+			remark(p.std, "%v. You can play on, but nothing will be kept while that lasts", err)
 		case err == nil && p.isNew:
 			p.isNew = false
-			p.tell("your games and progress are kept in %s", p.file.Path)
+			remark(p.std, "your games and progress are kept in %s", p.file.Path)
 		}
 		return nil
 	}
@@ -91,10 +91,6 @@ func (p *journalPlace) parting() string {
 		return "everything is kept; connect4 learn goes on from here"
 	}
 	return fmt.Sprintf("everything is kept in %s; the same -save goes on from there", p.file.Path)
-}
-
-func (p *journalPlace) tell(format string, args ...any) {
-	fmt.Fprintln(p.std.Err, "connect4:", console.Visible(fmt.Sprintf(format, args...)))
 }
 
 func (p *journalPlace) close() {

@@ -4,6 +4,7 @@ package main
 
 import (
 	"errors"
+	"fmt"
 	"io"
 	"os"
 
@@ -49,6 +50,11 @@ func runOn(args []string, std console.Streams) int {
 		io.WriteString(std.Err, complaint(err))
 		return statusFailed
 	}
+}
+
+// remark writes a line for the person, apart from the output.
+func remark(std console.Streams, format string, args ...any) {
+	io.WriteString(std.Err, complaint(fmt.Errorf(format, args...)))
 }
 
 // complaint is an error's line. Errors quote file names and arguments, so they

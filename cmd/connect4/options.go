@@ -5,6 +5,7 @@ import (
 
 	"connect4/internal/atomicfile"
 	"connect4/internal/console"
+	"connect4/internal/session"
 	"connect4/internal/sitting"
 )
 
@@ -39,8 +40,8 @@ func (o *sittingOptions) parse() error {
 	if len(o.line.operands) > 0 {
 		return o.line.refuse("unexpected argument %q; a command must come first, and be one of %s", o.line.operands[0], commandNames())
 	}
-	for _, extension := range []string{".in", ".out", ".args", ".err"} {
-		if o.line.given("save") && o.line.given("record") && atomicfile.SamePath(o.savePath, o.recordName+extension) {
+	for _, recorded := range session.Paths(o.recordName) {
+		if o.line.given("save") && o.line.given("record") && atomicfile.SamePath(o.savePath, recorded) {
 			return o.line.refuse("-save and -record would both write %s", o.savePath)
 		}
 	}

@@ -19,7 +19,7 @@ const positionManual = `It may be written 4453, 4 4 5 3, [4,4,5,3] or 1. d1 d2 2
 solver's link, the name of a file that holds it, or - for standard input.`
 
 func (c *commandLine) readerVar(reader *notation.Reader) {
-	c.BoolVar(&reader.Zero, "zero", false, "read lists of columns as counted from 0")
+	c.BoolVar(&reader.Zero, "zero", false, "read the position's columns as 0 to 6; the answers still have 1 to 7")
 }
 
 // positionIsPiped reports whether the operands leave the position to standard input.
@@ -44,7 +44,7 @@ func (c *commandLine) readPosition(reader notation.Reader, std console.Streams) 
 	}
 	if c.positionIsPiped() {
 		if std.InIsTerminal {
-			fmt.Fprintf(std.Err, "connect4: paste a position; %s ends\n", endOfInput())
+			remark(std, "paste a position; %s ends", endOfInput())
 		}
 		return from("standard input", std.In)
 	}

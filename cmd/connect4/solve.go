@@ -44,7 +44,7 @@ func solve(line *commandLine, std console.Streams) error {
 	useBook := line.Bool("book", true, "use the opening book, unless -book=false")
 	stats := line.Bool("stats", false, "print the nodes, the time and the search path on standard error")
 	var reader notation.Reader
-	line.BoolVar(&reader.Zero, "zero", false, "read columns as 0 to 6; the answers still have 1 to 7")
+	line.readerVar(&reader)
 	line.countVar(&config.Threads, "threads", solver.MaxThreads, "search with `N` threads (default: one for each core)")
 	line.countVar(&config.MemoryMB, "memory", solver.MaxMemoryMB, fmt.Sprintf("the size of the table in `MB` (default: %d)", config.MemoryMB))
 	if err := line.parse(); err != nil {
@@ -64,7 +64,7 @@ func solve(line *commandLine, std console.Streams) error {
 	var failure error
 	b := batch.Batch{Streams: std, Threads: config.Threads}
 	b.Parse = func(text string) (notation.Position, error) { return unwon(reader.ParseLine(text)) }
-	b.Remark = func(note string) { fmt.Fprintln(std.Err, "connect4:", console.Visible(note)) }
+	b.Remark = func(note string) { remark(std, "%s", note) }
 	b.Complain = func(problem error) {
 		io.WriteString(std.Err, complaint(problem))
 		failure = errReported

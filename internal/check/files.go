@@ -2,7 +2,6 @@ package check
 
 import (
 	"fmt"
-	"io"
 	"os"
 	"slices"
 	"strconv"
@@ -48,15 +47,7 @@ func readLines(path string) (all []string, err error) {
 		return nil, err
 	}
 	defer f.Close()
-	for reader := lines.NewReader(f); ; {
-		line, err := reader.Next()
-		if err == io.EOF {
-			return all, nil
-		} else if err != nil {
-			return nil, err
-		}
-		all = append(all, line)
-	}
+	return lines.All(f)
 }
 
 func lineNumbers(numbers []int) string {

@@ -48,6 +48,19 @@ func NewReader(r io.Reader) *Reader {
 	return &Reader{in: bufio.NewReaderSize(r, 64<<10)}
 }
 
+// All returns all the lines of r.
+func All(r io.Reader) (all []string, err error) {
+	for reader := NewReader(r); ; {
+		line, err := reader.Next()
+		if err == io.EOF {
+			return all, nil
+		} else if err != nil {
+			return nil, err
+		}
+		all = append(all, line)
+	}
+}
+
 // Number returns the number of the line last returned, counting from 1.
 func (l *Reader) Number() int { return l.number }
 

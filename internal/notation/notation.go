@@ -41,19 +41,14 @@ type Reader struct {
 // stops as soon as the text is too long.
 func (r Reader) Read(in io.Reader) (Position, error) {
 	limited := &io.LimitedReader{R: in, N: maxSize + 1}
-	var all []string
-	for reader := lines.NewReader(limited); ; {
-		line, err := reader.Next()
-		switch {
-		case limited.N == 0:
-			return Position{}, errTooLong
-		case err == io.EOF:
-			return r.Parse(strings.Join(all, "\n"))
-		case err != nil:
-			return Position{}, err
-		}
-		all = append(all, line)
+	all, err := lines.All(limited)
+	switch {
+	case limited.N == 0:
+		return Position{}, errTooLong
+	case err != nil:
+		return Position{}, err
 	}
+	return r.Parse(strings.Join(all, "\n"))
 }
 
 // Parse reads the one position in a text of any number of lines. A blank text

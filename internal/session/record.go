@@ -32,9 +32,9 @@ type Recorder struct {
 // returns what NAME.err holds when an error ends the program. It refuses a stem
 // that any session has, and creates no files until the first prompt.
 func Record(stem string, args []string, failureOf func(error) string) (*Recorder, error) {
-	for _, extension := range ownExtensions {
-		if _, err := os.Lstat(stem + extension); err == nil {
-			return nil, fmt.Errorf("cannot record: %s already exists", stem+extension)
+	for _, path := range Paths(stem) {
+		if _, err := os.Lstat(path); err == nil {
+			return nil, fmt.Errorf("cannot record: %s already exists", path)
 		}
 	}
 	r := &Recorder{

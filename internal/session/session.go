@@ -27,6 +27,14 @@ const (
 
 var ownExtensions = []string{inExt, outExt, argsExt, errExt}
 
+// Paths returns the names that a session's own files may have.
+func Paths(stem string) (paths []string) {
+	for _, extension := range ownExtensions {
+		paths = append(paths, stem+extension)
+	}
+	return paths
+}
+
 // A Session is one run of the program.
 type Session struct {
 	Args  []string
