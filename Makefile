@@ -4,11 +4,14 @@ BENCH = go run ./cmd/bench
 RUNS = 3
 VERSION = $$(git describe --tags --always --dirty)
 
-.PHONY: run build install dist test race lint golden fuzz book verify-book \
-	bench bench-replay bench-ladder bench-answers
+.PHONY: run learn build install dist test race lint golden fuzz book verify-book \
+	bench bench-replay bench-ladder bench-answers bench-learn
 
 run: build
 	@bin/connect4 $(ARGS)
+
+learn: build
+	@bin/connect4 learn $(ARGS)
 
 build:
 	@go build -o bin/ ./cmd/connect4
@@ -35,7 +38,7 @@ test:
 	go test -tags purego ./internal/solver
 
 race:
-	go test -race ./cmd/connect4 ./cmd/mkbook ./internal/atomicfile
+	go test -race ./cmd/connect4 ./cmd/mkbook ./internal/atomicfile ./internal/check ./internal/session
 	go test -race -run Threads ./internal/solver
 
 # Code for another system is checked only when that system is the target.
@@ -52,7 +55,9 @@ golden:
 
 fuzz:
 	go test ./internal/lines -run '^$$' -fuzz . -fuzztime 30s
-	go test ./internal/save -run '^$$' -fuzz . -fuzztime 30s
+	go test ./internal/notation -run '^$$' -fuzz Parse -fuzztime 30s
+	go test ./internal/save -run '^$$' -fuzz ParseGame -fuzztime 30s
+	go test ./internal/save -run '^$$' -fuzz ParseJournal -fuzztime 30s
 
 book:
 	go run ./cmd/mkbook $(ARGS)
@@ -71,3 +76,6 @@ bench-ladder:
 
 bench-answers: build
 	@$(BENCH) answers $(ARGS)
+
+bench-learn: build
+	@$(BENCH) learn $(ARGS)
