@@ -1,20 +1,22 @@
 // Package book stores the exact scores of opening positions.
 //
 // The book that ships with the program is opening.book, written by cmd/mkbook
-// ("make book"). Its format, version 1, is:
+// ("make book"). Its format, version 2, is searched where it lies:
 //
 //	"connect4 book\n", then the version as one byte
 //	for 0 discs, 1 disc and so on, until the checksum:
-//	    the number of entries, as a uvarint
+//	    the number of entries, and of the bytes that they take, as uvarints
+//	    for entry 32, entry 64 and so on, counting from 0, a signpost:
+//	        the key of the entry before it, in eight bytes
+//	        where it starts among the entries' bytes, in four
 //	    for each entry, in the order of their keys:
 //	        its key less the one before, as a uvarint
 //	        one byte: (score+18)*6 + effort
-//	the CRC-32 (IEEE) of all that, in four bytes, most significant first
+//	the CRC-32 (IEEE) of all that, in four bytes
 //
-// Keys are those of solver.Key.
+// Numbers of a fixed size have their most significant byte first. Keys are those
+// of solver.Key. Version 1 has neither the number of bytes nor the signposts.
 package book
-
-import "slices"
 
 // An Entry is what the book knows of a position.
 type Entry struct {
@@ -32,22 +34,9 @@ const (
 	MaxEffort = 5
 )
 
-// packed is an Entry in half the memory: the key, then the byte that the file has for it.
-type packed uint64
-
-const efforts = MaxEffort + 1
-
-func pack(e Entry) packed { return packed(e.Key<<8) | packed(byte(e.Score+MaxScore)*efforts+e.Effort) }
-
-func (p packed) key() uint64 { return uint64(p >> 8) }
-
-func (p packed) entry() Entry {
-	return Entry{p.key(), int8(byte(p)/efforts) - MaxScore, byte(p) % efforts}
-}
-
 // A Book maps positions to scores. The zero Book and a nil *Book are empty.
 type Book struct {
-	levels [][]packed // by discs, each sorted
+	levels []level // by discs
 }
 
 // Depth returns the number of discs from which on the book has no position.
@@ -59,41 +48,31 @@ func (b *Book) Depth() int {
 }
 
 // Count returns how many positions with the given discs the book has.
-func (b *Book) Count(discs int) int { return len(b.level(discs)) }
+func (b *Book) Count(discs int) int { return b.level(discs).count }
 
 // Entries returns the positions with the given discs, in the order of their keys.
 func (b *Book) Entries(discs int) []Entry {
-	entries := make([]Entry, b.Count(discs))
-	for i, p := range b.level(discs) {
-		entries[i] = p.entry()
-	}
+	l := b.level(discs)
+	entries, _, _ := readEntries(l.entries, l.count)
 	return entries
 }
 
-func (b *Book) level(discs int) []packed {
+// Lookup finds a position by its number of discs and its key.
+func (b *Book) Lookup(discs int, key uint64) (Entry, bool) { return b.level(discs).find(key) }
+
+func (b *Book) level(discs int) *level {
 	if discs >= b.Depth() {
-		return nil
+		return &noEntries
 	}
-	return b.levels[discs]
+	return &b.levels[discs]
 }
 
-// Lookup finds a position by its number of discs and its key.
-func (b *Book) Lookup(discs int, key uint64) (Entry, bool) {
-	level := b.level(discs)
-	i, _ := slices.BinarySearch(level, packed(key<<8))
-	if i == len(level) || level[i].key() != key {
-		return Entry{}, false
-	}
-	return level[i].entry(), true
-}
+var noEntries level
 
 // Add puts in new positions with the given discs. It must not run beside a Lookup.
 func (b *Book) Add(discs int, entries []Entry) {
 	for len(b.levels) <= discs {
-		b.levels = append(b.levels, nil)
+		b.levels = append(b.levels, level{})
 	}
-	for _, e := range entries {
-		b.levels[discs] = append(b.levels[discs], pack(e))
-	}
-	slices.Sort(b.levels[discs])
+	b.levels[discs] = newLevel(append(b.Entries(discs), entries...))
 }

@@ -1,6 +1,8 @@
 package book_test
 
 import (
+	"encoding/binary"
+	"hash/crc32"
 	"math/rand/v2"
 	"os"
 	"slices"
@@ -37,8 +39,14 @@ func TestEveryEntrySurvivesPacking(t *testing.T) {
 	}
 }
 
-func TestVersion1OpensAndDamageDoesNot(t *testing.T) {
-	data, err := os.ReadFile("../../testdata/books/version-1.book")
+func TestEachVersionOpensAndDamageDoesNot(t *testing.T) {
+	for _, name := range []string{"version-1.book", "version-2.book"} {
+		t.Run(name, func(t *testing.T) { checkSample(t, "../../testdata/books/"+name) })
+	}
+}
+
+func checkSample(t *testing.T, path string) {
+	data, err := os.ReadFile(path)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -50,6 +58,9 @@ func TestVersion1OpensAndDamageDoesNot(t *testing.T) {
 	if entry, ok := b.Lookup(10, solver.Key(&game)); !ok || solver.Score(entry.Score) != newSolver(t).Score(&game) || b.Count(11) != 6 {
 		t.Errorf("the sample's first position is %+v, with %d children", entry, b.Count(11))
 	}
+	if latest, err := os.ReadFile("../../testdata/books/version-2.book"); err != nil || !slices.Equal(b.Pack(), latest) {
+		t.Errorf("the sample does not pack as the latest version's does: %v", err)
+	}
 	for i := range data {
 		flipped := slices.Clone(data)
 		flipped[i] ^= 4
@@ -58,9 +69,18 @@ func TestVersion1OpensAndDamageDoesNot(t *testing.T) {
 				t.Fatalf("damage at byte %d goes unnoticed", i)
 			}
 		}
+		// With a checksum to match, it may open, but it must not crash.
+		body := flipped[:len(data)-crc32.Size]
+		if forged, err := book.Unpack(binary.BigEndian.AppendUint32(body, crc32.ChecksumIEEE(body))); err == nil {
+			for discs := range b.Depth() {
+				for _, entry := range append(forged.Entries(discs), b.Entries(discs)...) {
+					forged.Lookup(discs, entry.Key)
+				}
+			}
+		}
 	}
-	data[len("connect4 book\n")] = 2
-	if _, err := book.Unpack(data); err == nil || !strings.Contains(err.Error(), "version 2") {
+	data[len("connect4 book\n")] = 3
+	if _, err := book.Unpack(data); err == nil || !strings.Contains(err.Error(), "version 3") {
 		t.Errorf("a newer version: %v", err)
 	}
 }
@@ -97,7 +117,7 @@ func TestTheOpeningBookIsWholeAndRight(t *testing.T) {
 	}
 }
 
-// Random games seldom meet the deeper entries, so this follows the book down.
+// Random games seldom meet the deeper entries, so these are picked from the book.
 func TestDeeperEntriesAreRight(t *testing.T) {
 	b, err := book.Opening()
 	if err != nil {
@@ -105,25 +125,30 @@ func TestDeeperEntriesAreRight(t *testing.T) {
 	}
 	s := newSolver(t)
 	random := rand.New(rand.NewPCG(3, 0))
-	wanted := map[int]int{10: 4, 11: 4, 12: 4, 13: 4} // by discs: entries still to check
-	for range 100_000 {
-		for game := gridtest.Random(random, 9); !game.Over(); {
-			game.MustPlay(gridtest.AnyColumn(random, &game))
-			entry, ok := b.Lookup(game.Discs(), solver.Key(&game))
-			if !ok {
-				break
-			}
-			if wanted[game.Discs()] > 0 && entry.Score != 0 { // a draw would hide a wrong sign
-				wanted[game.Discs()]--
-				if score := s.Score(&game); score != solver.Score(entry.Score) {
-					t.Errorf("%v: the book says %d, a search %d", &game, entry.Score, score)
-				}
+	for discs := 10; discs < max(b.Depth(), 14); discs++ {
+		entries := b.Entries(discs)
+		if len(entries) == 0 {
+			t.Fatalf("no entry has %d discs", discs)
+		}
+		for range 6 {
+			entry := entries[random.IntN(len(entries))]
+			game, _ := solver.GameOf(entry.Key)
+			if found, _ := b.Lookup(game.Discs(), entry.Key); found != entry || s.Score(&game) != solver.Score(entry.Score) {
+				t.Errorf("%v: the book lists %+v and finds %+v; a search says %d", &game, entry, found, s.Score(&game))
 			}
 		}
 	}
-	for discs, missing := range wanted {
-		if missing > 0 {
-			t.Errorf("met too few entries of %d discs", discs)
+}
+
+func BenchmarkUnpack(b *testing.B) {
+	data, err := os.ReadFile("opening.book")
+	if err != nil {
+		b.Fatal(err)
+	}
+	b.ResetTimer()
+	for range b.N {
+		if _, err := book.Unpack(data); err != nil {
+			b.Fatal(err)
 		}
 	}
 }

@@ -12,7 +12,7 @@ import (
 
 const (
 	magic   = "connect4 book\n"
-	version = 1
+	version = 2
 )
 
 // MaxBytes is the size that a packed book must stay within.
@@ -21,7 +21,7 @@ const MaxBytes = 4_000_000
 //go:embed opening.book
 var opening []byte
 
-// Opening returns the book that ships with the program. The first call unpacks it.
+// Opening returns the book that ships with the program. The first call checks it.
 var Opening = sync.OnceValues(func() (*Book, error) {
 	b, err := Unpack(opening)
 	if err != nil {
@@ -33,18 +33,14 @@ var Opening = sync.OnceValues(func() (*Book, error) {
 // Pack returns the book in its file format.
 func (b *Book) Pack() []byte {
 	data := append([]byte(magic), version)
-	for _, level := range b.levels {
-		data = binary.AppendUvarint(data, uint64(len(level)))
-		var previous uint64
-		for _, p := range level {
-			data = append(binary.AppendUvarint(data, p.key()-previous), byte(p))
-			previous = p.key()
-		}
+	for _, l := range b.levels {
+		data = binary.AppendUvarint(binary.AppendUvarint(data, uint64(l.count)), uint64(len(l.entries)))
+		data = append(append(data, l.signposts...), l.entries...)
 	}
 	return binary.BigEndian.AppendUint32(data, crc32.ChecksumIEEE(data))
 }
 
-// Unpack reads a book from its file format.
+// Unpack reads a book from its file format. The data must not change afterwards.
 func Unpack(data []byte) (*Book, error) {
 	rest, ok := bytes.CutPrefix(data, []byte(magic))
 	if !ok {
@@ -53,8 +49,9 @@ func Unpack(data []byte) (*Book, error) {
 	if len(rest) < 1+crc32.Size {
 		return nil, errors.New("damaged: it is cut short")
 	}
-	if rest[0] != version {
-		return nil, fmt.Errorf("version %d, but this program reads version %d", rest[0], version)
+	unpackLevel, ok := map[byte]func([]byte) (level, []byte, bool){1: unpackVersion1, 2: unpackVersion2}[rest[0]]
+	if !ok {
+		return nil, fmt.Errorf("version %d, but this program reads versions 1 to %d", rest[0], version)
 	}
 	end := len(data) - crc32.Size
 	if crc32.ChecksumIEEE(data[:end]) != binary.BigEndian.Uint32(data[end:]) {
@@ -62,31 +59,39 @@ func Unpack(data []byte) (*Book, error) {
 	}
 	var b Book
 	for rest = rest[1 : len(rest)-crc32.Size]; len(rest) > 0; {
-		var level []packed
-		if level, rest, ok = unpackLevel(rest); !ok {
+		var l level
+		if l, rest, ok = unpackLevel(rest); !ok {
 			return nil, errors.New("damaged: its entries are malformed")
 		}
-		b.levels = append(b.levels, level)
+		b.levels = append(b.levels, l)
 	}
 	return &b, nil
 }
 
-func unpackLevel(data []byte) (level []packed, rest []byte, ok bool) {
-	count, size := binary.Uvarint(data)
-	if size <= 0 || count > uint64(len(data)) {
-		return nil, nil, false
+func unpackVersion1(data []byte) (l level, rest []byte, ok bool) {
+	count, data, ok := readSize(data)
+	if !ok {
+		return level{}, nil, false
 	}
-	data = data[size:]
-	level = make([]packed, count)
-	var key uint64
-	for i := range level {
-		step, size := binary.Uvarint(data)
-		if size <= 0 || size == len(data) {
-			return nil, nil, false
-		}
-		key += step
-		level[i] = packed(key<<8) | packed(data[size])
-		data = data[size+1:]
+	entries, rest, ok := readEntries(data, count)
+	return newLevel(entries), rest, ok
+}
+
+func unpackVersion2(data []byte) (l level, rest []byte, ok bool) {
+	count, data, _ := readSize(data)
+	size, data, ok := readSize(data)
+	posts := max(count-1, 0) / signpostEvery * signpostBytes
+	if !ok || posts+size > len(data) {
+		return level{}, nil, false
 	}
-	return level, data, true
+	return level{count, data[:posts], data[posts : posts+size]}, data[posts+size:], true
+}
+
+// readSize reads a number of entries or bytes, which cannot be more than the bytes that are left.
+func readSize(data []byte) (size int, rest []byte, ok bool) {
+	n, length := binary.Uvarint(data)
+	if length <= 0 || n > uint64(len(data)) {
+		return 0, nil, false
+	}
+	return int(n), data[length:], true
 }
