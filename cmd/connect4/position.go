@@ -39,6 +39,8 @@ func (c *commandLine) readPosition(reader notation.Reader, std console.Streams) 
 	from := func(name string, in io.Reader) (p notation.Position, err error) {
 		if p, err = reader.Read(in); err != nil {
 			err = fmt.Errorf("%s: %w", name, console.Cause(err))
+		} else if p.Game.Discs() == 0 && p.Note == "" { // as a failed export leaves it
+			p.Note = fmt.Sprintf("Read as the empty grid: %s has no moves.", name)
 		}
 		return p, err
 	}

@@ -36,6 +36,10 @@ func TestWhatIsNoPositionIsNamed(t *testing.T) {
 	}
 }
 
+func TestAnEmptyFileIsNotQuietlyTheEmptyGrid(t *testing.T) {
+	wantContains(t, runWith("\n", "review", "-").stderr, "Read as the empty grid: standard input has no moves.")
+}
+
 func TestOurOwnAnalysisCanBePastedBack(t *testing.T) {
 	screen := runWith("444555543233364", "analyse", "-").stdout
 	wantContains(t, screen, "*")
