@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -85,11 +86,14 @@ func claimed(t *testing.T) (f *File, path string) {
 	return f, path
 }
 
-// wantOnly checks that a directory holds one file, with the given text.
+// wantOnly checks that a directory holds one file, with the given text, beside
+// the lock that a claim has on Windows.
 func wantOnly(t *testing.T, path, text string) {
 	t.Helper()
 	data, _ := os.ReadFile(path)
-	if files, _ := os.ReadDir(filepath.Dir(path)); string(data) != text || len(files) != 1 {
+	files, _ := os.ReadDir(filepath.Dir(path))
+	files = slices.DeleteFunc(files, func(f os.DirEntry) bool { return strings.HasSuffix(f.Name(), "-lock") })
+	if string(data) != text || len(files) != 1 {
 		t.Errorf("the file holds %q, want %q; the directory has %v", data, text, files)
 	}
 }
