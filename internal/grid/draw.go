@@ -44,36 +44,41 @@ func (s *Style) Draw(text []byte, g *Game) []byte { return s.DrawMarked(text, g,
 // DrawMarked is Draw with marks.
 func (s *Style) DrawMarked(text []byte, g *Game, marks *Marks) []byte {
 	text = append(append(text, s.Header...), '\n')
-	line := g.line | marks.Line
+	plainDiscs := g.line|marks.Line == 0 && !s.Color && !marks.Last
 	for row := Rows - 1; row >= 0; row-- {
 		text = append(text, s.Indent...)
 		for c := range Column(Columns) {
 			cell := Cell{c, row}
-			side := g.grid.At(cell)
-			letter, after := s.Letters[side], byte(' ')
-			if line.Contains(cell) {
-				letter = s.Winning[side]
+			if side := g.grid.At(cell); marks.Symbols[c][row] == 0 && (plainDiscs || side == Nobody) {
+				text = append(text, s.Letters[side], ' ') // as nearly always in a replay
+			} else {
+				text = s.appendCell(text, g, cell, marks)
 			}
-			if marks.Last && cell == g.LastCell() {
-				text[len(text)-1], after = '[', ']'
-			}
-			switch symbol := marks.Symbols[c][row]; {
-			case symbol != 0 && s.Color:
-				text = append(text, markedCell+string(rune(symbol))+resetColor...)
-			case symbol != 0:
-				text = append(text, symbol)
-			case s.Color && side != Nobody:
-				text = append(text, sideColors[side]+emphasis(cell == g.LastCell(), line.Contains(cell))+string(rune(letter))+resetColor...)
-			default:
-				text = append(text, letter)
-			}
-			if c < Columns-1 || after != ' ' {
-				text = append(text, after)
-			}
+		}
+		if last := len(text) - 1; text[last] == ' ' {
+			text = text[:last]
 		}
 		text = append(append(text, s.RowEnd...), '\n')
 	}
 	return text
+}
+
+// appendCell appends a disc or a symbol, and the space or bracket after it.
+func (s *Style) appendCell(text []byte, g *Game, cell Cell, marks *Marks) []byte {
+	letter, color, after := marks.Symbols[cell.Column][cell.Row], markedCell, byte(' ')
+	if side := g.grid.At(cell); side != Nobody {
+		last, winning := cell == g.LastCell(), (g.line | marks.Line).Contains(cell)
+		if letter, color = s.Letters[side], sideColors[side]+emphasis(last, winning); winning {
+			letter = s.Winning[side]
+		}
+		if last && marks.Last {
+			text[len(text)-1], after = '[', ']'
+		}
+	}
+	if !s.Color {
+		return append(text, letter, after)
+	}
+	return append(append(append(append(text, color...), letter), resetColor...), after)
 }
 
 func emphasis(last, winning bool) string {
