@@ -30,6 +30,17 @@ func TestALessonShowsFewSlipsAndTheRightOneFirst(t *testing.T) {
 		if len(l.Shown) > 3 || (len(l.Shown) == 0) != (len(l.Slips) == 0) || deep >= 0 && deep < len(l.Shown)-1 || losersLast != nil && l.Shown[0].Move != *losersLast {
 			t.Fatalf("%v, for %v: shown are %+v", &game, side, l.Shown)
 		}
+		if len(l.Shown) > 0 && l.Shown[0].Kind.Visible() {
+			e := &l.Shown[0]
+			winner, from, in := e.Side().Other(), e.After(), prospectOf(e.Played, &e.Before).losesIn
+			if e.Kind.MissesChance() {
+				winner, from, in = e.Side(), &e.Before, prospectOf(e.Best, &e.Before).winsIn
+			}
+			if e.Line.Until(from.Discs()) != *from || e.Line.Winner() != winner || e.Line.Discs() != from.Discs()+2*in-1 ||
+				!gridtest.WinsWithin(*from, in) || gridtest.WinsWithin(*from, in-1) {
+				t.Fatalf("%v, disc %d: the line %v is no win in %d", &game, e.Disc(), &e.Line, in)
+			}
+		}
 		if m := l.OnlyMove; m != nil {
 			onlyMoves++
 			for _, c := range OpenColumns(&m.Before) {

@@ -99,7 +99,11 @@ func TestEveryPositionAndColumnCanBeExplained(t *testing.T) {
 			game := whole.Until(discs)
 			a := coach.Analyse(s, &game)
 			texts := []string{v.Analysis(&a)}
-			if checkStars(t, texts[0], "Xx", "Oo") != len(a.Threats) && !game.Over() && len(a.Threats) < 2 {
+			cells := map[grid.Cell]bool{} // one may be a threat for both sides
+			for _, threat := range a.Threats {
+				cells[threat.Cell] = true
+			}
+			if !game.Over() && checkStars(t, texts[0], "X", "O") != len(cells) {
 				t.Errorf("not every threat is marked:\n%s", texts[0])
 			}
 			for _, c := range coach.OpenColumns(&game) {

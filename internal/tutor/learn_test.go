@@ -1,0 +1,68 @@
+package tutor
+
+import (
+	"io"
+	"strings"
+	"testing"
+
+	"connect4/internal/console"
+	"connect4/internal/grid"
+	"connect4/internal/grid/gridtest"
+	"connect4/internal/save"
+	"connect4/internal/sitting"
+	"connect4/internal/solver/solvertest"
+)
+
+// afterLosing answers learn's prompts, with a lost game as the first in the journal.
+func afterLosing(t *testing.T, moves string, answers ...string) (screen string) {
+	t.Helper()
+	game := gridtest.Game(moves)
+	journal := &save.Journal{Level: "classic"}
+	journal.Add(&save.Game{Level: "classic", Match: sitting.NewMatch(game.Winner(), game, 0)})
+	var out strings.Builder
+	con := console.New(strings.NewReader(strings.Join(answers, "\n")+"\n"), &out, console.EchoProgram)
+	tutor := Tutor{con, grid.Standard(false), solvertest.New(t), func(work func()) { work() }}
+	if err := tutor.Learn(journal, func(*save.Journal) error { return nil }, 0); err != io.EOF || con.Flush() != nil {
+		t.Fatal(err)
+	}
+	return strings.Join(strings.Fields(out.String()), " ")
+}
+
+func TestRetryTakesAnyCureAndPunishesTheRest(t *testing.T) {
+	for answer, want := range map[string]string{
+		"3":      "Right: column 3 is safe: with perfect play it wins in 18. play on",
+		"1":      "Right: column 1 is safe: with perfect play it wins in 19. Column 3 was better still: it wins in 18.",
+		"5":      "Right: column 5 leaves X no win in 4 or fewer. Column 3 was better still: it wins in 18, while with perfect play yours loses in 18.",
+		"7":      "Not 7: it loses in 2. X plays 3. Now X has 2 cells (*) that make four, and you can block only one. Try another",
+		"answer": "The answer: column 3 is safe",
+		"":       "> Type a column from 1 to 7, or help. O, column",
+	} {
+		if screen := afterLosing(t, "4424341", "games", "1", "retry", answer); !strings.Contains(screen, want) {
+			t.Errorf("%q: %q is missing from %s", answer, want, screen)
+		}
+	}
+}
+
+func TestHintsComeInSteps(t *testing.T) {
+	steps := strings.Split(afterLosing(t, "4141414", "games", "1", "retry", "hint", "hint", "hint"), "> hint ")[1:]
+	for i, want := range []string{"Find that cell, and block it.", "Play column 4: it blocks a four.", "column 7 loses in 1"} {
+		if !strings.Contains(steps[i], want) || i == 0 && strings.Contains(steps[i], "4") {
+			t.Errorf("step %d: %s", i+1, steps[i])
+		}
+	}
+}
+
+func TestAGameCanBeTakenUpAgainAfterItsLesson(t *testing.T) {
+	for want, answers := range map[string][]string{
+		"Moves: 4424341 retry":                      {"moves"},
+		"Moves: 442 O, column":                      {"undo", "undo", "moves"},
+		"Moves: 44234 (the first 4 were set up)":    {"retry", "3", "play on", "moves"},
+		"Moves: 4424341 analyse>":                   {"analyse", "redo 9", "moves"},
+		"You play O against hard.":                  {"analyse", "play hard"},
+		"You play O against classic. Type hint if ": {"next game"},
+	} {
+		if screen := afterLosing(t, "4424341", append([]string{"games", "1"}, answers...)...); !strings.Contains(screen, want) {
+			t.Errorf("%q: %q is missing from %s", answers, want, screen)
+		}
+	}
+}
