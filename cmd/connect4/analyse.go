@@ -37,6 +37,9 @@ func analyse(line *commandLine, std console.Streams) error {
 	if err != nil {
 		return err
 	}
+	if *asJSON && len(line.operands) == 0 && !std.InIsTerminal {
+		p.Note = "No position was given, so this is the empty grid. To read standard input, add -."
+	}
 	note(std, p)
 	s, err := solver.NewWithOpeningBook(solver.DefaultConfig())
 	if err != nil {

@@ -36,8 +36,9 @@ func TestWhatIsNoPositionIsNamed(t *testing.T) {
 	}
 }
 
-func TestAnEmptyFileIsNotQuietlyTheEmptyGrid(t *testing.T) {
+func TestNothingIsQuietlyTheEmptyGrid(t *testing.T) {
 	wantContains(t, runWith("\n", "review", "-").stderr, "Read as the empty grid: standard input has no moves.")
+	wantContains(t, runWith("4453\n", "analyse", "-json").stderr, "this is the empty grid")
 }
 
 func TestOurOwnAnalysisCanBePastedBack(t *testing.T) {
