@@ -81,7 +81,7 @@ func (t *tuner) close() {
 // reach is how far a weight is nudged: less for what there is much of.
 func reach(name string) float64 {
 	switch name {
-	case "reply", "two", "nearTwo", "theirLine":
+	case "reply", "two", "nearTwo", "theirLine", "routine":
 		return 6
 	case "imminent", "stacked":
 		return 30
@@ -102,7 +102,7 @@ func (t *tuner) step(rate float64) {
 	t.minus.Tune(t.nudged(nudge, -1))
 	gain := 0.0
 	for range positionsPerRound {
-		game := gridtest.Quiet(t.random, 12+t.random.IntN(7))
+		game := gridtest.Quiet(t.random, 11+t.random.IntN(6))
 		gain += cost(t.minus, &game) - cost(t.plus, &game)
 	}
 	for i := range t.values {
@@ -115,7 +115,7 @@ func (t *tuner) step(rate float64) {
 // cost is logarithmic, so that no one position rules, but flat for those that are quick anyway.
 func cost(s *solver.Solver, game *grid.Game) float64 {
 	_, nodes := s.ScoreAndCost(game)
-	return math.Log(float64(nodes) + 10_000)
+	return math.Log(float64(nodes) + 30_000)
 }
 
 func (t *tuner) nudged(nudge [][solver.Roles]float64, times float64) solver.Tuning {

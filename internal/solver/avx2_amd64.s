@@ -96,8 +96,8 @@ LANES(bitCounts<>, $0x0302020102010100, $0x0403030203020201, $0x0302020102010100
 // set |= the lanes in which mask is true. CX is the number of the first lane.
 #define NOTE(mask, set) VMOVMSKPD mask, AX; SHLQ CX, AX; ORQ AX, set
 
-// AX = the slot in the cache of a lane's hash, which is its top 16 bits.
-#define SLOT(lane) MOVWLZX (children_hash+8*lane+6)(DI)(CX*8), AX
+// AX = the slot in the cache of a lane's hash.
+#define SLOT(lane) MOVL (children_hash+8*lane+4)(DI)(CX*8), AX; SHRL $(32-const_cacheBits), AX
 
 #define BURIED Y9
 #define REACHED Y10

@@ -19,7 +19,12 @@ type weights struct {
 
 	row, column [lanes]int64 // for the cell played
 
-	history int64 // for a cell with a flawless one, in a deep search
+	// In a deep search only, for each kind of grade in the history that is flawless.
+	byCell, byThreats, byNeighbours int64
+
+	// How far a grade moves, in 256ths of the way, when its move succeeds as the
+	// first tried, succeeds after others, or fails before one that succeeds.
+	routine, surprise, blame int64
 }
 
 // A role picks the weights: a side that needs a win likes other moves than one
@@ -41,30 +46,9 @@ func (w *worker) order(k *children, p position, open laneSet, target Score) {
 	k.rank(p, open, weights)
 	for h := &w.history[p.discs&1]; deep && open != 0; open = open.rest() {
 		c := open.first()
-		k.priority[c] += weights.history * int64(*h.of(k.move[c])) / flawless * lanes
-	}
-}
-
-// A history says how well each cell has lately served one side, from -flawless
-// to flawless. What worked in one branch tends to work in the next, and choosing
-// alike also leads to positions that are already known.
-type history [64]int32
-
-const flawless = 1 << 12
-
-func (h *history) of(move bitboard) *int32 { return &h[bits.TrailingZeros64(uint64(move))&63] }
-
-// learn notes that the move in one lane reached the target, after those in others had failed to.
-func (h *history) learn(k *children, reached int, failed laneSet) {
-	good := h.of(k.move[reached])
-	if failed == 0 {
-		*good += (flawless - *good) / 16
-		return
-	}
-	*good += (flawless - *good) / 6
-	for ; failed != 0; failed = failed.rest() {
-		bad := h.of(k.move[failed.first()])
-		*bad -= (flawless + *bad) / 6
+		cell, threats, neighbours := h.grades(p, k, c)
+		worth := weights.byCell*int64(*cell) + weights.byThreats*int64(*threats) + weights.byNeighbours*int64(*neighbours)
+		k.priority[c] += worth / flawless * lanes
 	}
 }
 

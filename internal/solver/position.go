@@ -49,7 +49,10 @@ func (p position) key() uint64 {
 // odd number can be undone modulo 2^56, so different keys have different hashes.
 type hash uint64
 
-const hashMultiplier = 0x9e3779b97f4a7c15 << 8 & (1<<64 - 1)
+const (
+	goldenRatio    = 0x9e3779b97f4a7c15 // of 2^64: multiplying by it scatters numbers well
+	hashMultiplier = goldenRatio << 8 & (1<<64 - 1)
+)
 
 func (p position) hash() hash { return hash(p.key() * hashMultiplier) }
 

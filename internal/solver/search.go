@@ -67,7 +67,7 @@ func (w *worker) searchLate(p position, moves bitboard, target Score) Score {
 		score := w.tryLate(k, p, c, target)
 		if score >= target {
 			if isDeep(p, target) {
-				w.history[p.discs&1].learn(k, c, failed)
+				w.learn(k, p, target, c, failed)
 			}
 			return score
 		}
@@ -125,7 +125,7 @@ func (w *worker) searchEarly(p position, moves bitboard, target Score) (best Sco
 			return 0, false
 		}
 		if best = max(best, -score); best >= target && open > 1 {
-			w.history[p.discs&1].learn(k, c, failed)
+			w.learn(k, p, target, c, failed)
 		}
 		failed |= 1 << c
 	}

@@ -8,7 +8,8 @@
 //   - stops where a pairing strategy proves the answer (followup.go);
 //   - looks up every child, in the book or in what it remembers of the position
 //     or its mirror image, before it searches any (table.go);
-//   - tries first the moves that promise a short proof (order.go);
+//   - tries first the moves that promise a short proof (order.go), or that have
+//     lately given one (history.go);
 //   - lets idle threads join in (worker.go).
 //
 // A score never depends on the threads, the memory or the book: only the time does.
@@ -32,7 +33,7 @@ const (
 // A Config says what a Solver may use.
 type Config struct {
 	Threads  int        // at least 1
-	MemoryMB int        // for the table, in units of 2^20 bytes; each thread adds half a megabyte
+	MemoryMB int        // for the table, in units of 2^20 bytes; each thread adds 0.6 MB
 	Book     *book.Book // nil for none
 }
 

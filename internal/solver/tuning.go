@@ -5,6 +5,7 @@ package solver
 const Roles = 4
 
 // A Tuning gives each weight of the move ordering, by name, a value for each role.
+// Shallow searches keep no history, and ignore their values for it.
 // "bench tune" improves it, and writes tuned.go.
 type Tuning map[string][Roles]int64
 
@@ -12,13 +13,15 @@ type Tuning map[string][Roles]int64
 func (s *Solver) Tune(t Tuning) {
 	for role := range s.weights {
 		of := func(name string) int64 { return t[name][role] }
+		rate := func(name string) int64 { return min(max(of(name), 0), 256) }
 		s.weights[role] = weights{
 			threat: of("threat"), timely: of("timely"), imminent: of("imminent"), stacked: of("stacked"),
 			reply: of("reply"), two: of("two"), nearTwo: of("nearTwo"),
 			theirLine: of("theirLine"), theirUpright: of("theirUpright"),
-			row:     [lanes]int64{of("row1"), of("row2"), of("row3"), of("row4"), of("row5"), of("row6")},
-			column:  [lanes]int64{of("column1"), of("column2"), of("column3"), of("column4"), of("column3"), of("column2"), of("column1")},
-			history: of("history"),
+			row:    [lanes]int64{of("row1"), of("row2"), of("row3"), of("row4"), of("row5"), of("row6")},
+			column: [lanes]int64{of("column1"), of("column2"), of("column3"), of("column4"), of("column3"), of("column2"), of("column1")},
+			byCell: of("byCell"), byThreats: of("byThreats"), byNeighbours: of("byNeighbours"),
+			routine: rate("routine"), surprise: rate("surprise"), blame: rate("blame"),
 		}
 	}
 }
