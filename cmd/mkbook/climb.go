@@ -12,7 +12,11 @@ import (
 // climb looks for slow positions for the given time, and adds their answers.
 // Most of them follow a mistake in an easy position, so deepen never meets them.
 func (b *builder) climb(question climb.Question, duration time.Duration) error {
+	if duration == 0 {
+		return nil
+	}
 	c := climb.New(question, b.book, b.seed)
+	c.Recall(b.slowEntries())
 	for left := duration; left > 0; left -= b.checkpoint {
 		var slowest climb.Find
 		tried, added := 0, map[uint64]bool{}
@@ -44,4 +48,20 @@ func (b *builder) climb(question climb.Question, duration time.Duration) error {
 			question, tried, len(added), &slowest.Game, slowest.Nodes, max(left-b.checkpoint, 0), size)
 	}
 	return nil
+}
+
+// slowEntries returns the deeper entries that took some effort, so that a climb resumes where others ended.
+func (b *builder) slowEntries() (finds []climb.Find) {
+	for discs := b.discs + 1; discs < b.book.Depth(); discs++ {
+		for _, entry := range b.book.Entries(discs) {
+			if entry.Effort == 0 {
+				continue
+			}
+			if game, ok := solver.GameOf(entry.Key); ok {
+				scores := []climb.Scored{{Game: game, Score: solver.Score(entry.Score)}}
+				finds = append(finds, climb.Find{Game: game, Nodes: nodesOf(entry.Effort), Scores: scores})
+			}
+		}
+	}
+	return finds
 }

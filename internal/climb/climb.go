@@ -9,6 +9,7 @@ package climb
 
 import (
 	"cmp"
+	"math"
 	"math/rand/v2"
 	"slices"
 	"sync"
@@ -37,6 +38,11 @@ type Find struct {
 	Scores []Scored // the answer: the game itself, or those one disc on
 }
 
+// slowness is the scale of guesses: 1 for 25,000 nodes a score, and 10 for 2.5 million.
+func (f *Find) slowness() float32 {
+	return float32(math.Sqrt(float64(f.Nodes) / float64(len(f.Scores)) / 25_000))
+}
+
 // A Scored is a game and its score for the side to move.
 type Scored struct {
 	Game  grid.Game
@@ -59,14 +65,16 @@ const (
 	ranks = 256 // of leads; each is an eighth of a unit of slowness
 
 	freshShare   = 0.15 // of the tries start afresh, from the best of some random games
-	freshGames   = 150
-	variations   = 100 // of each solved game are guessed at
-	leadsPerGame = 10  // and the best become leads
+	freshGames   = 400
+	variations   = 200 // of each solved game are guessed at
+	leadsPerGame = 25  // and the best become leads
 
 	// A guess is too low or high for a variation by about this share of what it was for the original.
 	inherited = 0.4
 
-	fewestDiscs, mostDiscs = 8, 15 // of a fresh game
+	worthRecalling = 3 // the slowness from which an earlier find gives leads
+
+	fewestDiscs, mostDiscs = 9, 14 // of a fresh game
 )
 
 // New returns a climb for a solver that has the given book, which may be nil.
@@ -133,8 +141,7 @@ func (q Question) ask(s *solver.Solver, game grid.Game) Find {
 // next picks a game to solve: mostly the best lead.
 func (c *Climb) next() grid.Game {
 	for {
-		game, ok := c.bestLead()
-		if ok && c.isWorthTrying(&game) {
+		if game, ok := c.bestLead(); ok {
 			c.tried[solver.Key(&game)] = true
 			return game
 		}
@@ -158,11 +165,27 @@ func (c *Climb) bestLead() (grid.Game, bool) {
 	return gridtest.Game(best[0].moves), true
 }
 
-// follow learns from a find, and adds its most promising variations to the leads.
+// Recall starts a climb off with what earlier work found, as if it had found that itself.
+func (c *Climb) Recall(finds []Find) {
+	for _, i := range c.random.Perm(len(finds)) {
+		c.guesser.learn(&finds[i].Game, finds[i].slowness())
+	}
+	for _, find := range finds {
+		if find.slowness() > worthRecalling {
+			c.addLeads(find)
+		}
+	}
+}
+
+// follow takes in a find.
 func (c *Climb) follow(find Find) {
-	slowness := slownessOf(find.Nodes / uint64(len(find.Scores)))
-	surprise := slowness - c.guesser.guess(&find.Game)
-	c.guesser.learn(&find.Game, slowness)
+	c.addLeads(find)
+	c.guesser.learn(&find.Game, find.slowness())
+}
+
+// addLeads adds the most promising variations of a find.
+func (c *Climb) addLeads(find Find) {
+	surprise := find.slowness() - c.guesser.guess(&find.Game)
 	for _, l := range c.mostPromising(variations, leadsPerGame, func() grid.Game { return vary(c.random, &find.Game) }) {
 		rank := min(max(int(8*(l.promise+inherited*surprise)), 0), ranks-1)
 		c.leads[rank] = append(c.leads[rank], l.moves)

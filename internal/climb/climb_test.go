@@ -99,3 +99,22 @@ func TestFindsHaveTheRightScoresAndAreNotInTheBook(t *testing.T) {
 		}
 	}
 }
+
+func TestARecalledSummitIsFoundAtOnce(t *testing.T) {
+	random := rand.New(rand.NewPCG(4, 0))
+	var earlier []Find
+	for range 1000 {
+		game := gridtest.Random(random, mostDiscs)
+		earlier = append(earlier, Find{Game: game, Nodes: pretendNodes(&game), Scores: make([]Scored, 1)})
+	}
+	c := New(Score, nil, 4)
+	c.Recall(earlier)
+	var nodes, byChance uint64
+	for i := range 10 {
+		game := c.next()
+		nodes, byChance = nodes+pretendNodes(&game), byChance+earlier[i].Nodes
+	}
+	if nodes < 5*byChance {
+		t.Errorf("the first tries take %d nodes, and random games %d", nodes, byChance)
+	}
+}

@@ -1,15 +1,11 @@
 package climb
 
 import (
-	"math"
 	"math/bits"
 	"math/rand/v2"
 
 	"connect4/internal/grid"
 )
-
-// slownessOf puts a search on the scale of a guess: 1 for 25,000 nodes and 10 for 2.5 million.
-func slownessOf(nodes uint64) float32 { return float32(math.Sqrt(float64(nodes) / 25_000)) }
 
 // A guesser estimates how slow a position is, in a few thousandths of the time
 // that it takes to find out. It is a neural network with one hidden layer.
@@ -20,7 +16,7 @@ type guesser struct {
 	examples []example
 }
 
-type layer [32]float32
+type layer [48]float32
 
 type example struct {
 	discs    [2]cells // X's and O's
