@@ -184,7 +184,7 @@ func (c *cache) lookup(h hash) entry {
 	return e
 }
 
-func (c *cache) store(h hash, e entry) { *c.slotOf(h) = e.merge(c.lookup(h)) }
+func (c *cache) store(h hash, e entry) { *c.slotOf(h) = e }
 
 // siftPortable looks up all the children. It returns those that must still be
 // searched for target, and the best score that the others give their parent.

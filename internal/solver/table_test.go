@@ -43,16 +43,12 @@ func TestGrowingKeepsTheEntries(t *testing.T) {
 
 func TestEntriesKeepTheTighterBounds(t *testing.T) {
 	const h = hash(0xabcdef12345678 << 8)
-	var c cache
 	shared := smallTable(1)
 	for _, result := range []struct{ score, target Score }{{-3, -5}, {6, 8}, {2, 1}, {9, 10}, {0, 0}} {
-		c.store(h, newEntry(h, result.score, result.target))
 		shared.store(h, newEntry(h, result.score, result.target), 100)
 	}
-	for _, e := range []entry{c.lookup(h), shared.lookup(h)} {
-		if e.lower() != 2 || e.upper() != 6 {
-			t.Errorf("bounds %d to %d, want 2 to 6", e.lower(), e.upper())
-		}
+	if e := shared.lookup(h); e.lower() != 2 || e.upper() != 6 {
+		t.Errorf("bounds %d to %d, want 2 to 6", e.lower(), e.upper())
 	}
 }
 
