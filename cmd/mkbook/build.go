@@ -20,9 +20,6 @@ import (
 // effortOf grades a search: 1 from 2^16 nodes, and one more for each doubling.
 func effortOf(nodes uint64) uint8 { return uint8(min(bits.Len64(nodes>>16), book.MaxEffort)) }
 
-// nodesOf returns the middle of a grade above 0.
-func nodesOf(effort uint8) uint64 { return 3 << 14 << effort }
-
 var errBookFull = errors.New("the book has reached its size limit")
 
 type builder struct {

@@ -130,3 +130,19 @@ func TestClimbingAddsEntriesThatVerify(t *testing.T) {
 		}
 	}
 }
+
+func TestAClimbResumesFromItsTrail(t *testing.T) {
+	path, trail := filepath.Join(t.TempDir(), "book"), filepath.Join(t.TempDir(), "trail")
+	args := []string{"-effort=6", "-threads=1", "-climb=1ns", "-trail", trail}
+	mkbook(t, path, 0, args...)
+	mkbook(t, path, 0, args...)
+	if finds, err := readTrail(trail); err != nil || len(finds) != 2 || finds[0].Game == finds[1].Game {
+		t.Errorf("two runs with one seed left %v, %v; want two games", finds, err)
+	}
+	if err := appendTrail(trail, []byte("448 12\n")); err != nil {
+		t.Fatal(err)
+	}
+	if out := mkbook(t, path, 1, args...); !strings.Contains(out, "line 3") {
+		t.Error(out)
+	}
+}

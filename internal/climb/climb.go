@@ -40,7 +40,7 @@ type Find struct {
 
 // slowness is the scale of guesses: 1 for 25,000 nodes a score, and 10 for 2.5 million.
 func (f *Find) slowness() float32 {
-	return float32(math.Sqrt(float64(f.Nodes) / float64(len(f.Scores)) / 25_000))
+	return float32(math.Sqrt(float64(f.Nodes) / float64(max(len(f.Scores), 1)) / 25_000))
 }
 
 // A Scored is a game and its score for the side to move.
@@ -64,17 +64,17 @@ type Climb struct {
 const (
 	ranks = 256 // of leads; each is an eighth of a unit of slowness
 
-	freshShare   = 0.15 // of the tries start afresh, from the best of some random games
-	freshGames   = 400
+	freshShare   = 0.08 // of the tries start afresh, from the best of some random games
+	freshGames   = 800
 	variations   = 200 // of each solved game are guessed at
 	leadsPerGame = 25  // and the best become leads
 
 	// A guess is too low or high for a variation by about this share of what it was for the original.
-	inherited = 0.4
+	inherited = 0.15
 
 	worthRecalling = 3 // the slowness from which an earlier find gives leads
 
-	fewestDiscs, mostDiscs = 9, 14 // of a fresh game
+	fewestDiscs, mostDiscs = 9, 13 // of a fresh game
 )
 
 // New returns a climb for a solver that has the given book, which may be nil.
@@ -165,10 +165,13 @@ func (c *Climb) bestLead() (grid.Game, bool) {
 	return gridtest.Game(best[0].moves), true
 }
 
-// Recall starts a climb off with what earlier work found, as if it had found that itself.
+// Recall starts a climb off with what earlier climbs for Score have found. It needs no scores.
 func (c *Climb) Recall(finds []Find) {
 	for _, i := range c.random.Perm(len(finds)) {
 		c.guesser.learn(&finds[i].Game, finds[i].slowness())
+		if c.question == Score {
+			c.tried[solver.Key(&finds[i].Game)] = true
+		}
 	}
 	for _, find := range finds {
 		if find.slowness() > worthRecalling {

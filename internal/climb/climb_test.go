@@ -30,7 +30,7 @@ func TestAClimbReachesWhatChanceDoesNot(t *testing.T) {
 			t.Fatalf("%v has been tried already, or is over", &game)
 		}
 		met[solver.Key(&game)] = true
-		c.follow(Find{Game: game, Nodes: pretendNodes(&game), Scores: make([]Scored, 1)})
+		c.follow(Find{Game: game, Nodes: pretendNodes(&game)})
 		if pretendNodes(&game) >= summit {
 			climbed++
 		}
@@ -105,7 +105,7 @@ func TestARecalledSummitIsFoundAtOnce(t *testing.T) {
 	var earlier []Find
 	for range 1000 {
 		game := gridtest.Random(random, mostDiscs)
-		earlier = append(earlier, Find{Game: game, Nodes: pretendNodes(&game), Scores: make([]Scored, 1)})
+		earlier = append(earlier, Find{Game: game, Nodes: pretendNodes(&game)})
 	}
 	c := New(Score, nil, 4)
 	c.Recall(earlier)

@@ -142,7 +142,7 @@ func (g *guesser) learn(game *grid.Game, slowness float32) {
 
 // train takes a step of gradient descent on an example or its mirror image.
 func (g *guesser) train(e example) {
-	const rate = 0.002
+	const rate = 0.001
 	if g.random.IntN(2) == 0 {
 		e.discs = [2]cells{e.discs[0].mirror(), e.discs[1].mirror()}
 	}
