@@ -66,13 +66,13 @@ func run(args []string, out io.Writer) error {
 	flags.IntVar(&o.games, "games", 1000, "ladder, answers, learn: `N` games or positions for each figure")
 	flags.Uint64Var(&o.seed, "seed", 1, "picks the random games")
 	flags.DurationVar(&o.duration, "for", 10*time.Minute, "climb: how long, in all")
-	flags.IntVar(&o.rounds, "rounds", 20_000, "tune: take `N` steps")
+	flags.IntVar(&o.rounds, "rounds", 4000, "tune: take `N` steps")
 	flags.StringVar(&o.weights, "weights", "internal/solver/tuned.go", "tune: the `file` to write")
 	if err := flags.Parse(args[1:]); err != nil {
 		return err
 	}
-	if o.runs < 1 || o.games < 2 || flags.NArg() > 0 {
-		return errors.New("-runs must be at least 1 and -games at least 2, and there are no operands")
+	if o.runs < 1 || o.rounds < 1 || o.games < 2 || flags.NArg() > 0 {
+		return errors.New("-runs and -rounds must be at least 1 and -games at least 2, and there are no operands")
 	}
 	o.peer, o.flags = strings.Fields(*peer), strings.Fields(*solveFlags)
 	return benchmarks[args[0]](o, out)

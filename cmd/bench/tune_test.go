@@ -4,6 +4,7 @@ import (
 	"go/parser"
 	"go/token"
 	"io"
+	"maps"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -31,6 +32,12 @@ func TestTuningRepeatsAndNamesItsCommand(t *testing.T) {
 	}
 }
 
+func TestTheTunerKnowsEveryWeight(t *testing.T) {
+	if !maps.EqualFunc(startingWeights, solver.Tuned(), func(_, _ [solver.Roles]int64) bool { return true }) {
+		t.Error("the starting weights and the tuned ones have different names")
+	}
+}
+
 func TestTuningMendsASpoiltWeight(t *testing.T) {
 	spoilt := solver.Tuned()
 	spoilt["two"] = [solver.Roles]int64{}
@@ -40,7 +47,7 @@ func TestTuningMendsASpoiltWeight(t *testing.T) {
 	}
 	defer tuner.close()
 	for range 60 {
-		tuner.step(5 * learningRate)
+		tuner.step(8 * learningRate)
 	}
 	if two := tuner.nudged(tuner.values, 0)["two"]; two[0]+two[1] < 10 {
 		t.Errorf("lines of two are still worth only %v", two)

@@ -202,7 +202,7 @@ func TestThreadsAndTableSizeChangeNoScore(t *testing.T) {
 // No score shows whether moves are well ordered or pruned, but the nodes of one
 // thread do, and they are the same on every machine and path.
 func TestOneThreadStaysUnderItsNodeCeiling(t *testing.T) {
-	const ceiling = 670_000
+	const ceiling = 640_000
 	s := plainSolver(t)
 	random := rand.New(rand.NewPCG(11, 0))
 	for range 40 {

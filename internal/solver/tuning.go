@@ -5,8 +5,7 @@ package solver
 const Roles = 4
 
 // A Tuning gives each weight of the move ordering, by name, a value for each role.
-// Shallow searches keep no history, and ignore their values for it.
-// "bench tune" improves it, and writes tuned.go.
+// "bench tune" finds the one in tuned.go.
 type Tuning map[string][Roles]int64
 
 // Tune changes the order in which moves are searched. No search may be under way.
