@@ -18,6 +18,7 @@ type journalPlace struct {
 	file      *save.File // nil for nowhere
 	isDefault bool       // nobody asked for it, so trouble with it must not stop the game
 	isNew     bool
+	upToDate  bool        // whether the file holds what a dialogue starts from
 	behind    atomic.Bool // whether the last write failed
 }
 
@@ -42,7 +43,8 @@ func openJournal(o *sittingOptions, std console.Streams) (p *journalPlace, journ
 	if journal, err = save.Read(p.file, save.ParseJournal, fileNames()); journal != nil && o.line.given("record") {
 		err = fmt.Errorf("cannot record with the journal in %s: a replay would start from an empty one", o.savePath)
 	}
-	if p.isNew = journal == nil; err != nil {
+	p.isNew, p.upToDate = journal == nil, journal != nil && !o.line.given("level") && !o.line.given("seed")
+	if err != nil {
 		p.close()
 	}
 	return p, journal, err
@@ -63,7 +65,8 @@ func claimDefaultJournal() (*save.File, error) {
 // keeper returns what writes the journal during a dialogue.
 func (p *journalPlace) keeper(con *console.Console) func(*save.Journal) error {
 	return func(journal *save.Journal) error {
-		if p.file == nil {
+		if p.file == nil || p.upToDate { // writing a long journal again would delay the start
+			p.upToDate = false
 			return nil
 		}
 		err := p.file.Write(journal.Format())

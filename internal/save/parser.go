@@ -81,6 +81,9 @@ func (p *parser) fail(format string, args ...any) {
 // tidy puts a trimmed line in lower case, and spaces it as the program would:
 // one space between words, and one after each colon or comma but none before.
 func tidy(line string) string {
+	if isTidy(line) {
+		return line
+	}
 	tidied, spaceIsDue := make([]byte, 0, 256), false
 	for _, char := range line {
 		switch {
@@ -95,6 +98,25 @@ func tidy(line string) string {
 		}
 	}
 	return strings.ToLower(string(tidied))
+}
+
+// isTidy spares tidy the lines that the program wrote, of which a journal has thousands.
+func isTidy(line string) bool {
+	for i, previous := 0, byte(0); i < len(line); i, previous = i+1, line[i] {
+		switch char := line[i]; {
+		case previous == ':' || previous == ',':
+			if char != ' ' {
+				return false
+			}
+		case char == ' ' || char == ':' || char == ',':
+			if previous == ' ' {
+				return false
+			}
+		case char < ' ' || char > 'z' || 'A' <= char && char <= 'Z':
+			return false
+		}
+	}
+	return true
 }
 
 // nextIfAny returns the next line that is not blank, tidied.
