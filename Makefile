@@ -5,7 +5,7 @@ RUNS = 3
 VERSION = $$(git describe --tags --always --dirty)
 
 .PHONY: run learn build install dist test race lint golden fuzz book verify-book \
-	bench bench-replay bench-ladder bench-answers bench-learn
+	bench bench-replay bench-ladder bench-answers bench-learn bench-climb tune
 
 run: build
 	@bin/connect4 $(ARGS)
@@ -32,14 +32,17 @@ dist:
 	done
 	cd bin/dist && shasum -a 256 connect4-* >SHA256SUMS && ls
 
-# The second run tests the solver's portable twin of its assembly.
+# The second run tests the solver's portable twin of its assembly, and the third
+# names the assembly that this processor cannot run.
 test:
 	go test ./...
 	go test -tags purego ./internal/solver
+	@go test -v -run Paths ./internal/solver | sed -n 's/.*\(not exercised.*\)/\1/p'
 
 race:
 	go test -race ./cmd/connect4 ./cmd/mkbook ./internal/atomicfile ./internal/check ./internal/session
 	go test -race -run Threads ./internal/solver
+	go test -race -run Finds ./internal/climb
 
 # Code for another system is checked only when that system is the target.
 lint:
@@ -79,3 +82,9 @@ bench-answers: build
 
 bench-learn: build
 	@$(BENCH) learn $(ARGS)
+
+bench-climb: build
+	@$(BENCH) climb $(ARGS)
+
+tune:
+	@$(BENCH) tune $(ARGS)
