@@ -59,16 +59,12 @@ func (o options) readPositions() (list positionList, err error) {
 		return nil, err
 	}
 	defer f.Close()
-	for reader := lines.NewReader(f); ; {
-		line, err := reader.Next()
-		if err == io.EOF {
-			return list, nil
-		} else if err != nil {
-			return nil, err
-		}
+	all, err := lines.All(f)
+	for _, line := range all {
 		words := append(strings.Fields(line), "", "")
 		list = append(list, position{words[0], words[1]})
 	}
+	return list, err
 }
 
 // solveWith gives a command the moves alone, which is all that some peers accept.
