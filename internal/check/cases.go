@@ -92,7 +92,7 @@ func (d Dialogue) refusals() []Case {
 // lineWins has each side win on each line. The cell that is filled last varies,
 // as some programs look only one way from the last disc.
 func lineWins(random *rand.Rand) (wins examples) {
-	for i, l := range allLines() {
+	for i, l := range grid.AllFours() {
 		for _, side := range []grid.Side{grid.X, grid.O} {
 			last := l[(i+2*int(side))%len(l)]
 			if top := l[len(l)-1]; top.Column == l[0].Column {

@@ -11,14 +11,14 @@ import (
 
 func TestTheBuiltInCasesReachEveryLineAndEnding(t *testing.T) {
 	type win struct {
-		line line
+		line grid.Four
 		side grid.Side
 	}
 	type ending struct {
 		computer, winner grid.Side
 		full             bool
 	}
-	lines := allLines()
+	lines := grid.AllFours()
 	if len(lines) != 69 {
 		t.Fatalf("%d lines", len(lines))
 	}
@@ -32,7 +32,7 @@ func TestTheBuiltInCasesReachEveryLineAndEnding(t *testing.T) {
 				}
 				g, winner := s.game.Grid(), s.game.Winner()
 				endings[ending{s.computer, winner, s.game.Discs() == grid.Cells}] = true
-				made := slices.DeleteFunc(slices.Clone(lines), func(l line) bool {
+				made := slices.DeleteFunc(slices.Clone(lines), func(l grid.Four) bool {
 					return slices.ContainsFunc(l[:], func(c grid.Cell) bool { return g.At(c) != winner })
 				})
 				if len(made) == 1 {

@@ -9,32 +9,12 @@ import (
 	"connect4/internal/robot"
 )
 
-// A line is four cells in a row, from the left or from the bottom.
-type line [4]grid.Cell
-
 var directions = []grid.Cell{{Column: 1}, {Row: 1}, {Column: 1, Row: 1}, {Column: 1, Row: -1}}
 
 // walk returns the cell some steps away, and whether it is on the grid.
 func walk(from, direction grid.Cell, steps int) (grid.Cell, bool) {
 	c := grid.Cell{Column: from.Column + direction.Column*grid.Column(steps), Row: from.Row + direction.Row*steps}
-	return c, 0 <= c.Column && c.Column < grid.Columns && 0 <= c.Row && c.Row < grid.Rows
-}
-
-// allLines returns the 69 lines.
-func allLines() (all []line) {
-	for _, direction := range directions {
-		for cell := range grid.Cells {
-			var l line
-			fits := false
-			for i := range l {
-				l[i], fits = walk(grid.Cell{Column: grid.Column(cell % grid.Columns), Row: cell / grid.Columns}, direction, i)
-			}
-			if fits {
-				all = append(all, l)
-			}
-		}
-	}
-	return all
+	return c, c.OnGrid()
 }
 
 // winningRuns returns the length of each run of four or more through the last disc.
@@ -54,7 +34,7 @@ func winningRuns(game *grid.Game) (lengths []int) {
 				length++
 			}
 		}
-		if length >= len(line{}) {
+		if length >= len(grid.Four{}) {
 			lengths = append(lengths, length)
 		}
 	}
@@ -96,7 +76,7 @@ func pick(random *rand.Rand, lists ...[]grid.Column) (grid.Column, bool) {
 
 // gameWonOn returns a short game that a side wins on the given line and no
 // other, with the given cell of it filled last.
-func gameWonOn(random *rand.Rand, l line, side grid.Side, last grid.Cell) (shortest grid.Game) {
+func gameWonOn(random *rand.Rand, l grid.Four, side grid.Side, last grid.Cell) (shortest grid.Game) {
 	for found := 0; found < 5; {
 		if game, ok := aimAt(random, l, side, last); ok {
 			if found++; found == 1 || game.Discs() < shortest.Discs() {
@@ -109,7 +89,7 @@ func gameWonOn(random *rand.Rand, l line, side grid.Side, last grid.Cell) (short
 
 // aimAt is one try of gameWonOn. Both sides build up to the line, and spend
 // their other discs where they do no harm.
-func aimAt(random *rand.Rand, l line, side grid.Side, last grid.Cell) (game grid.Game, ok bool) {
+func aimAt(random *rand.Rand, l grid.Four, side grid.Side, last grid.Cell) (game grid.Game, ok bool) {
 	for !game.Over() {
 		g := game.Grid()
 		var onLine, under, elsewhere []grid.Column

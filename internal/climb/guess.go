@@ -41,18 +41,12 @@ const (
 )
 
 var lines = func() (lines []cells) {
-	for column := range grid.Columns {
-		for row := range grid.Rows {
-			for _, step := range [][2]int{{0, 1}, {1, -1}, {1, 0}, {1, 1}} {
-				if lastRow := row + 3*step[1]; column+3*step[0] < grid.Columns && 0 <= lastRow && lastRow < grid.Rows {
-					var line cells
-					for i := range 4 {
-						line |= cell(column+i*step[0], row+i*step[1])
-					}
-					lines = append(lines, line)
-				}
-			}
+	for _, four := range grid.AllFours() {
+		var line cells
+		for _, c := range four {
+			line |= cell(int(c.Column), c.Row)
 		}
+		lines = append(lines, line)
 	}
 	return lines
 }()

@@ -25,22 +25,17 @@ type line struct {
 var allLines, linesThrough = findLines()
 
 func findLines() (all []line, through [grid.Cells][]line) {
-	for _, step := range []grid.Cell{{Column: 1}, {Row: 1}, {Column: 1, Row: 1}, {Column: 1, Row: -1}} {
-		for start := range grid.Cells {
-			c, row := grid.Column(start/grid.Rows), start%grid.Rows
-			if lastRow := row + 3*step.Row; c+3*step.Column >= grid.Columns || lastRow < 0 || lastRow >= grid.Rows {
-				continue
-			}
-			l := line{upright: step.Column == 0, diagonal: step.Column != 0 && step.Row != 0}
-			stride := cellIndex(step.Column, step.Row)
-			for i := range 4 {
-				l.cells |= 1 << (start + i*stride)
-			}
-			l.ends = 1<<start | 1<<(start+3*stride)
-			all = append(all, l)
-			for i := range 4 {
-				through[start+i*stride] = append(through[start+i*stride], l)
-			}
+	for _, four := range grid.AllFours() {
+		first, last := four[0], four[len(four)-1]
+		l := line{upright: first.Column == last.Column, diagonal: first.Column != last.Column && first.Row != last.Row}
+		for _, cell := range four {
+			l.cells |= 1 << cellIndex(cell.Column, cell.Row)
+		}
+		l.ends = 1<<cellIndex(first.Column, first.Row) | 1<<cellIndex(last.Column, last.Row)
+		all = append(all, l)
+		for _, cell := range four {
+			i := cellIndex(cell.Column, cell.Row)
+			through[i] = append(through[i], l)
 		}
 	}
 	return all, through
