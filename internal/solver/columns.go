@@ -66,9 +66,7 @@ func eachColumn[V Score | Outcome](game *grid.Game, threads int, solve func(*gri
 		go func() {
 			defer solving.Done()
 			for c := range columns {
-				next := *game
-				next.MustPlay(c)
-				b.values[c] = -solve(&next)
+				b.values[c] = -solve(game.After(c))
 			}
 		}()
 	}

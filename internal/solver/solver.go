@@ -124,9 +124,7 @@ func (s *Solver) Outcome(game *grid.Game) Outcome { return s.ScoreWithin(game, -
 
 // Achieves reports whether a legal move gives its player at least the given score.
 func (s *Solver) Achieves(game *grid.Game, c grid.Column, score Score) bool {
-	next := *game
-	next.MustPlay(c)
-	return s.ScoreWithin(&next, -score, 1-score) == -score
+	return s.ScoreWithin(game.After(c), -score, 1-score) == -score
 }
 
 func (s *Solver) within(game *grid.Game, low, high Score) (score Score, nodes uint64) {
