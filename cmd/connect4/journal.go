@@ -7,9 +7,9 @@ import (
 	"path/filepath"
 	"sync/atomic"
 
-	"connect4/internal/atomicfile"
 	"connect4/internal/console"
 	"connect4/internal/save"
+	"connect4/internal/save/atomicfile"
 )
 
 // A journalPlace is where learn keeps its journal, if anywhere.

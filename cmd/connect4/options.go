@@ -3,8 +3,8 @@ package main
 import (
 	"math/rand/v2"
 
-	"connect4/internal/atomicfile"
 	"connect4/internal/console"
+	"connect4/internal/save/atomicfile"
 	"connect4/internal/session"
 	"connect4/internal/sitting"
 )

@@ -10,10 +10,10 @@ import (
 	"sync/atomic"
 	"time"
 
-	"connect4/internal/atomicfile"
 	"connect4/internal/book"
 	"connect4/internal/climb"
 	"connect4/internal/grid"
+	"connect4/internal/save/atomicfile"
 	"connect4/internal/solver"
 )
 

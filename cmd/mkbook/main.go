@@ -23,9 +23,9 @@ import (
 	"runtime"
 	"time"
 
-	"connect4/internal/atomicfile"
 	"connect4/internal/book"
 	"connect4/internal/grid"
+	"connect4/internal/save/atomicfile"
 	"connect4/internal/solver"
 )
 

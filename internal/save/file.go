@@ -46,8 +46,8 @@ import (
 	"io/fs"
 	"sync"
 
-	"connect4/internal/atomicfile"
 	"connect4/internal/console"
+	"connect4/internal/save/atomicfile"
 )
 
 // A File is claimed by this process, and need not exist yet.
