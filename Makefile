@@ -42,7 +42,7 @@ test:
 race:
 	go test -race ./cmd/connect4 ./cmd/mkbook ./internal/save/atomicfile ./internal/check ./internal/session
 	go test -race -run Threads ./internal/solver
-	go test -race -run Finds ./internal/climb
+	go test -race -run Finds ./internal/solver/climb
 
 # Code for another system is checked only when that system is the target.
 lint:

@@ -9,8 +9,8 @@ import (
 	"strings"
 	"time"
 
-	"connect4/internal/book"
-	"connect4/internal/climb"
+	"connect4/internal/solver/book"
+	"connect4/internal/solver/climb"
 )
 
 // finalists is how many of a climb's finds are timed. Nodes foretell time well, but not exactly.

@@ -10,11 +10,11 @@ import (
 	"sync/atomic"
 	"time"
 
-	"connect4/internal/book"
-	"connect4/internal/climb"
 	"connect4/internal/grid"
 	"connect4/internal/save/atomicfile"
 	"connect4/internal/solver"
+	"connect4/internal/solver/book"
+	"connect4/internal/solver/climb"
 )
 
 // effortOf grades a search: 1 from 2^16 nodes, and one more for each doubling.

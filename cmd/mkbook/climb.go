@@ -9,10 +9,10 @@ import (
 	"strings"
 	"time"
 
-	"connect4/internal/book"
-	"connect4/internal/climb"
 	"connect4/internal/grid"
 	"connect4/internal/solver"
+	"connect4/internal/solver/book"
+	"connect4/internal/solver/climb"
 )
 
 // climb looks for slow positions for the given time, and adds their answers.

@@ -4,7 +4,7 @@
 // first so that the rest follow at once, and packs the scores. Then, wherever a
 // position took much effort, it adds that position's children too, and so on
 // down, starting with the hardest. Last, for as long as it is told to, it climbs
-// towards the slow positions that are left (internal/climb), and adds those.
+// towards the slow positions that are left (internal/solver/climb), and adds those.
 //
 // The book is its own checkpoint. It is rewritten every minute, and a run solves
 // only what it lacks, so a killed run resumes. To build from nothing, empty the
@@ -23,10 +23,10 @@ import (
 	"runtime"
 	"time"
 
-	"connect4/internal/book"
 	"connect4/internal/grid"
 	"connect4/internal/save/atomicfile"
 	"connect4/internal/solver"
+	"connect4/internal/solver/book"
 )
 
 func main() { os.Exit(run(os.Args[1:], os.Stdout, os.Stderr)) }
@@ -49,7 +49,7 @@ func run(args []string, stdout, stderr io.Writer) int {
 	var o options
 	flags := flag.NewFlagSet("mkbook", flag.ContinueOnError)
 	flags.SetOutput(stderr)
-	flags.StringVar(&o.path, "book", "internal/book/opening.book", "the book's `file`")
+	flags.StringVar(&o.path, "book", "internal/solver/book/opening.book", "the book's `file`")
 	flags.StringVar(&o.root, "from", "", "cover only what follows these `moves`")
 	flags.IntVar(&o.discs, "discs", 9, "cover every position with up to `N` discs")
 	flags.IntVar(&o.effort, "effort", 2, "go deeper below positions of at least this `grade`, 1 to 5; 6 for none")

@@ -8,10 +8,10 @@ import (
 	"testing"
 	"time"
 
-	"connect4/internal/book"
 	"connect4/internal/grid"
 	"connect4/internal/grid/gridtest"
 	"connect4/internal/solver"
+	"connect4/internal/solver/book"
 )
 
 // from is late enough that a small book below it is quick to build.

@@ -6,8 +6,8 @@ import (
 	"io"
 	"math/rand/v2"
 
-	"connect4/internal/book"
 	"connect4/internal/solver"
+	"connect4/internal/solver/book"
 )
 
 // verify compares a random sample of entries with a solver that has no book.

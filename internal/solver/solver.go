@@ -20,8 +20,8 @@ import (
 	"runtime"
 	"sync/atomic"
 
-	"connect4/internal/book"
 	"connect4/internal/grid"
+	"connect4/internal/solver/book"
 )
 
 // The limits of a Config.

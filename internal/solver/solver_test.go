@@ -7,9 +7,9 @@ import (
 	"sync"
 	"testing"
 
-	"connect4/internal/book"
 	"connect4/internal/grid"
 	"connect4/internal/grid/gridtest"
+	"connect4/internal/solver/book"
 )
 
 func newSolver(t testing.TB, config Config) *Solver {

@@ -4,8 +4,8 @@ import (
 	"sync"
 	"sync/atomic"
 
-	"connect4/internal/book"
 	"connect4/internal/grid"
+	"connect4/internal/solver/book"
 )
 
 // Threads share one question by all searching the same tree, through the table

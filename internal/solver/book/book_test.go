@@ -9,9 +9,9 @@ import (
 	"strings"
 	"testing"
 
-	"connect4/internal/book"
 	"connect4/internal/grid/gridtest"
 	"connect4/internal/solver"
+	"connect4/internal/solver/book"
 )
 
 func TestEveryEntrySurvivesPacking(t *testing.T) {
@@ -41,7 +41,7 @@ func TestEveryEntrySurvivesPacking(t *testing.T) {
 
 func TestEachVersionOpensAndDamageDoesNot(t *testing.T) {
 	for _, name := range []string{"version-1.book", "version-2.book"} {
-		t.Run(name, func(t *testing.T) { checkSample(t, "../../testdata/books/"+name) })
+		t.Run(name, func(t *testing.T) { checkSample(t, "../../../testdata/books/"+name) })
 	}
 }
 
@@ -58,7 +58,7 @@ func checkSample(t *testing.T, path string) {
 	if entry, ok := b.Lookup(10, solver.Key(&game)); !ok || solver.Score(entry.Score) != newSolver(t).Score(&game) || b.Count(11) != 6 {
 		t.Errorf("the sample's first position is %+v, with %d children", entry, b.Count(11))
 	}
-	if latest, err := os.ReadFile("../../testdata/books/version-2.book"); err != nil || !slices.Equal(b.Pack(), latest) {
+	if latest, err := os.ReadFile("../../../testdata/books/version-2.book"); err != nil || !slices.Equal(b.Pack(), latest) {
 		t.Errorf("the sample does not pack as the latest version's does: %v", err)
 	}
 	for i := range data {

@@ -5,10 +5,10 @@ import (
 	"testing"
 	"time"
 
-	"connect4/internal/book"
 	"connect4/internal/grid"
 	"connect4/internal/grid/gridtest"
 	"connect4/internal/solver"
+	"connect4/internal/solver/book"
 )
 
 // pretendNodes is a landscape whose summit is rare: X low on the left, O low on the right.

@@ -15,10 +15,10 @@ import (
 	"sync"
 	"time"
 
-	"connect4/internal/book"
 	"connect4/internal/grid"
 	"connect4/internal/grid/gridtest"
 	"connect4/internal/solver"
+	"connect4/internal/solver/book"
 )
 
 // A Question is what the solver is asked of each position.
