@@ -5,11 +5,11 @@ import (
 
 	"connect4/internal/coach"
 	"connect4/internal/console"
+	"connect4/internal/console/words"
 	"connect4/internal/grid"
 	"connect4/internal/sitting"
 	"connect4/internal/solver"
 	"connect4/internal/wording"
-	"connect4/internal/words"
 )
 
 // A gameCoach has its say at four points of the menu game.

@@ -9,13 +9,13 @@ import (
 
 	"connect4/internal/coach"
 	"connect4/internal/console"
+	"connect4/internal/console/words"
 	"connect4/internal/grid"
 	"connect4/internal/notation"
 	"connect4/internal/robot"
 	"connect4/internal/sitting"
 	"connect4/internal/solver"
 	"connect4/internal/wording"
-	"connect4/internal/words"
 )
 
 var boardWords = words.List{words.Back, words.Forward, words.Best, words.Why, words.Moves, words.Mirror, words.Take, words.Paste, words.Quit}

@@ -7,10 +7,10 @@ import (
 	"strings"
 
 	"connect4/internal/coach"
+	"connect4/internal/console/words"
 	"connect4/internal/grid"
 	"connect4/internal/sitting"
 	"connect4/internal/wording"
-	"connect4/internal/words"
 )
 
 var debriefWords = words.List{

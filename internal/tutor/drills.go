@@ -2,13 +2,13 @@ package tutor
 
 import (
 	"connect4/internal/coach"
+	"connect4/internal/console/words"
 	"connect4/internal/grid"
 	"connect4/internal/puzzle"
 	"connect4/internal/save"
 	"connect4/internal/sitting"
 	"connect4/internal/solver"
 	"connect4/internal/wording"
-	"connect4/internal/words"
 )
 
 // mistakes asks those that are due, one after another.

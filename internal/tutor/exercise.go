@@ -2,9 +2,9 @@ package tutor
 
 import (
 	"connect4/internal/coach"
+	"connect4/internal/console/words"
 	"connect4/internal/grid"
 	"connect4/internal/solver"
-	"connect4/internal/words"
 )
 
 var exerciseWords = words.List{words.Nudge, words.Answer, words.Threats, words.Menu, words.Quit}

@@ -2,12 +2,12 @@ package tutor
 
 import (
 	"connect4/internal/coach"
+	"connect4/internal/console/words"
 	"connect4/internal/grid"
 	"connect4/internal/robot"
 	"connect4/internal/sitting"
 	"connect4/internal/solver"
 	"connect4/internal/wording"
-	"connect4/internal/words"
 )
 
 var gameWords = words.List{words.Nudge, words.Threats, words.Undo, words.Redo, words.Moves, words.Leave, words.Quit}

@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"connect4/internal/coach"
+	"connect4/internal/console/words"
 	"connect4/internal/grid"
 	"connect4/internal/progress"
 	"connect4/internal/puzzle"
@@ -14,7 +15,6 @@ import (
 	"connect4/internal/sitting"
 	"connect4/internal/solver"
 	"connect4/internal/wording"
-	"connect4/internal/words"
 )
 
 // A learner is the dialogue of learn. Whatever starts a game returns to the

@@ -8,10 +8,10 @@ import (
 	"strings"
 
 	"connect4/internal/console"
+	"connect4/internal/console/words"
 	"connect4/internal/grid"
 	"connect4/internal/solver"
 	"connect4/internal/wording"
-	"connect4/internal/words"
 )
 
 // A Tutor is what the dialogues talk and think with.
