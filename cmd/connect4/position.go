@@ -9,9 +9,9 @@ import (
 	"os"
 	"strings"
 
-	"connect4/internal/batch"
 	"connect4/internal/console"
 	"connect4/internal/notation"
+	"connect4/internal/notation/batch"
 )
 
 // positionManual describes the operand of review and analyse.
