@@ -12,13 +12,13 @@ import (
 	"strings"
 	"time"
 
-	"connect4/internal/coach"
 	"connect4/internal/grid"
 	"connect4/internal/robot"
 	"connect4/internal/robot/robottest"
 	"connect4/internal/save"
 	"connect4/internal/sitting"
 	"connect4/internal/solver"
+	"connect4/internal/teach/coach"
 )
 
 // benchLearn times what a learner waits for, as whole processes.

@@ -1,14 +1,14 @@
 package main
 
 import (
-	"connect4/internal/coach"
 	"connect4/internal/console"
 	"connect4/internal/grid"
 	"connect4/internal/notation"
 	"connect4/internal/sitting"
 	"connect4/internal/solver"
-	"connect4/internal/tutor"
-	"connect4/internal/wording"
+	"connect4/internal/teach/coach"
+	"connect4/internal/teach/explain"
+	"connect4/internal/teach/tutor"
 )
 
 var analyseCommand = command{
@@ -53,7 +53,7 @@ func analyse(line *commandLine, std console.Streams) error {
 		if std.Think(func() { a = coach.Analyse(s, &p.Game) }); *asJSON {
 			return printJSON(std, a.Report())
 		}
-		return std.Print(wording.Voice{Style: style}.Analysis(&a))
+		return std.Print(explain.Voice{Style: style}.Analysis(&a))
 	}
 	con := std.Console(echo)
 	t := tutor.Tutor{Console: con, Style: style, Solver: s, Think: std.ThinkerFor(con)}

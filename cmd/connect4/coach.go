@@ -3,13 +3,13 @@ package main
 import (
 	"fmt"
 
-	"connect4/internal/coach"
 	"connect4/internal/console"
 	"connect4/internal/console/words"
 	"connect4/internal/grid"
 	"connect4/internal/sitting"
 	"connect4/internal/solver"
-	"connect4/internal/wording"
+	"connect4/internal/teach/coach"
+	"connect4/internal/teach/explain"
 )
 
 // A gameCoach has its say at four points of the menu game.
@@ -63,7 +63,7 @@ func (c *helpfulCoach) hear(answer string, s *sitting.Sitting) (reaction, error)
 	switch word, _ := coachWords.Find(answer); {
 	case word == words.Hint:
 		var hint []byte
-		c.think(func() { hint = wording.Hint(c.solver.ColumnScores(game), game.Turn(), c.style) })
+		c.think(func() { hint = explain.Hint(c.solver.ColumnScores(game), game.Turn(), c.style) })
 		c.con.Show(hint)
 	case word == words.Undo:
 		return c.travel(s, s.Undo, "Took back", "There is nothing to undo.")
@@ -107,7 +107,7 @@ func (c *helpfulCoach) afterGame(match *sitting.Match) {
 	var review coach.Review
 	c.think(func() { review = coach.NewReview(c.solver, match.Game()) })
 	c.con.Say("")
-	c.con.Show(wording.Review(&review, c.style, match.Computer()))
+	c.con.Show(explain.Review(&review, c.style, match.Computer()))
 }
 
 func (c *helpfulCoach) afterScore(score sitting.Score) {

@@ -4,12 +4,12 @@ import (
 	"fmt"
 	"io"
 
-	"connect4/internal/coach"
 	"connect4/internal/console"
 	"connect4/internal/grid"
 	"connect4/internal/robot"
 	"connect4/internal/save"
 	"connect4/internal/sitting"
+	"connect4/internal/teach/coach"
 )
 
 // fileNames returns the names that saved games and journals may use.

@@ -5,12 +5,12 @@ import (
 
 	"connect4/internal/console"
 	"connect4/internal/grid"
-	"connect4/internal/puzzle"
 	"connect4/internal/robot"
 	"connect4/internal/save"
 	"connect4/internal/sitting"
 	"connect4/internal/solver"
-	"connect4/internal/tutor"
+	"connect4/internal/teach/puzzle"
+	"connect4/internal/teach/tutor"
 )
 
 var learnCommand = command{

@@ -7,11 +7,11 @@ import (
 	"strings"
 	"testing"
 
-	"connect4/internal/coach"
 	"connect4/internal/grid"
 	"connect4/internal/grid/gridtest"
 	"connect4/internal/notation"
 	"connect4/internal/solver/solvertest"
+	"connect4/internal/teach/coach"
 )
 
 // answer types a line, and returns all up to the next prompt.

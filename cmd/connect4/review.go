@@ -5,12 +5,12 @@ import (
 	"fmt"
 	"strings"
 
-	"connect4/internal/coach"
 	"connect4/internal/console"
 	"connect4/internal/grid"
 	"connect4/internal/notation"
 	"connect4/internal/solver"
-	"connect4/internal/wording"
+	"connect4/internal/teach/coach"
+	"connect4/internal/teach/explain"
 )
 
 var reviewCommand = command{
@@ -63,11 +63,11 @@ func review(line *commandLine, std console.Streams) error {
 	case *why || line.given("side"):
 		var lesson coach.Lesson
 		std.Think(func() { lesson = coach.NewLesson(s, &p.Game, side, 0) })
-		return std.Print(wording.Voice{Style: style, Player: side}.Lesson(&lesson))
+		return std.Print(explain.Voice{Style: style, Player: side}.Lesson(&lesson))
 	default:
 		var r coach.Review
 		std.Think(func() { r = coach.NewReview(s, &p.Game) })
-		err := std.Print(string(wording.Review(&r, style, grid.Nobody)))
+		err := std.Print(string(explain.Review(&r, style, grid.Nobody)))
 		if err == nil && std.OutIsTerminal && std.ErrIsTerminal {
 			fmt.Fprintln(std.Err, "Add -why to see the slips on the grid, and what to do about them.")
 		}

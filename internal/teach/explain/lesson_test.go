@@ -1,0 +1,127 @@
+package explain
+
+import (
+	"strings"
+	"testing"
+
+	"connect4/internal/grid"
+	"connect4/internal/robot/robottest"
+	"connect4/internal/solver/solvertest"
+	"connect4/internal/teach/coach"
+)
+
+// picturesIn reads back every grid in a text, as rows of seven characters from the top.
+func picturesIn(text string) (pictures [][grid.Rows]string) {
+	const header = "1 2 3 4 5 6 7"
+	lines := strings.Split(text, "\n")
+	for i, line := range lines {
+		for left := range line {
+			if !strings.HasPrefix(line[left:], header) {
+				continue
+			}
+			var rows [grid.Rows]string
+			for cell := range grid.Cells {
+				row := cell / grid.Columns
+				rows[row] += string(lines[i+1+row][left+2*(cell%grid.Columns)])
+			}
+			pictures = append(pictures, rows)
+		}
+	}
+	return pictures
+}
+
+// checkStars checks that each star makes four with discs that the picture shows, and counts them.
+func checkStars(t *testing.T, text string, discs ...string) (stars int) {
+	t.Helper()
+	for _, rows := range picturesIn(text) {
+		run := func(row, column, down, right int, disc string) (length int) {
+			for row, column = row+down, column+right; row >= 0 && row < grid.Rows && column >= 0 && column < grid.Columns &&
+				strings.Contains(disc, rows[row][column:column+1]); row, column = row+down, column+right {
+				length++
+			}
+			return length
+		}
+		for cell := range grid.Cells {
+			row, column := cell/grid.Columns, cell%grid.Columns
+			if rows[row][column] != '*' {
+				continue
+			}
+			stars++
+			longest := 0
+			for _, disc := range discs {
+				for _, step := range [][2]int{{0, 1}, {1, 0}, {1, 1}, {1, -1}} {
+					longest = max(longest, run(row, column, step[0], step[1], disc)+run(row, column, -step[0], -step[1], disc))
+				}
+			}
+			if longest < 3 {
+				t.Fatalf("the star in column %d makes no four:\n%s", column+1, text)
+			}
+		}
+	}
+	if strings.Contains(text, "*)") && stars == 0 {
+		t.Fatalf("no star to speak of:\n%s", text)
+	}
+	return stars
+}
+
+func TestEveryLessonFitsAScreenAndItsStarsMakeFour(t *testing.T) {
+	s := solvertest.New(t)
+	stars := 0
+	for number := range 75 {
+		game := robottest.Game(s, number)
+		if number%10 == 0 {
+			game = game.Until(game.Discs() * 2 / 3)
+		}
+		for side := range grid.Side(3) {
+			l := coach.NewLesson(s, &game, side, 0)
+			text := Voice{grid.Standard(false), side}.Lesson(&l)
+			wantNarrow(t, text)
+			stars += checkStars(t, text, "x", "o")
+			if strings.Count(text, "\n") > LessonHeight || !strings.HasSuffix(text, "\nMoves: "+game.String()+"\n") || strings.Contains(text, "%!") {
+				t.Errorf("too tall, or ill-formed:\n%s", text)
+			}
+			if colored := (Voice{grid.Standard(true), side}).Lesson(&l); colored == text || grid.Uncolored(colored) != text {
+				t.Errorf("no colour, or more than colour:\n%s", colored)
+			}
+		}
+	}
+	if stars < 100 {
+		t.Errorf("only %d stars were tested", stars)
+	}
+}
+
+func TestEveryPositionAndColumnCanBeExplained(t *testing.T) {
+	s := solvertest.New(t)
+	v := Voice{Style: grid.Standard(false)}
+	for number := range 25 {
+		whole := robottest.Game(s, number)
+		for discs := whole.Discs(); discs > max(0, whole.Discs()-8); discs-- {
+			game := whole.Until(discs)
+			a := coach.Analyse(s, &game)
+			texts := []string{v.Analysis(&a)}
+			cells := map[grid.Cell]bool{} // one may be a threat for both sides
+			for _, threat := range a.Threats {
+				cells[threat.Cell] = true
+			}
+			if !game.Over() && checkStars(t, texts[0], "X", "O") != len(cells) {
+				t.Errorf("not every threat is marked:\n%s", texts[0])
+			}
+			for _, c := range coach.OpenColumns(&game) {
+				if game.Over() {
+					break
+				}
+				e, line := coach.Explain(s, coach.Judge(s, &game, c)), coach.BestLine(s, game.After(c))
+				texts = append(texts, v.Why(&e), Paragraph(v.Nudge(&a), v.Pointer(&a)))
+				if e.Played < e.Best {
+					texts = append(texts, v.Refutation(&e.Move, &line))
+				}
+			}
+			for _, text := range texts {
+				wantNarrow(t, text)
+				if checkStars(t, text, "Xx", "Oo"); strings.Count(text, "\n") > LessonHeight || strings.Contains(text, "%!") {
+					t.Errorf("too tall, or ill-formed:\n%s", text)
+				}
+			}
+		}
+	}
+}

@@ -1,0 +1,63 @@
+package explain
+
+import (
+	"fmt"
+
+	"connect4/internal/teach/coach"
+)
+
+// Nudge is the first step of a hint: what to look for, but not where.
+func (v Voice) Nudge(a *coach.Analysis) string {
+	game := &a.Game
+	best, _ := a.Scores.Best()
+	opponent, distance := game.Turn().Other(), best.Distance(game.Discs())
+	switch {
+	case best > 0 && distance == 1:
+		return "You can make four right now. Look across, upwards and along both diagonals."
+	case best < 0 && distance == 1:
+		return fmt.Sprintf("No column is safe: %v has %s.", opponent, v.bindInBrief(coach.BindOf(game)))
+	case len(coach.Playable(game, opponent)) > 0:
+		return fmt.Sprintf("%v can make four with the next disc. Find that cell, and block it.", opponent)
+	case best > 0 && distance <= coach.Horizon:
+		return fmt.Sprintf("You can win in %d. %s", distance, wayToWin(win{game, &a.Line}))
+	case len(a.ColumnsOfKind(coach.AllowedTrap)) > 0:
+		return fmt.Sprintf("%v may set a trap. Imagine %[1]v's next discs: where could they make two threats at once?", opponent)
+	case len(a.ColumnsOfKind(coach.UnderThreat)) > 0:
+		return fmt.Sprintf("Not every column is safe. Look for a cell that would give %v four, and do not play right under it.", opponent)
+	case best < 0 && distance <= coach.Horizon:
+		return fmt.Sprintf("%v can win in %d whatever you do, but may not see it. Hold out as long as you can.", opponent, distance)
+	case best > 0 && distance <= 2*coach.Horizon:
+		return fmt.Sprintf("You can win in %d, which is hard to see. %s", distance, wayToWin(win{game, &a.Line}))
+	}
+	return "Nothing is urgent. Look for a cell that lies in several lines that you can still complete."
+}
+
+func wayToWin(w win) string {
+	forces := len(coach.Playable(w.start.After(w.line.Move(w.start.Discs())), w.start.Turn())) > 0
+	switch shape := w.bind().Shape; {
+	case w.in() > 2 && forces:
+		return "Start with a threat that must be blocked, and see what the block opens up."
+	case w.in() > 2:
+		return "The first disc need not threaten four: it prepares a trap."
+	case shape == coach.Fork:
+		return "Look for a disc that leaves you two cells that make four."
+	case shape == coach.Stack:
+		return "Look for a threat whose block lets you win on top of it."
+	}
+	return "Look for a disc that leaves your opponent no safe column."
+}
+
+// Pointer is the second step of a hint: which column.
+func (v Voice) Pointer(a *coach.Analysis) string {
+	best, _ := a.Scores.Best()
+	c := a.Line.Move(a.Game.Discs())
+	switch g := a.Game.Grid(); {
+	case g.WinsAt(c, a.Game.Turn()):
+		return fmt.Sprintf("Play column %v: it makes four.", c)
+	case g.WinsAt(c, a.Game.Turn().Other()):
+		return fmt.Sprintf("Play column %v: it blocks a four.", c)
+	case best < 0:
+		return fmt.Sprintf("Play column %v: no other holds out longer against perfect play.", c)
+	}
+	return fmt.Sprintf("Play column %v: with perfect play it %s.", c, leadsTo(best, &a.Game))
+}

@@ -1,0 +1,68 @@
+package explain
+
+import (
+	"fmt"
+	"strings"
+
+	"connect4/internal/grid"
+	"connect4/internal/teach/coach"
+)
+
+// A picture is a grid under a caption. Three fit side by side.
+type picture struct {
+	caption string
+	game    *grid.Game
+	bracket bool           // the last disc
+	threats []coach.Threat // each gets a star, and its discs are in lower case
+}
+
+const pictureWidth = 26
+
+// rows returns the picture's grid, a line each.
+func (v Voice) rows(p picture) []string {
+	marks := grid.Marks{Last: p.bracket}
+	for _, t := range p.threats {
+		marks.Symbols[t.Column][t.Row] = '*'
+		marks.Line |= t.Line
+	}
+	return splitLines(v.Style.DrawMarked(nil, p.game, &marks))
+}
+
+func splitLines(text []byte) []string {
+	return strings.Split(strings.TrimSuffix(string(text), "\n"), "\n")
+}
+
+func (v Voice) draw(pictures ...picture) string {
+	var blocks [][]string
+	for _, p := range pictures {
+		blocks = append(blocks, append([]string{v.Style.Indent + p.caption}, v.rows(p)...))
+	}
+	return sideBySide(pictureWidth, blocks...)
+}
+
+// sideBySide joins blocks of equally many lines, each but the last padded to a width.
+func sideBySide(width int, blocks ...[]string) (text string) {
+	for i := range blocks[0] {
+		line := ""
+		for _, block := range blocks {
+			line += block[i] + strings.Repeat(" ", max(width-visibleWidth(block[i]), 0))
+		}
+		text += strings.TrimRight(line, " ") + "\n"
+	}
+	return text
+}
+
+func visibleWidth(line string) int { return len(grid.Uncolored(line)) }
+
+// discPicture shows a game's last disc.
+func discPicture(game *grid.Game, threats []coach.Threat) picture {
+	return picture{fmt.Sprintf("Disc %d is in [ ]", game.Discs()), game, true, threats}
+}
+
+func (v Voice) bindPicture(b *coach.Bind) picture {
+	caption := sentence("%s trap", v.person(b.Game.Turn().Other()).possessive())
+	if b.Shape == coach.Squeeze {
+		caption = "No safe column"
+	}
+	return picture{caption, &b.Game, true, b.Threats}
+}

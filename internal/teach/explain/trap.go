@@ -1,0 +1,91 @@
+package explain
+
+import (
+	"fmt"
+
+	"connect4/internal/grid"
+	"connect4/internal/teach/coach"
+)
+
+// A win is a short perfect line, from a position in which the winner is to move.
+type win struct {
+	start *grid.Game
+	line  *grid.Game
+}
+
+// in is how many discs the winner needs.
+func (w win) in() int { return (w.line.Discs() - w.start.Discs() + 1) / 2 }
+
+// bind is what a win in 2 or more comes down to.
+func (w win) bind() *coach.Bind { return coach.EndingOf(w.line).Bind }
+
+// steps tells a win in 2 or more, a line for each of the winner's discs but the
+// last. The opening goes before the first line, and the closing ends the last.
+func (v Voice) steps(opening string, w win, closing string) (text string) {
+	winner, loser := v.person(w.start.Turn()), v.person(w.start.Turn().Other())
+	for disc := w.start.Discs(); ; disc, opening = disc+2, "" {
+		before, after := w.line.Until(disc), w.line.Until(disc+1)
+		move := sentence("%s %v", winner.does("play"), w.line.Move(disc))
+		if g := before.Grid(); g.WinsAt(w.line.Move(disc), loser.side) {
+			move = sentence("%s in %v", winner.does("block"), w.line.Move(disc))
+		}
+		switch reply := w.line.Move(disc + 1); {
+		case disc+3 == w.line.Discs():
+			return text + Paragraph(opening, move+".", closing)
+		case len(coach.Playable(&after, winner.side)) > 0:
+			text += Paragraph(opening, fmt.Sprintf("%s and %s four, so %v must block in %v.", move, winner.verb("threaten"), loser, reply))
+		default:
+			text += Paragraph(opening, move+".", fmt.Sprintf("No answer is good enough: say %s %v.", loser.does("play"), reply))
+		}
+	}
+}
+
+// bind says why a side has no safe column, for a picture that marks the cells.
+// It opens with when that is, such as "Now".
+func (v Voice) bind(when string, b *coach.Bind) string {
+	winner, loser := v.person(b.Game.Turn().Other()), v.person(b.Game.Turn())
+	switch b.Shape {
+	case coach.Fork:
+		return fmt.Sprintf("%s %s %d cells (*) that make four, and %v can block only one.", when, winner.does("have"), len(b.Threats), loser)
+	case coach.Stack:
+		return fmt.Sprintf("%s %s 2 cells (*) that make four, one above the other: if %s the lower, %s on the upper.",
+			when, winner.does("have"), loser.does("block"), winner.does("win"))
+	}
+	where := "any column"
+	if len(b.Threats) == 1 {
+		where = fmt.Sprintf("column %v, the only one left,", b.Threats[0].Column)
+	}
+	return fmt.Sprintf("%s %s no safe column: a disc in %s lets %v make four on top of it (*).", when, loser.does("have"), where, winner)
+}
+
+// bindInBrief names what the winner has, where there is no picture.
+func (v Voice) bindInBrief(b *coach.Bind) string {
+	switch b.Shape {
+	case coach.Fork:
+		return fmt.Sprintf("%d threats at once, in %s", len(b.Threats), columnsNamed(columnsOf(b.Threats)))
+	case coach.Stack:
+		return fmt.Sprintf("2 threats in column %v, one above the other", b.Threats[0].Column)
+	}
+	threats := "a threat"
+	if len(b.Threats) > 1 {
+		threats = "threats"
+	}
+	return fmt.Sprintf("%s in %s, leaving %v no safe column", threats, columnsNamed(columnsOf(b.Threats)), v.person(b.Game.Turn()))
+}
+
+func columnsOf(threats []coach.Threat) (columns []grid.Column) {
+	for _, t := range threats {
+		columns = append(columns, t.Column)
+	}
+	return columns
+}
+
+// rowOf returns "row 3, an odd row".
+func rowOf(t coach.Threat) string { return fmt.Sprintf("row %d, an %s row", t.Row+1, parityOf(t)) }
+
+func parityOf(t coach.Threat) string {
+	if t.IsOdd() {
+		return "odd"
+	}
+	return "even"
+}

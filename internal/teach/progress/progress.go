@@ -1,0 +1,137 @@
+// Package progress works out from a journal's entries how a learner is doing
+// and what should come next. Time is counted in entries, never by a clock.
+package progress
+
+import (
+	"slices"
+
+	"connect4/internal/grid"
+	"connect4/internal/robot"
+	"connect4/internal/save"
+	"connect4/internal/teach/coach"
+)
+
+// Progress is a journal, summed up.
+type Progress struct {
+	Games    []*save.Game // oldest first
+	Mistakes Mistakes
+	Puzzles  Puzzles
+}
+
+// Of sums up the entries of a journal.
+func Of(entries []save.Entry) *Progress {
+	p := new(Progress)
+	for _, e := range entries {
+		p.Add(e)
+	}
+	return p
+}
+
+// Add takes in one more entry.
+func (p *Progress) Add(entry save.Entry) {
+	p.Mistakes.now++
+	switch e := entry.(type) {
+	case *save.Game:
+		p.Games = append(p.Games, e)
+		p.Mistakes.collect(e, len(p.Games))
+	case save.Exercise:
+		p.Mistakes.answer(e)
+	case save.Puzzle:
+		p.Puzzles.answer(e)
+	}
+}
+
+// A Tally counts the player's results.
+type Tally struct{ Won, Drawn, Lost int }
+
+func (t *Tally) add(g *save.Game) {
+	switch g.Match.Game().Winner() {
+	case grid.Nobody:
+		t.Drawn++
+	case g.Match.Computer():
+		t.Lost++
+	default:
+		t.Won++
+	}
+}
+
+// Results returns the results at one level.
+func (p *Progress) Results(level string) (unaided, aided Tally) {
+	for _, g := range p.Games {
+		if g.Level == level && g.Match.Aided() {
+			aided.add(g)
+		} else if g.Level == level {
+			unaided.add(g)
+		}
+	}
+	return unaided, aided
+}
+
+// A Suggestion is a change of level, and the results that speak for it.
+type Suggestion struct {
+	From, To string
+	Up       bool
+	Lately   Tally
+}
+
+// Three of the last four games speak for another level.
+const recentGames, enoughGames = 4, 3
+
+// Suggest returns the level to move to, or nil to stay. It looks at the unaided
+// games since the last one at another level, so that old results never send a
+// player back and forth.
+func (p *Progress) Suggest(level string) *Suggestion {
+	var lately Tally
+	for i, counted := len(p.Games)-1, 0; i >= 0 && counted < recentGames; i-- {
+		if g := p.Games[i]; !g.Match.Aided() {
+			if g.Level != level {
+				break
+			}
+			lately.add(g)
+			counted++
+		}
+	}
+	levels := robot.LevelNames()
+	switch at := slices.Index(levels, level); {
+	case lately.Won >= enoughGames && at+1 < len(levels):
+		return &Suggestion{level, levels[at+1], true, lately}
+	case lately.Lost >= enoughGames && at > 0:
+		return &Suggestion{level, levels[at-1], false, lately}
+	}
+	return nil
+}
+
+// A Stretch is some games, and the player's slips in them.
+type Stretch struct {
+	Games int
+	Slips map[coach.Kind]int
+}
+
+// Trend returns the latest games, at most ten and at most half, and all those
+// before. Games from a set-up position are shorter, and are left out.
+func (p *Progress) Trend() (lately, earlier Stretch) {
+	whole := slices.DeleteFunc(slices.Clone(p.Games), func(g *save.Game) bool { return g.Match.SetUp() > 0 })
+	split := max(len(whole)-10, len(whole)/2)
+	return stretchOf(whole[split:]), stretchOf(whole[:split])
+}
+
+func stretchOf(games []*save.Game) Stretch {
+	s := Stretch{len(games), map[coach.Kind]int{}}
+	for _, g := range games {
+		for _, slip := range g.Slips {
+			s.Slips[coach.Kind(slip.Kind)]++
+		}
+	}
+	return s
+}
+
+// Weakness returns the most frequent kind of visible slip, the plainer of two
+// that are level, or NoSlip.
+func (s Stretch) Weakness() (worst coach.Kind) {
+	for _, kind := range coach.Kinds {
+		if kind.Visible() && s.Slips[kind] > s.Slips[worst] {
+			worst = kind
+		}
+	}
+	return worst
+}

@@ -1,0 +1,128 @@
+package progress
+
+import (
+	"fmt"
+	"testing"
+
+	"connect4/internal/grid"
+	"connect4/internal/grid/gridtest"
+	"connect4/internal/save"
+	"connect4/internal/sitting"
+	"connect4/internal/teach/coach"
+	"connect4/internal/teach/puzzle"
+)
+
+// game makes one from a letter: w, d or l for its result, and in upper case if aided.
+func game(level string, letter rune, slips ...save.Slip) *save.Game {
+	moves, computer := "4141414", grid.O
+	switch letter {
+	case 'd', 'D':
+		moves = gridtest.Draw
+	case 'l', 'L':
+		computer = grid.X
+	}
+	g := &save.Game{Level: level, Match: sitting.NewMatch(computer, gridtest.Game(moves), 0), Slips: slips}
+	if letter < 'a' {
+		g.Match.Aid()
+	}
+	return g
+}
+
+func TestOnlyUnaidedResultsAtTheLevelSuggestAnother(t *testing.T) {
+	for _, test := range []struct{ level, results, want string }{
+		{"easy", "ww", ""}, {"easy", "www", "classic"}, {"easy", "wlww", "classic"}, {"easy", "wwwll", ""},
+		{"easy", "wWWW", ""}, {"easy", "wwLLLw", "classic"}, {"easy", "llll", ""}, {"perfect", "wwww", ""},
+		{"medium", "ldll", "classic"}, {"medium", "www-", ""}, {"medium", "www-ww", ""},
+	} {
+		var p Progress
+		for _, letter := range test.results {
+			if letter == '-' { // a game at another level
+				p.Add(game("hard", 'l'))
+			} else {
+				p.Add(game(test.level, letter))
+			}
+		}
+		got := ""
+		if s := p.Suggest(test.level); s != nil {
+			got = s.To
+		}
+		if got != test.want {
+			t.Errorf("%s at %s suggests %q, want %q", test.results, test.level, got, test.want)
+		}
+	}
+}
+
+func TestResultsAreApartByLevelAndAid(t *testing.T) {
+	p := Of([]save.Entry{game("easy", 'w'), game("easy", 'w'), game("easy", 'd'), game("easy", 'L'), game("hard", 'l')})
+	if unaided, aided := p.Results("easy"); unaided != (Tally{2, 1, 0}) || aided != (Tally{0, 0, 1}) {
+		t.Errorf("unaided %v, aided %v", unaided, aided)
+	}
+}
+
+func TestTheTrendSetsTheLatestGamesAgainstTheRest(t *testing.T) {
+	var p Progress
+	for i := range 30 {
+		kind := coach.MissedBlock
+		if i >= 20 {
+			kind = coach.AllowedTrap
+		}
+		p.Add(game("easy", 'l', save.Slip{Disc: 2, Kind: "deep"}, save.Slip{Disc: 4, Kind: "deep"}, save.Slip{Disc: 6, Kind: string(kind)}))
+	}
+	lately, earlier := p.Trend()
+	if lately.Games != 10 || earlier.Slips[coach.MissedBlock] != 20 || lately.Weakness() != coach.AllowedTrap || earlier.Weakness() != coach.MissedBlock {
+		t.Errorf("lately %v, earlier %v", lately, earlier)
+	}
+}
+
+func TestAMistakeComesBackAtGrowingGapsUntilItRetires(t *testing.T) {
+	p := Of([]save.Entry{game("easy", 'l', save.Slip{Disc: 2, Kind: "deep"}, save.Slip{Disc: 4, Kind: "missed-block"}, save.Slip{Disc: 6, Kind: "missed-block"})})
+	story := ""
+	for _, right := range []bool{true, false, true, true, true, true} {
+		m, waited := p.Mistakes.Next(), 0
+		for ; p.Mistakes.Wait(m) > 0; waited++ {
+			p.Add(game("easy", 'w'))
+		}
+		story += fmt.Sprint(m.Moves, " ", waited, " ", m.Mirrored(), "; ")
+		p.Add(save.Exercise{Moves: m.Moves, Right: right})
+	}
+	if want := "41414 0 false; 41414 3 true; 41414 1 false; 41414 3 true; 41414 8 false; 41414 20 true; "; story != want {
+		t.Errorf("got  %s\nwant %s", story, want)
+	}
+	if _, _, retired := p.Mistakes.Count(); retired != 1 || p.Mistakes.Next() != nil {
+		t.Error("it has not retired")
+	}
+	p.Add(game("easy", 'l', save.Slip{Disc: 6, Kind: "missed-block"}))
+	if due, waiting, retired := p.Mistakes.Count(); due != 1 || waiting+retired != 0 {
+		t.Error("making it again does not bring it back")
+	}
+}
+
+func TestAWrongAnswerComesBackBeforeThoseThatWait(t *testing.T) {
+	var p Progress
+	for disc := 2; disc <= 6; disc += 2 {
+		p.Add(game("easy", 'l', save.Slip{Disc: disc, Kind: "allowed-trap"}))
+	}
+	asked := ""
+	for i := range 4 {
+		m := p.Mistakes.Next()
+		asked += m.Moves + " "
+		p.Add(save.Exercise{Moves: m.Moves, Right: i > 0})
+	}
+	if asked != "41414 414 41414 4 " {
+		t.Errorf("asked %s", asked)
+	}
+}
+
+func TestDifficultyFollowsThePlayer(t *testing.T) {
+	var p Progress
+	grades, seen := "", map[int]bool{}
+	for _, letter := range "wrrrrwrwwrrrrrrrrrrrrrrr" {
+		number := p.Puzzles.Next()
+		grades, seen[number] = grades+fmt.Sprint(puzzle.Grade(number)), true
+		p.Add(save.Puzzle{Number: number, Right: letter == 'r'})
+	}
+	p.Add(save.Puzzle{Number: 1, Right: true}) // a second try counts for nothing
+	if grades != "111223221112233445566777" || len(seen) != 24 || p.Puzzles.Tried != 24 || p.Puzzles.Solved != 20 {
+		t.Errorf("grades %s of %d puzzles; %d solved of %d", grades, len(seen), p.Puzzles.Solved, p.Puzzles.Tried)
+	}
+}

@@ -1,0 +1,240 @@
+package tutor
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"connect4/internal/console"
+	"connect4/internal/console/words"
+	"connect4/internal/grid"
+	"connect4/internal/notation"
+	"connect4/internal/robot"
+	"connect4/internal/sitting"
+	"connect4/internal/solver"
+	"connect4/internal/teach/coach"
+	"connect4/internal/teach/explain"
+)
+
+var boardWords = words.List{words.Back, words.Forward, words.Best, words.Why, words.Moves, words.Mirror, words.Take, words.Paste, words.Quit}
+
+// A board is the analysis board: one person moves for both sides.
+type board struct {
+	*Tutor
+	match  sitting.Match
+	reader notation.Reader
+	level  string // for a play that names none
+	prompt prompt
+
+	pasted bool // whether the last lines of a pasted screen may still be coming
+}
+
+func (t *Tutor) newBoard(match sitting.Match, level string, moreWords ...words.Word) *board {
+	offered := slices.Concat(boardWords, moreWords)
+	return &board{Tutor: t, match: match, level: level, prompt: prompt{"analyse> ", "one or more columns, such as 4 4 5", offered}}
+}
+
+// matchOf puts a position on the board. A grid's discs are set up.
+func matchOf(p notation.Position) sitting.Match {
+	if p.Drawn {
+		return sitting.NewMatch(grid.Nobody, p.Game, p.Game.Discs())
+	}
+	return sitting.NewMatch(grid.Nobody, p.Game, 0)
+}
+
+// Analyse opens the analysis board on a position. Games played from it start from the given state.
+func (t *Tutor) Analyse(p notation.Position, reader notation.Reader, state sitting.State) error {
+	games := sitting.New(state)
+	b := t.newBoard(matchOf(p), state.Level)
+	b.reader = reader
+	b.open("play")
+	for {
+		level, err := b.untilPlay()
+		if err == nil {
+			game := b.match.Game()
+			err = cmp.Or(games.StartFrom(practice(game, game.Turn()), level), t.play(games))
+		}
+		if err != nil {
+			return t.finish(err)
+		}
+		played := games.Match()
+		b.match = sitting.NewMatch(grid.Nobody, *played.Game(), b.match.SetUp())
+		if played.Over() {
+			t.teach(played)
+			t.say("You are back at the analysis board: type undo to look at the game again.")
+		} else {
+			b.showPosition()
+		}
+	}
+}
+
+// open shows the position and some words, with the ways out last.
+func (b *board) open(waysOut string) {
+	b.showPosition()
+	b.show(explain.Paragraph(explain.Distances))
+	b.say("Type columns to play them, or undo, best, why COLUMN, %s or help.", waysOut)
+}
+
+func (b *board) showPosition() {
+	game := b.match.Game()
+	b.show(b.voice(grid.Nobody).Analysis(b.analyse(game)))
+	if game.Over() {
+		b.say("Type undo to go back and look again.")
+	}
+}
+
+// untilPlay answers questions until the player wants to play on, and returns at which level.
+func (b *board) untilPlay() (level string, err error) {
+	for {
+		text, err := b.read(b.prompt.text)
+		if err != nil {
+			return "", err
+		}
+		if b.pasted = b.pasted && notation.IsGridTrim(text); b.pasted {
+			continue
+		}
+		a, dealtWith, err := b.hear(b.prompt, text)
+		switch {
+		case err != nil:
+			return "", err
+		case dealtWith:
+		case b.match.Over() && (a.word == words.Take || a.word == words.Best || a.word == words.Why):
+			b.say("The game is over. Type undo to go back.")
+		case a.word == words.Take:
+			if level, err := robot.FindLevel(cmp.Or(a.text, b.level)); err != nil {
+				b.say("There is no such level: %v.", err)
+			} else {
+				return level.Name, nil
+			}
+		default:
+			if err := b.obey(a); err != nil {
+				return "", err
+			}
+		}
+	}
+}
+
+func (b *board) obey(a answer) error {
+	switch game := b.match.Game(); a.word {
+	case words.Back:
+		b.travel(a, b.match.Undo, "Took back")
+	case words.Forward:
+		b.travel(a, b.match.Redo, "Put back")
+	case words.Best:
+		c := b.bestColumn(game)
+		b.say("%v drops in column %v.", game.Turn(), c)
+		b.match.Play(c)
+		b.showPosition()
+	case words.Why:
+		b.why(game, a.text)
+	case words.Moves:
+		b.show(explain.Moves(game, b.match.SetUp()))
+	case words.Mirror:
+		b.match.Mirror()
+		b.showPosition()
+	case words.Paste:
+		return b.paste(a.text)
+	default:
+		// A grid that is pasted without warning must not be taken for mistyped words.
+		if strings.Trim(a.text, separatedColumns) != "" && notation.NeedsMoreRows([]string{a.text}) {
+			return b.paste(a.text)
+		}
+		b.playColumns(game, a.text)
+	}
+	return nil
+}
+
+func (b *board) travel(a answer, move func() bool, did string) {
+	wanted, err := strconv.Atoi(cmp.Or(a.text, "1"))
+	if err != nil || wanted < 1 {
+		b.say("Type %s, or a number of discs after it, such as %[1]s 2.", a.word.Name)
+		return
+	}
+	discs := 0
+	for discs < wanted && move() {
+		discs++
+	}
+	switch {
+	case discs > 0:
+		b.say("%s %s.", did, explain.Count(discs, "disc"))
+		b.showPosition()
+	case a.word == words.Back && b.match.SetUp() > 0:
+		b.say("There is nothing to undo: these discs were set up, in no known order.")
+	default:
+		b.say("There is nothing to %s.", a.word.Name)
+	}
+}
+
+func (b *board) why(game *grid.Game, operand string) {
+	switch c, isColumn := grid.ParseColumn(strings.TrimPrefix(operand, "not ")); {
+	case !isColumn:
+		b.say("Type why and a column from 1 to 7, such as why 3.")
+	case !game.HasRoom(c):
+		b.say("Column %v is full.", c)
+	default:
+		e := think(b.Tutor, func(s *solver.Solver) coach.Explanation { return coach.Explain(s, coach.Judge(s, game, c)) })
+		b.show(b.voice(grid.Nobody).Why(&e))
+	}
+}
+
+const (
+	separators       = " ,"
+	separatedColumns = "0123456789" + separators
+)
+
+// playColumns plays all of a list of columns, or none.
+func (b *board) playColumns(game *grid.Game, text string) {
+	if strings.Trim(text, separatedColumns) != "" {
+		b.guide(b.prompt)
+		return
+	}
+	start := game.Discs()
+	for _, digit := range text {
+		if strings.ContainsRune(separators, digit) {
+			continue
+		}
+		err := fmt.Errorf("%c is not a column from 1 to 7", digit)
+		if c, isColumn := grid.ParseColumn(string(digit)); isColumn {
+			err = game.Play(c)
+		}
+		if err != nil {
+			b.say("Nothing was played: %v.", err)
+			return
+		}
+	}
+	for disc := start; disc < game.Discs(); disc++ {
+		b.match.Play(game.Move(disc))
+	}
+	b.showPosition()
+}
+
+// paste reads a new position, of which the first line may have come already.
+func (b *board) paste(first string) (err error) {
+	const maxLines = 40 // room for any grid, with its borders and a screen's words
+	if first == "" {
+		b.say("Paste the moves or the grid. An empty line goes back.")
+		if first, err = b.read("paste> "); err != nil || first == "" {
+			return err
+		}
+	}
+	lines := []string{first}
+	for len(lines) < maxLines && notation.NeedsMoreRows(lines) {
+		line, err := b.read("") // a terminal has shown all the lines by now
+		if err != nil {
+			return err
+		}
+		lines = append(lines, line)
+	}
+	b.pasted = len(lines) > 1
+	p, err := b.reader.Parse(strings.Join(lines, "\n"))
+	if err != nil {
+		b.say("The board stays as it was: %s.", console.Visible(err.Error()))
+		return nil
+	}
+	b.say("%s", console.Visible(p.Note))
+	b.match = matchOf(p)
+	b.showPosition()
+	return nil
+}

@@ -1,0 +1,168 @@
+package tutor
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"connect4/internal/console/words"
+	"connect4/internal/grid"
+	"connect4/internal/sitting"
+	"connect4/internal/teach/coach"
+	"connect4/internal/teach/explain"
+)
+
+var debriefWords = words.List{
+	words.Retry, words.NextGame, words.PlayOn, words.Analyse, words.Undo, words.Level, words.Menu, words.Moves, words.Quit,
+}
+
+// debrief gives a finished game's lesson, then some news, and lets the player act on it.
+func (l *learner) debrief(match *sitting.Match, news string) error {
+	lesson, player := l.teach(match), match.Computer().Other()
+	l.show(news)
+	var untried []coach.Move
+	for i, e := range lesson.Shown {
+		if e.Kind.Visible() || i == 0 && lesson.Lost(player) {
+			untried = append(untried, e.Move)
+		}
+	}
+	var mended *grid.Game // the position after the last retry
+	for {
+		a, err := l.ask(prompt{debriefPrompt(untried, mended), "", debriefWords})
+		if err != nil {
+			return err
+		}
+		switch a.word {
+		case words.Retry:
+			if slip := l.slipToRetry(lesson, untried, a.text); slip != nil {
+				if mended, err = l.retry(slip); err != nil {
+					return err
+				}
+				untried = slices.DeleteFunc(slices.Clone(untried), func(m coach.Move) bool { return m == *slip })
+			}
+		case words.NextGame:
+			return l.startAs(player)
+		case words.PlayOn:
+			if mended == nil || mended.Over() {
+				return l.startAs(player)
+			}
+			return l.start(practice(mended, player), l.journal.Level)
+		case words.Analyse:
+			if mended != nil {
+				return l.analyseMatch(sitting.NewMatch(grid.Nobody, *mended, 0))
+			}
+			return l.analyseLesson(lesson)
+		case words.Undo:
+			if reopened := *match; reopened.Undo() {
+				l.say("Took back your last disc. The result stands, and this goes on as an aided game.")
+				return l.start(reopened, l.journal.Level)
+			}
+			l.say("There is nothing to undo.")
+		case words.Level:
+			if err := l.chooseLevel(a.text); err != nil {
+				return err
+			}
+		case words.Moves:
+			l.show(explain.Moves(match.Game(), match.SetUp()))
+		}
+	}
+}
+
+// debriefPrompt names the words that are most of use now.
+func debriefPrompt(untried []coach.Move, mended *grid.Game) string {
+	var offers []string
+	if mended != nil && !mended.Over() {
+		offers = append(offers, "play on")
+	}
+	if len(untried) > 0 {
+		offers = append(offers, fmt.Sprintf("retry (disc %d)", untried[0].Disc()))
+	}
+	return strings.Join(append(offers, "analyse", "next game"), ", ") + " or menu> "
+}
+
+// slipToRetry returns the slip that an operand names, or else the next. If there is none it says why.
+func (l *learner) slipToRetry(lesson *coach.Lesson, untried []coach.Move, operand string) *coach.Move {
+	switch {
+	case len(lesson.Slips) == 0:
+		l.say("You made no slip in this game, so there is nothing to retry.")
+		return nil
+	case operand == "" && len(untried) > 0:
+		return &untried[0]
+	case operand == "":
+		return &lesson.Shown[0].Move
+	}
+	var discs []string
+	for i, m := range lesson.Slips {
+		if discs = append(discs, strconv.Itoa(m.Disc())); discs[i] == strings.TrimPrefix(strings.Trim(operand, "()"), "disc ") {
+			return &lesson.Slips[i]
+		}
+	}
+	l.say("Type retry, or retry and the disc of one of your slips: %s.", strings.Join(discs, ", "))
+	return nil
+}
+
+// retry asks for a better column than a slip's, and returns the game with that one in it.
+func (l *learner) retry(slip *coach.Move) (*grid.Game, error) {
+	l.say("Just before disc %d. You are %v, and played %v here. Find a better column.", slip.Disc(), slip.Side(), slip.Column)
+	e := exercise{accepts: curesTheVisible}
+	if slip.Kind == coach.Deep {
+		e.accepts = func(m *coach.Move) bool { return m.Kind == coach.NoSlip }
+	}
+	m, err := l.poseAndApprove(&e, &slip.Before)
+	if err != nil {
+		return nil, err
+	}
+	return m.After(), nil
+}
+
+// analyseLesson opens a game on the board just before its leading slip.
+func (l *learner) analyseLesson(lesson *coach.Lesson) error {
+	match := sitting.NewMatch(grid.Nobody, lesson.Game, 0)
+	if len(lesson.Shown) > 0 {
+		slip := lesson.Shown[0]
+		for match.Game().Discs() >= slip.Disc() {
+			match.Undo()
+		}
+		l.say("Just before disc %d, where you played %v. Undo and redo move through the game.", slip.Disc(), slip.Column)
+	}
+	return l.analyseMatch(match)
+}
+
+// pastGames lists the finished games, a page at a time from the latest, until the player picks one.
+func (l *learner) pastGames() error {
+	const page = 15
+	games := l.progress.Games
+	if len(games) == 0 {
+		l.say("You have finished no game yet.")
+		return nil
+	}
+	unlisted := len(games)
+	listMore := func() {
+		for i := max(unlisted-page, 0); i < unlisted; i++ {
+			l.show(explain.PastGame(i+1, games[i]))
+		}
+		if unlisted = max(unlisted-page, 0); unlisted > 0 {
+			l.say("Type older for the games before these.")
+		}
+	}
+	listMore()
+	p := prompt{"a game's number, or menu> ", "a game's number for its lesson", words.List{words.Review, words.Examine, words.Older, words.Menu, words.Quit}}
+	for {
+		a, err := l.ask(p)
+		switch number, _ := strconv.Atoi(a.text); {
+		case err != nil:
+			return err
+		case a.word == words.Older && unlisted > 0:
+			listMore()
+		case a.word == words.Older:
+			l.say("There are no older games.")
+		case number < 1 || number > len(games):
+			l.say("Type a game's number, from 1 to %d, or help.", len(games))
+		case a.word == words.Examine:
+			return l.analyseMatch(sitting.NewMatch(grid.Nobody, *games[number-1].Match.Game(), 0))
+		default:
+			return l.debrief(&games[number-1].Match, "")
+		}
+	}
+}

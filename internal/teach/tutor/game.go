@@ -1,0 +1,113 @@
+package tutor
+
+import (
+	"connect4/internal/console/words"
+	"connect4/internal/grid"
+	"connect4/internal/robot"
+	"connect4/internal/sitting"
+	"connect4/internal/solver"
+	"connect4/internal/teach/coach"
+	"connect4/internal/teach/explain"
+)
+
+var gameWords = words.List{words.Nudge, words.Threats, words.Undo, words.Redo, words.Moves, words.Leave, words.Quit}
+
+// play goes on with a sitting's game against the computer until it is over or left.
+func (t *Tutor) play(s *sitting.Sitting) error {
+	state := s.State()
+	level, err := robot.FindLevel(state.Level)
+	if err != nil {
+		return err
+	}
+	computer := robot.Robot{Level: level, Seed: state.Seed, Solver: t.Solver}
+	t.say("You play %v against %s. Type hint if you are stuck, or help.", state.Match.Computer().Other(), level.Name)
+	for err == nil && s.Playing() {
+		if match := s.Match(); match.ComputersTurn() {
+			c := think(t, func(*solver.Solver) grid.Column { return computer.Choose(match.Game(), s.Number()) })
+			if err = s.Play(c); err == nil {
+				t.say("The computer drops in column %v.", c)
+			}
+		} else {
+			err = t.playersTurn(s)
+		}
+	}
+	return err
+}
+
+// playersTurn shows the grid, and asks until an answer changes the game.
+func (t *Tutor) playersTurn(s *sitting.Sitting) error {
+	game := s.Match().Game()
+	t.showGrid(game)
+	for hints := 0; ; {
+		word, c, err := t.askColumn(game, gameWords)
+		if err != nil {
+			return err
+		}
+		switch word {
+		case words.Nudge:
+			if err := s.Aid(); err != nil {
+				return err
+			}
+			hints++
+			t.hint(game, hints)
+		case words.Threats:
+			t.show(t.voice(game.Turn()).Threats(game))
+		case words.Undo, words.Redo:
+			move, did := s.Undo, "Took back"
+			if word == words.Redo {
+				move, did = s.Redo, "Put back"
+			}
+			if moved, err := move(); err != nil {
+				return err
+			} else if moved {
+				t.say("%s your disc and the computer's.", did)
+				return nil
+			}
+			t.say("There is nothing to %s.", word.Name)
+		case words.Moves:
+			t.show(explain.Moves(game, s.Match().SetUp()))
+		case words.Leave:
+			t.say("Game left. It counts for no one.")
+			return s.Leave()
+		default:
+			return s.Play(c)
+		}
+	}
+}
+
+// hint gives away more at each step, counting from 1.
+func (t *Tutor) hint(game *grid.Game, step int) {
+	a, v := t.analyse(game), t.voice(game.Turn())
+	switch step {
+	case 1:
+		t.say("%s (Type hint again for the column.)", v.Nudge(a))
+	case 2:
+		t.say("%s (Type hint again for all columns.)", v.Pointer(a))
+	default:
+		t.show(v.Columns(a) + explain.Paragraph(explain.Distances))
+	}
+}
+
+func (t *Tutor) analyse(game *grid.Game) *coach.Analysis {
+	a := think(t, func(s *solver.Solver) coach.Analysis { return coach.Analyse(s, game) })
+	return &a
+}
+
+func (t *Tutor) bestColumn(game *grid.Game) grid.Column {
+	return think(t, func(s *solver.Solver) grid.Column { return coach.BestColumn(s, game) })
+}
+
+// teach shows the lesson of a game against the computer.
+func (t *Tutor) teach(match *sitting.Match) *coach.Lesson {
+	player := match.Computer().Other()
+	lesson := think(t, func(s *solver.Solver) coach.Lesson { return coach.NewLesson(s, match.Game(), player, match.SetUp()) })
+	t.show(t.voice(player).Lesson(&lesson))
+	return &lesson
+}
+
+// practice returns a match that goes on from a position, which is no fault of the player's.
+func practice(game *grid.Game, player grid.Side) sitting.Match {
+	match := sitting.NewMatch(player.Other(), *game, game.Discs())
+	match.Aid()
+	return match
+}

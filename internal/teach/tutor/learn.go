@@ -1,0 +1,197 @@
+package tutor
+
+import (
+	"cmp"
+	"fmt"
+	"strconv"
+
+	"connect4/internal/console/words"
+	"connect4/internal/grid"
+	"connect4/internal/robot"
+	"connect4/internal/save"
+	"connect4/internal/sitting"
+	"connect4/internal/solver"
+	"connect4/internal/teach/coach"
+	"connect4/internal/teach/explain"
+	"connect4/internal/teach/progress"
+	"connect4/internal/teach/puzzle"
+)
+
+// A learner is the dialogue of learn. Whatever starts a game returns to the
+// main loop, which plays it: so every game is kept, resumed and taught alike.
+type learner struct {
+	*Tutor
+	journal  *save.Journal
+	keep     func(*save.Journal) error
+	progress *progress.Progress
+	sitting  *sitting.Sitting
+}
+
+// Learn goes on from a journal, and hands it to keep after every change, before
+// the screen shows that. It opens on a puzzle, unless that number is 0.
+func (t *Tutor) Learn(journal *save.Journal, keep func(*save.Journal) error, firstPuzzle int) error {
+	state := sitting.State{Seed: journal.Seed, Games: journal.Started}
+	if g := journal.Playing; g != nil {
+		state.Level, state.Match = g.Level, &g.Match
+	}
+	l := &learner{t, journal, keep, progress.Of(journal.Entries()), sitting.New(state)}
+	if err := l.sitting.KeepWith(l.keepGame); err != nil {
+		return err
+	}
+	l.greet()
+	var err error
+	if firstPuzzle > 0 {
+		err = l.puzzles(firstPuzzle)
+	}
+	if state.Match != nil && (err == nil || err == errMenu) {
+		l.say("Your game goes on where it stopped.")
+	}
+	for err == nil || err == errMenu {
+		if !l.sitting.Playing() {
+			err = l.menu()
+		} else if err = l.play(l.sitting); err == nil && l.sitting.Match().Over() {
+			err = l.debrief(l.sitting.Match(), explain.Suggestion(l.progress.Suggest(journal.Level)))
+		}
+	}
+	return t.finish(err)
+}
+
+func (l *learner) greet() {
+	l.say("== Connect Four: learn ==")
+	if len(l.journal.Entries()) > 0 || l.sitting.Playing() {
+		l.say("Welcome back. You have finished %s.", explain.Count(len(l.progress.Games), "game"))
+		return
+	}
+	l.say("Drop discs into the columns; four in a row wins - across, down or diagonally. " +
+		"After each game you see what went wrong, and can try again. Your journal of games and puzzles starts empty.")
+}
+
+// keepGame follows the sitting. A game enters the journal with its last disc.
+func (l *learner) keepGame(state sitting.State) error {
+	l.journal.Started, l.journal.Playing = state.Games, nil
+	match := l.sitting.Match()
+	g := &save.Game{Level: state.Level, Match: *match}
+	if state.Match != nil {
+		l.journal.Playing = g
+	} else if match.Over() {
+		for _, m := range coach.Slips(think(l.Tutor, func(s *solver.Solver) []coach.Move { return coach.Moves(s, match.Game(), match.SetUp()) })) {
+			if m.Side() != match.Computer() {
+				g.Slips = append(g.Slips, save.Slip{Disc: m.Disc(), Kind: string(m.Kind)})
+			}
+		}
+		l.add(g)
+	}
+	return l.write()
+}
+
+func (l *learner) add(e save.Entry) {
+	l.journal.Add(e)
+	l.progress.Add(e)
+}
+
+// write keeps the journal. If that fails, the error holds the game that would be lost.
+func (l *learner) write() error {
+	err := l.keep(l.journal)
+	if game := l.sitting.Match().Game(); err != nil && game.Discs() > 0 {
+		return fmt.Errorf("%w; the game's moves are %v", err, game)
+	}
+	return err
+}
+
+// start makes a match the next game, for the main loop to play.
+func (l *learner) start(match sitting.Match, level string) error {
+	if l.sitting.Playing() { // the dialogue opened on a puzzle
+		l.say("You have a game to finish or leave first.")
+		return nil
+	}
+	return l.sitting.StartFrom(match, level)
+}
+
+func (l *learner) startAs(player grid.Side) error {
+	return l.start(sitting.NewMatch(player.Other(), grid.Game{}, 0), l.journal.Level)
+}
+
+// analyseMatch opens the analysis board, until the player leaves it or plays on from it.
+func (l *learner) analyseMatch(match sitting.Match) error {
+	b := l.newBoard(match, l.journal.Level, words.Menu)
+	b.open("play, menu")
+	level, err := b.untilPlay()
+	if err != nil {
+		return err
+	}
+	return l.start(practice(b.match.Game(), b.match.Game().Turn()), level)
+}
+
+var (
+	menuPrompt = prompt{"learn> ", "a number from 1 to 8",
+		words.List{words.Play, words.Level, words.Mistakes, words.Puzzles, words.Progress, words.Games, words.Quit}}
+
+	// menuNumbers are what the numbers stand for.
+	menuNumbers = map[string]string{
+		"1": "play first", "2": "play second", "3": "level", "4": "mistakes", "5": "puzzles", "6": "progress", "7": "games", "8": "quit",
+	}
+)
+
+// menu offers the menu once.
+func (l *learner) menu() error {
+	due, _, _ := l.progress.Mistakes.Count()
+	l.show(fmt.Sprintf("\n1) play first  2) play second  3) level (%s)  4) mistakes (%d due)\n5) puzzles  6) progress  7) games  8) quit\n", l.journal.Level, due))
+	for {
+		a, err := l.ask(menuPrompt)
+		if meaning := menuNumbers[a.text]; meaning != "" && a.word == (words.Word{}) {
+			a, _, err = l.hear(menuPrompt, meaning)
+		}
+		switch player := map[string]grid.Side{"": grid.X, "first": grid.X, "second": grid.O}[a.text]; {
+		case err != nil:
+			return err
+		case a.word == words.Play && player != grid.Nobody:
+			return l.startAs(player)
+		case a.word == words.Level:
+			return l.chooseLevel(a.text)
+		case a.word == words.Mistakes:
+			return l.mistakes()
+		case a.word == words.Puzzles:
+			number, err := strconv.Atoi(cmp.Or(a.text, strconv.Itoa(l.progress.Puzzles.Next())))
+			if err == nil && 1 <= number && number <= puzzle.MaxNumber {
+				return l.puzzles(number)
+			}
+			l.say("The puzzles are numbered from 1 to %d.", puzzle.MaxNumber)
+		case a.word == words.Progress:
+			l.show(explain.Progress(l.progress, l.journal.Level))
+			return nil
+		case a.word == words.Games:
+			return l.pastGames()
+		default:
+			l.guide(menuPrompt)
+		}
+	}
+}
+
+// chooseLevel takes a level by name, or else lists them and asks.
+func (l *learner) chooseLevel(name string) error {
+	names := robot.LevelNames()
+	if name == "" {
+		for i, name := range names {
+			level, _ := robot.FindLevel(name)
+			l.show(fmt.Sprintf("%d) %-7s  %s\n", i+1, name, level.Plays))
+		}
+		a, err := l.ask(prompt{"level> ", "a level's number or name", words.List{words.Menu, words.Quit}})
+		if name = a.text; err != nil {
+			return err
+		}
+	}
+	if number, err := strconv.Atoi(name); err == nil && 1 <= number && number <= len(names) {
+		name = names[number-1]
+	}
+	level, err := robot.FindLevel(name)
+	if err != nil {
+		l.say("The level stays %s: %v.", l.journal.Level, err)
+		return nil
+	}
+	l.journal.Level = level.Name
+	if err := l.write(); err != nil {
+		return err
+	}
+	l.say("Your next game is against %s.", level.Name)
+	return nil
+}
