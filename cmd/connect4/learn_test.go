@@ -46,13 +46,13 @@ func TestSolving200PuzzlesThroughTheDialogue(t *testing.T) {
 		}
 		key, winIn := coach.BestColumn(s, &game), 0
 		fmt.Sscan(task[2], &winIn)
-		for _, c := range coach.OpenColumns(&game) {
+		for _, c := range game.OpenColumns() {
 			after := game.After(c)
 			if winIn == 0 && gridtest.WinsWithin(*after, feasible) == (c == key) {
 				t.Fatalf("puzzle %d: column %v breaks the claim to hold", number, c)
 			}
 			winsInTime := winIn > 0 && winIn <= feasible && !gridtest.WinsWithin(*after, 1)
-			for _, reply := range coach.OpenColumns(after) {
+			for _, reply := range after.OpenColumns() {
 				winsInTime = winsInTime && gridtest.WinsWithin(*after.After(reply), winIn-1)
 			}
 			if winIn > 0 && winIn <= feasible && winsInTime != (c == key) {

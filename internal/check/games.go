@@ -53,15 +53,10 @@ func columnsWhere(game *grid.Game, test func(grid.Column) bool) (columns []grid.
 
 func anyColumn(grid.Column) bool { return true }
 
-func winningColumns(game *grid.Game, side grid.Side) []grid.Column {
-	g := game.Grid()
-	return columnsWhere(game, func(c grid.Column) bool { return g.WinsAt(c, side) })
-}
-
 // givesWin reports whether a column lets the other side win at once.
 func givesWin(game grid.Game, c grid.Column) bool {
 	game.MustPlay(c)
-	return len(winningColumns(&game, game.Turn())) > 0
+	return len(game.WinningColumns(game.Turn())) > 0
 }
 
 // pick returns a random column from the first list that has any.
@@ -215,7 +210,7 @@ func endingKind(game *grid.Game) string {
 
 // choiceKind says why the computer takes a column, and on which sides it passes over one as good.
 func choiceKind(game *grid.Game, c grid.Column) string {
-	wins, blocks := winningColumns(game, game.Turn()), winningColumns(game, game.Turn().Other())
+	wins, blocks := game.WinningColumns(game.Turn()), game.WinningColumns(game.Turn().Other())
 	open := columnsWhere(game, anyColumn)
 	safe := columnsWhere(game, func(c grid.Column) bool { return !givesWin(*game, c) })
 	reason, equals := "a safe disc", safe

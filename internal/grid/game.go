@@ -30,6 +30,25 @@ func (g *Game) Turn() Side { return X + Side(g.discs%2) }
 // HasRoom reports whether a column takes another disc.
 func (g *Game) HasRoom(c Column) bool { return g.grid.HasRoom(c) }
 
+// OpenColumns returns the columns with room, from the left.
+func (g *Game) OpenColumns() (columns []Column) {
+	for c := range Column(Columns) {
+		if g.HasRoom(c) {
+			columns = append(columns, c)
+		}
+	}
+	return columns
+}
+
+// WinningColumns returns the columns in which a side would make four if it were to move.
+func (g *Game) WinningColumns(side Side) []Column {
+	grid := g.grid // a copy, as trying a disc changes it for a moment
+	return grid.WinningColumns(side)
+}
+
+// CanWin reports whether a side would make four if it were to move.
+func (g *Game) CanWin(side Side) bool { return g.WinningColumns(side) != nil }
+
 // Over reports whether the game is won or drawn.
 func (g *Game) Over() bool { return g.line != 0 || g.discs == Cells }
 

@@ -163,6 +163,16 @@ func (g *Grid) WinsAt(c Column, side Side) bool {
 	return wins
 }
 
+// WinningColumns returns the columns in which a side would make four now, from the left.
+func (g *Grid) WinningColumns(side Side) (columns []Column) {
+	for c := range Column(Columns) {
+		if g.WinsAt(c, side) {
+			columns = append(columns, c)
+		}
+	}
+	return columns
+}
+
 // runFrom returns the discs of the same side that follow d, step by step.
 func (g *Grid) runFrom(d Disc, step Cell) (run Line, length int) {
 	for c := d.cell; ; length++ {

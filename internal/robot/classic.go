@@ -1,6 +1,10 @@
 package robot
 
-import "connect4/internal/grid"
+import (
+	"slices"
+
+	"connect4/internal/grid"
+)
 
 // middleFirst is the order in which columns are preferred: the nearer the
 // middle, the more lines a disc belongs to.
@@ -26,8 +30,9 @@ func Classic(g *grid.Grid, me grid.Side) grid.Column {
 
 // winningColumn returns the middle-most column in which side makes four at once.
 func winningColumn(g *grid.Grid, side grid.Side) (grid.Column, bool) {
+	wins := g.WinningColumns(side)
 	for _, c := range middleFirst {
-		if g.WinsAt(c, side) {
+		if slices.Contains(wins, c) {
 			return c, true
 		}
 	}

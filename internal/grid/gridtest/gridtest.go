@@ -51,7 +51,7 @@ func Quiet(random *rand.Rand, discs int) grid.Game {
 	for game.Discs() < discs {
 		var next grid.Game // start again if no column is quiet
 		for _, c := range random.Perm(grid.Columns) {
-			if try := game; try.Play(grid.Column(c)) == nil && !canWin(&try) {
+			if try := game; try.Play(grid.Column(c)) == nil && !try.CanWin(try.Turn()) {
 				next = try
 				break
 			}
@@ -59,14 +59,4 @@ func Quiet(random *rand.Rand, discs int) grid.Game {
 		game = next
 	}
 	return game
-}
-
-func canWin(game *grid.Game) bool {
-	g := game.Grid()
-	for c := range grid.Column(grid.Columns) {
-		if g.WinsAt(c, game.Turn()) {
-			return true
-		}
-	}
-	return false
 }

@@ -44,6 +44,7 @@ func everyReplyLoses(g *grid.Grid, defender grid.Side, n int) bool {
 	return replied
 }
 
+// winsAtOnce does without Grid.WinningColumns, so that it can check those who use that.
 func winsAtOnce(g *grid.Grid, side grid.Side) bool {
 	for c := range grid.Column(grid.Columns) {
 		if g.WinsAt(c, side) {

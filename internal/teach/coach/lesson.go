@@ -100,7 +100,7 @@ func parityWon(e *Ending, moves []Move) bool {
 
 func isOnlyMove(s *solver.Solver, m *Move) bool {
 	g := m.Before.Grid()
-	if m.Played < 0 || g.WinsAt(m.Column, m.Side()) || g.WinsAt(m.Column, m.Side().Other()) || len(OpenColumns(&m.Before)) < 3 {
+	if m.Played < 0 || g.WinsAt(m.Column, m.Side()) || g.WinsAt(m.Column, m.Side().Other()) || len(m.Before.OpenColumns()) < 3 {
 		return false
 	}
 	lost := solver.LossIn(Horizon, m.Before.Discs())

@@ -43,7 +43,7 @@ func TestALessonShowsFewSlipsAndTheRightOneFirst(t *testing.T) {
 		}
 		if m := l.OnlyMove; m != nil {
 			onlyMoves++
-			for _, c := range OpenColumns(&m.Before) {
+			for _, c := range m.Before.OpenColumns() {
 				if gridtest.WinsWithin(*m.Before.After(c), Horizon) == (c == m.Column) {
 					t.Fatalf("%v: disc %d is no only move: see column %v", &game, m.Disc(), c)
 				}

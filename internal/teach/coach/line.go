@@ -28,13 +28,13 @@ func BestColumn(s *solver.Solver, game *grid.Game) grid.Column {
 func columnFor(s *solver.Solver, game *grid.Game, score solver.Score) grid.Column {
 	g, me := game.Grid(), game.Turn()
 	var oddness [grid.Columns]int
-	columns := OpenColumns(game)
+	columns := game.OpenColumns()
 	for _, c := range columns {
 		const middle = grid.Columns / 2
 		oddness[c] = int(max(c-middle, middle-c))
 		if g.WinsAt(c, me.Other()) {
 			oddness[c] -= 2 * grid.Columns
-		} else if score > 0 && len(Playable(game.After(c), me)) > 0 {
+		} else if score > 0 && game.After(c).CanWin(me) {
 			oddness[c] -= grid.Columns
 		}
 	}

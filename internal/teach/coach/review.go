@@ -72,5 +72,5 @@ func isOversight(game *grid.Game, c grid.Column) bool {
 	if after.Over() {
 		return false
 	}
-	return len(Playable(game, game.Turn())) > 0 || len(Playable(after, after.Turn())) > 0 && BindOf(game) == nil
+	return game.CanWin(game.Turn()) || after.CanWin(after.Turn()) && BindOf(game) == nil
 }

@@ -73,7 +73,7 @@ func kindOf(game *grid.Game, best, played solver.Score) Kind {
 	switch {
 	case winsIn(best, 1):
 		return MissedWin
-	case losesIn(played, 1) && len(Playable(game, game.Turn().Other())) > 0:
+	case losesIn(played, 1) && game.CanWin(game.Turn().Other()):
 		return MissedBlock
 	case losesIn(played, 1):
 		return UnderThreat

@@ -79,7 +79,7 @@ func TestEveryDiscHasItsKindByAPlainReadingOfTheTable(t *testing.T) {
 			if want := plainKind(&m.Before, m.Column, scores); m.Kind != want || m != Judge(s, &m.Before, m.Column) {
 				t.Fatalf("%v, disc %d: %q, want %q", &game, m.Disc(), m.Kind, want)
 			}
-			better := slices.DeleteFunc(OpenColumns(&m.Before), func(c grid.Column) bool { return plainKind(&m.Before, c, scores) != NoSlip })
+			better := slices.DeleteFunc(m.Before.OpenColumns(), func(c grid.Column) bool { return plainKind(&m.Before, c, scores) != NoSlip })
 			if got := m.Better(s); !slices.Equal(got, better) {
 				t.Fatalf("%v, disc %d: better are %v, want %v", &game, m.Disc(), got, better)
 			}

@@ -60,14 +60,14 @@ type Bind struct {
 
 // BindOf returns the bind that the side to move is in, or nil.
 func BindOf(game *grid.Game) *Bind {
-	if game.Over() || len(Playable(game, game.Turn())) > 0 {
+	if game.Over() || game.CanWin(game.Turn()) {
 		return nil
 	}
 	b := &Bind{Game: *game, Threats: Playable(game, game.Turn().Other())}
 	if len(b.Threats) > 1 {
 		return b
 	}
-	needed := OpenColumns(game)
+	needed := game.OpenColumns()
 	if b.Shape = Squeeze; len(b.Threats) == 1 {
 		b.Shape, needed = Stack, []grid.Column{b.Threats[0].Column}
 	}
@@ -80,16 +80,6 @@ func BindOf(game *grid.Game) *Bind {
 		b.Threats = append(b.Threats, all[i])
 	}
 	return b
-}
-
-// OpenColumns returns the columns with room, from the left.
-func OpenColumns(game *grid.Game) (columns []grid.Column) {
-	for c := range grid.Column(grid.Columns) {
-		if game.HasRoom(c) {
-			columns = append(columns, c)
-		}
-	}
-	return columns
 }
 
 // An Ending is how a game was won.

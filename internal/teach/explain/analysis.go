@@ -30,7 +30,7 @@ func (v Voice) Columns(a *coach.Analysis) string {
 		switch {
 		case !hasRoom:
 			note = fmt.Sprintf("column %v is full", c)
-		case score != best || len(bestColumns) == len(coach.OpenColumns(&a.Game)):
+		case score != best || len(bestColumns) == len(a.Game.OpenColumns()):
 		case best < 0:
 			note += " (holds out longest)"
 		default:

@@ -32,7 +32,7 @@ func (v Voice) Refutation(m *coach.Move, line *grid.Game) string {
 			result = fmt.Sprintf("can win in %d", distance)
 		}
 		forcing := ""
-		if len(coach.Playable(reply, opponent.side)) > 0 {
+		if reply.CanWin(opponent.side) {
 			forcing = ", which threatens four"
 		}
 		s.text = Paragraph(fmt.Sprintf("Not %v: %s %v%s, and %s.", m.Column, opponent.does("answer"), line.Move(after.Discs()), forcing, result))

@@ -106,7 +106,7 @@ func TestEveryPositionAndColumnCanBeExplained(t *testing.T) {
 			if !game.Over() && checkStars(t, texts[0], "X", "O") != len(cells) {
 				t.Errorf("not every threat is marked:\n%s", texts[0])
 			}
-			for _, c := range coach.OpenColumns(&game) {
+			for _, c := range game.OpenColumns() {
 				if game.Over() {
 					break
 				}

@@ -16,7 +16,7 @@ func (v Voice) Nudge(a *coach.Analysis) string {
 		return "You can make four right now. Look across, upwards and along both diagonals."
 	case best < 0 && distance == 1:
 		return fmt.Sprintf("No column is safe: %v has %s.", opponent, v.bindInBrief(coach.BindOf(game)))
-	case len(coach.Playable(game, opponent)) > 0:
+	case game.CanWin(opponent):
 		return fmt.Sprintf("%v can make four with the next disc. Find that cell, and block it.", opponent)
 	case best > 0 && distance <= coach.Horizon:
 		return fmt.Sprintf("You can win in %d. %s", distance, wayToWin(win{game, &a.Line}))
@@ -33,7 +33,7 @@ func (v Voice) Nudge(a *coach.Analysis) string {
 }
 
 func wayToWin(w win) string {
-	forces := len(coach.Playable(w.start.After(w.line.Move(w.start.Discs())), w.start.Turn())) > 0
+	forces := w.start.After(w.line.Move(w.start.Discs())).CanWin(w.start.Turn())
 	switch shape := w.bind().Shape; {
 	case w.in() > 2 && forces:
 		return "Start with a threat that must be blocked, and see what the block opens up."

@@ -32,7 +32,7 @@ func (v Voice) steps(opening string, w win, closing string) (text string) {
 		switch reply := w.line.Move(disc + 1); {
 		case disc+3 == w.line.Discs():
 			return text + Paragraph(opening, move+".", closing)
-		case len(coach.Playable(&after, winner.side)) > 0:
+		case after.CanWin(winner.side):
 			text += Paragraph(opening, fmt.Sprintf("%s and %s four, so %v must block in %v.", move, winner.verb("threaten"), loser, reply))
 		default:
 			text += Paragraph(opening, move+".", fmt.Sprintf("No answer is good enough: say %s %v.", loser.does("play"), reply))

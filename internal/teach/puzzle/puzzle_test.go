@@ -213,7 +213,7 @@ func TestEachGradeLooksADiscFurther(t *testing.T) {
 			continue
 		}
 		want := p.WinIn - 1
-		if next := after(p.Game, p.Answer); !threatens(&next, p.Game.Turn()) {
+		if next := after(p.Game, p.Answer); !next.CanWin(p.Game.Turn()) {
 			want++ // for a quiet key
 		}
 		if got := Grade(p.Number); got != want {

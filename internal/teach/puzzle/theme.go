@@ -1,6 +1,8 @@
 package puzzle
 
 import (
+	"slices"
+
 	"connect4/internal/grid"
 	"connect4/internal/solver"
 )
@@ -37,7 +39,7 @@ var block = theme{hold, 1}
 // puzzleAt returns the position as a puzzle, if it fits the theme.
 func (t theme) puzzleAt(s *solver.Solver, game *grid.Game) (p Puzzle, fits bool) {
 	me := game.Turn()
-	if threatens(game, me) || threatens(game, me.Other()) != (t == block) || choices(game) < minChoices {
+	if game.CanWin(me) || game.CanWin(me.Other()) != (t == block) || choices(game) < minChoices {
 		return Puzzle{}, false
 	}
 	p.Game = *game
@@ -55,7 +57,7 @@ func (t theme) onlyWin(s *solver.Solver, game *grid.Game) (key grid.Column, fits
 	win := solver.WinIn(t.distance, game.Discs())
 	for key := range grid.Column(grid.Columns) {
 		next := *game
-		if next.Play(key) != nil || threatens(&next, game.Turn()) != (t.kind == forcingWin) || !s.Achieves(game, key, win) {
+		if next.Play(key) != nil || next.CanWin(game.Turn()) != (t.kind == forcingWin) || !s.Achieves(game, key, win) {
 			continue
 		}
 		return key, !s.Achieves(game, key, win+1) &&
@@ -93,7 +95,7 @@ func reaching(s *solver.Solver, game *grid.Game, score solver.Score, enough int)
 func delays(s *solver.Solver, game grid.Game, win solver.Score) (count int) {
 	winner := game.Turn()
 	for score := win; !game.Over(); score = -score {
-		if game.Turn() == winner && threatens(&game, winner.Other()) && !threatens(&game, winner) {
+		if game.Turn() == winner && game.CanWin(winner.Other()) && !game.CanWin(winner) {
 			count++
 		}
 		game.MustPlay(reaching(s, &game, score, 1)[0])
@@ -101,26 +103,11 @@ func delays(s *solver.Solver, game grid.Game, win solver.Score) (count int) {
 	return count
 }
 
-// threatens reports whether a side would make four if it could drop a disc now.
-func threatens(game *grid.Game, side grid.Side) bool {
-	g := game.Grid()
-	for c := range grid.Column(grid.Columns) {
-		if g.WinsAt(c, side) {
-			return true
-		}
-	}
-	return false
-}
-
 // choices counts the columns with room, other than those under a cell where the opponent makes four.
 func choices(game *grid.Game) (count int) {
-	g, me := game.Grid(), game.Turn()
-	for c := range grid.Column(grid.Columns) {
-		if disc, ok := g.Drop(c, me); ok {
-			if !g.WinsAt(c, me.Other()) {
-				count++
-			}
-			g.Lift(disc)
+	for _, c := range game.OpenColumns() {
+		if !slices.Contains(game.After(c).WinningColumns(game.Turn().Other()), c) {
+			count++
 		}
 	}
 	return count
