@@ -77,7 +77,7 @@ func (c *helpfulCoach) hear(answer string, s *sitting.Sitting) (reaction, error)
 		return gameChanged, s.Leave()
 	case word == words.Help:
 		c.con.Say("Type a column from 1 to 7, or one of these words or its first letter:")
-		c.con.Say(coachWords.Help())
+		c.con.Show([]byte(coachWords.Help()))
 		c.con.Say("Type help or ? to see this again.")
 	case answer == "":
 		c.con.Say("Type a column from 1 to 7. To leave the game, type leave.")

@@ -78,36 +78,18 @@ func (c command) execute(args []string, std console.Streams) error {
 
 // usage is written from the command and the flags that it has defined.
 func (c *commandLine) usage() string {
-	var flags, others []row
+	var flags, others []lines.Row
 	c.VisitAll(func(f *flag.Flag) {
 		value, meaning := flag.UnquoteUsage(f)
-		flags = append(flags, row{"-" + f.Name + " " + value, meaning})
+		flags = append(flags, lines.Row{Term: "-" + f.Name + " " + value, Meaning: meaning})
 	})
 	synopsis := strings.Fields("connect4 " + c.command.name + " [flags] " + c.command.operands)
-	text := fmt.Sprintf("usage: %s\n\n%s\n\n%s", strings.Join(synopsis, " "), c.command.manual, table(append(flags, row{"-help", "print this text"})))
+	text := fmt.Sprintf("usage: %s\n\n%s\n\n%s", strings.Join(synopsis, " "), c.command.manual, lines.Table(append(flags, lines.Row{Term: "-help", Meaning: "print this text"})))
 	if c.command.name != "" {
 		return text
 	}
 	for _, other := range commands {
-		others = append(others, row{"connect4 " + other.name, other.summary})
+		others = append(others, lines.Row{Term: "connect4 " + other.name, Meaning: other.summary})
 	}
-	return text + "\n" + table(others)
-}
-
-// A row is a line of a usage text.
-type row struct{ term, meaning string }
-
-func table(rows []row) (text string) {
-	const screenWidth, margins = 80, 4
-	width := 0
-	for _, r := range rows {
-		width = max(width, len(r.term))
-	}
-	for _, r := range rows {
-		for _, line := range lines.Wrap(r.meaning, screenWidth-margins-width) {
-			text += fmt.Sprintf("  %-*s  %s\n", width, r.term, line)
-			r.term = ""
-		}
-	}
-	return text
+	return text + "\n" + lines.Table(others)
 }

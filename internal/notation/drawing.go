@@ -8,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"connect4/internal/grid"
+	"connect4/internal/lines"
 )
 
 // A pair is the marks of the two sides. The first moves first, unless the counts say otherwise.
@@ -55,7 +56,7 @@ func (d drawing) position() (Position, error) {
 	switch lead := discs[grid.X] - discs[grid.O]; {
 	case lead < -1 || lead > 1:
 		return Position{}, fmt.Errorf("%s has %s and %s has %d, but the sides take turns, so neither can be more than one ahead",
-			sides.name(grid.X), count(discs[grid.X], "disc"), sides.name(grid.O), discs[grid.O])
+			sides.name(grid.X), lines.Count(discs[grid.X], "disc"), sides.name(grid.O), discs[grid.O])
 	case lead == -1:
 		sides = sides.swapped()
 		aside = fmt.Sprintf(" Your %s has one disc more, so it moved first, and the sides are swapped:", sides.name(grid.X))
@@ -87,7 +88,7 @@ func describe(game *grid.Game) string {
 	} else if game.Over() {
 		state = "a draw"
 	}
-	return fmt.Sprintf("Read as a grid of %s, %s.", count(game.Discs(), "disc"), state)
+	return fmt.Sprintf("Read as a grid of %s, %s.", lines.Count(game.Discs(), "disc"), state)
 }
 
 // picture checks a drawing's shape and returns its marks.
@@ -105,7 +106,7 @@ func (d drawing) picture() (picture, error) {
 			return "", fmt.Errorf("row %d from the top has -1 for a disc: write the sides as 1 and 2", i+1)
 		}
 		if len(r.marks) != grid.Columns {
-			return "", fmt.Errorf("row %d from the top has %s, not %d", i+1, count(len(r.marks), "cell"), grid.Columns)
+			return "", fmt.Errorf("row %d from the top has %s, not %d", i+1, lines.Count(len(r.marks), "cell"), grid.Columns)
 		}
 		if i < grid.Rows {
 			marks += r.marks
@@ -123,7 +124,7 @@ func (d drawing) picture() (picture, error) {
 	if len(d.rows)%grid.Rows == 0 {
 		advice = ": give only one grid"
 	}
-	return "", fmt.Errorf("the grid has %s, not %d%s", count(len(d.rows), "row"), grid.Rows, advice)
+	return "", fmt.Errorf("the grid has %s, not %d%s", lines.Count(len(d.rows), "row"), grid.Rows, advice)
 }
 
 func (r row) checkMarks() error {

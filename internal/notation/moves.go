@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"connect4/internal/grid"
+	"connect4/internal/lines"
 )
 
 const digits = "0123456789"
@@ -182,9 +183,9 @@ func checkTurns(turns []turn, moves int) error {
 		case t.number != strconv.Itoa(i+1):
 			return fmt.Errorf("move number %s stands where number %d is due", t.number, i+1)
 		case has < 1 || has > 2:
-			return fmt.Errorf("number %d has %s after it, not one or two", i+1, count(has, "move"))
+			return fmt.Errorf("number %d has %s after it, not one or two", i+1, lines.Count(has, "move"))
 		case has > size || has < size && !isLast:
-			return fmt.Errorf("number %d has %s after it, but number 1 has %d", i+1, count(has, "move"), size)
+			return fmt.Errorf("number %d has %s after it, but number 1 has %d", i+1, lines.Count(has, "move"), size)
 		}
 	}
 	return nil

@@ -134,11 +134,3 @@ func clean(text string) string {
 		return char
 	}, strings.ReplaceAll(text, "…", "..."))
 }
-
-// count puts a number before a noun.
-func count(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
-}

@@ -3,8 +3,9 @@
 package words
 
 import (
-	"fmt"
 	"strings"
+
+	"connect4/internal/lines"
 )
 
 // A Word is something to type at a prompt.
@@ -94,17 +95,11 @@ func (l List) Names() string {
 	return strings.Join(names, ", ")
 }
 
-// Help returns a line for each word.
+// Help returns whole lines that say what each word does.
 func (l List) Help() string {
-	width := 0
+	var rows []lines.Row
 	for _, word := range l {
-		width = max(width, len(word.usage()))
+		rows = append(rows, lines.Row{Term: strings.TrimSpace(word.Name + " " + word.Operand), Meaning: word.Does})
 	}
-	var lines []string
-	for _, word := range l {
-		lines = append(lines, fmt.Sprintf("  %-*s  %s", width, word.usage(), word.Does))
-	}
-	return strings.Join(lines, "\n")
+	return lines.Table(rows)
 }
-
-func (w Word) usage() string { return strings.TrimSpace(w.Name + " " + w.Operand) }

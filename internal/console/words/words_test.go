@@ -23,7 +23,7 @@ func TestFind(t *testing.T) {
 }
 
 func TestHelpLinesUp(t *testing.T) {
-	if got, want := list.Help(), "  hint      "+Hint.Does+"\n  jump [N]  go there"; got != want {
+	if got, want := list.Help(), "  hint      "+Hint.Does+"\n  jump [N]  go there\n"; got != want {
 		t.Errorf("got\n%s\nwant\n%s", got, want)
 	}
 }

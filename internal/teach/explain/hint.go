@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"connect4/internal/grid"
+	"connect4/internal/lines"
 	"connect4/internal/solver"
 )
 
@@ -17,7 +18,7 @@ func Hint(scores solver.ByColumn[solver.Score], turn grid.Side, style grid.Style
 		text = fmt.Appendf(text, "%s%s %v: %s\n", style.Indent, pointer, c, prospect(scores, c, turn))
 	}
 	_, best := scores.Best()
-	return fmt.Appendf(text, "Best for %v, if both sides play perfectly: column %s.\n", turn, alternatives(best))
+	return fmt.Appendf(text, "Best for %v, if both sides play perfectly: column %s.\n", turn, lines.Or(best))
 }
 
 func prospect(scores solver.ByColumn[solver.Score], c grid.Column, turn grid.Side) string {

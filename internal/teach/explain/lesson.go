@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"connect4/internal/grid"
+	"connect4/internal/lines"
 	"connect4/internal/teach/coach"
 )
 
@@ -114,7 +115,7 @@ func deepSlips(l *coach.Lesson) (count int) {
 
 func earlierDeepSlips(l *coach.Lesson) string {
 	if others := deepSlips(l) - 1; others > 0 {
-		return fmt.Sprintf("(%s had %s.)", whoseGame(l), Count(others, "other deep slip"))
+		return fmt.Sprintf("(%s had %s.)", whoseGame(l), lines.Count(others, "other deep slip"))
 	}
 	return ""
 }
@@ -146,13 +147,13 @@ func (v Voice) sumUpDeep(l *coach.Lesson, had string) string {
 	if e := l.Shown[len(l.Shown)-1]; count == 1 && e.Kind == coach.Deep {
 		return Paragraph(sentence("%s disc %d was a deep slip,", v.person(e.Side()).possessive(), e.Disc()), why)
 	}
-	return Paragraph(whoseGame(l), had, Count(count, "deep slip")+",", why)
+	return Paragraph(whoseGame(l), had, lines.Count(count, "deep slip")+",", why)
 }
 
 // ranges is alternatives, kept short enough to share a line.
 func ranges(columns []grid.Column) string {
 	if len(columns) <= 3 {
-		return alternatives(columns)
+		return lines.Or(columns)
 	}
 	return strings.ReplaceAll(strings.Trim(fmt.Sprint(columns), "[]"), " ", ",")
 }

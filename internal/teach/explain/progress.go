@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"connect4/internal/grid"
+	"connect4/internal/lines"
 	"connect4/internal/robot"
 	"connect4/internal/save"
 	"connect4/internal/teach/coach"
@@ -59,7 +60,7 @@ func slipChart(lately, earlier progress.Stretch) string {
 		}
 		return strings.TrimRight(fmt.Sprintf("%-25s%-27s%s", name, left, right), " ") + "\n"
 	}
-	text := row("Slips per game", "lately ("+Count(lately.Games, "game")+")", "earlier ("+Count(earlier.Games, "game")+")")
+	text := row("Slips per game", "lately ("+lines.Count(lately.Games, "game")+")", "earlier ("+lines.Count(earlier.Games, "game")+")")
 	for _, kind := range coach.Kinds {
 		text += row("  "+habits[kind].name, bar(lately.Slips[kind], lately.Games), bar(earlier.Slips[kind], earlier.Games))
 	}
@@ -123,5 +124,5 @@ func PastGame(number int, g *save.Game) string {
 			visible++
 		}
 	}
-	return fmt.Sprintf("%6d  %-4s as %v against %-7s  %-7s  %2d discs, %s\n", number, result, player, g.Level, aid, game.Discs(), Count(visible, "visible slip"))
+	return fmt.Sprintf("%6d  %-4s as %v against %-7s  %-7s  %2d discs, %s\n", number, result, player, g.Level, aid, game.Discs(), lines.Count(visible, "visible slip"))
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"connect4/internal/grid"
+	"connect4/internal/lines"
 	"connect4/internal/solver"
 	"connect4/internal/teach/coach"
 )
@@ -35,7 +36,7 @@ func Review(r *coach.Review, style grid.Style, computer grid.Side) []byte {
 	text = append(text, "Mistakes, judged by perfect play, and the columns that would have avoided them:\n"...)
 	for _, m := range r.Mistakes {
 		text = fmt.Appendf(text, "  Disc %d: %v in column %v turned a %s into a %s. Better: %s.\n",
-			m.Disc, m.Side, m.Column, outcomeNames[m.Before], outcomeNames[m.After], alternatives(m.Better))
+			m.Disc, m.Side, m.Column, outcomeNames[m.Before], outcomeNames[m.After], lines.Or(m.Better))
 	}
 	text = appendRecords(text, r, name)
 
@@ -47,7 +48,7 @@ func Review(r *coach.Review, style grid.Style, computer grid.Side) []byte {
 	before := r.Game.Until(last.Disc - 1)
 	text = style.Draw(text, &before)
 	return fmt.Appendf(text, "%s played column %v. To keep the %s: column %s.\n",
-		name(last.Side), last.Column, outcomeNames[last.Before], alternatives(last.Better))
+		name(last.Side), last.Column, outcomeNames[last.Before], lines.Or(last.Better))
 }
 
 // appendRecords clears each side that changed no outcome, or names what it overlooked.
@@ -56,7 +57,7 @@ func appendRecords(text []byte, r *coach.Review, name func(grid.Side) string) []
 		var oversights []byte
 		for _, e := range r.Oversights {
 			if e.Side() == side {
-				oversights = append(oversights, Paragraph(Voice{}.headline(&e.Move), "Better: "+alternatives(e.Better)+".")...)
+				oversights = append(oversights, Paragraph(Voice{}.headline(&e.Move), "Better: "+lines.Or(e.Better)+".")...)
 			}
 		}
 		if text = append(text, oversights...); oversights == nil && !r.HasMistake(side) {

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"connect4/internal/grid"
+	"connect4/internal/lines"
 	"connect4/internal/teach/coach"
 )
 
@@ -72,7 +73,7 @@ func makesFour(t coach.Threat) string {
 
 // better names the columns that were no slip, and does not oversell them.
 func (v Voice) better(e *coach.Explanation) string {
-	text := "Better: " + alternatives(e.Better)
+	text := "Better: " + lines.Or(e.Better)
 	if distance := e.Best.Distance(e.Before.Discs()); e.Best < 0 && distance <= coach.Horizon {
 		return text + fmt.Sprintf(", though %v could still win in %d.", v.person(e.Side().Other()), distance)
 	}

@@ -69,20 +69,12 @@ func Paragraph(sentences ...string) string {
 	return strings.Join(lines.Wrap(text, Width), "\n") + "\n"
 }
 
-// Count returns "1 game" or "2 games".
-func Count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprint(n, " ", noun)
-}
-
 // columnsNamed returns "column 4" or "columns 1 and 5".
 func columnsNamed(columns []grid.Column) string {
 	if len(columns) == 1 {
 		return "column " + columns[0].String()
 	}
-	return "columns " + listColumns(columns, "and")
+	return "columns " + lines.And(columns)
 }
 
 // leadsTo says what a score means to the side to move in a game: "wins in 5".

@@ -10,6 +10,7 @@ import (
 	"connect4/internal/console"
 	"connect4/internal/console/words"
 	"connect4/internal/grid"
+	"connect4/internal/lines"
 	"connect4/internal/notation"
 	"connect4/internal/robot"
 	"connect4/internal/sitting"
@@ -158,7 +159,7 @@ func (b *board) travel(a answer, move func() bool, did string) {
 	}
 	switch {
 	case discs > 0:
-		b.say("%s %s.", did, explain.Count(discs, "disc"))
+		b.say("%s %s.", did, lines.Count(discs, "disc"))
 		b.showPosition()
 	case a.word == words.Back && b.match.SetUp() > 0:
 		b.say("There is nothing to undo: these discs were set up, in no known order.")

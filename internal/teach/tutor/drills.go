@@ -3,11 +3,11 @@ package tutor
 import (
 	"connect4/internal/console/words"
 	"connect4/internal/grid"
+	"connect4/internal/lines"
 	"connect4/internal/save"
 	"connect4/internal/sitting"
 	"connect4/internal/solver"
 	"connect4/internal/teach/coach"
-	"connect4/internal/teach/explain"
 	"connect4/internal/teach/puzzle"
 )
 
@@ -52,7 +52,7 @@ func gap(entries int) string {
 	if entries == 1 {
 		return "one more game, puzzle or exercise"
 	}
-	return explain.Count(entries, "more game") + ", puzzles or exercises"
+	return lines.Count(entries, "more game") + ", puzzles or exercises"
 }
 
 // puzzles sets a puzzle, and then those that suit the player.

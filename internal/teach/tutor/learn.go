@@ -7,6 +7,7 @@ import (
 
 	"connect4/internal/console/words"
 	"connect4/internal/grid"
+	"connect4/internal/lines"
 	"connect4/internal/robot"
 	"connect4/internal/save"
 	"connect4/internal/sitting"
@@ -59,7 +60,7 @@ func (t *Tutor) Learn(journal *save.Journal, keep func(*save.Journal) error, fir
 func (l *learner) greet() {
 	l.say("== Connect Four: learn ==")
 	if len(l.journal.Entries()) > 0 || l.sitting.Playing() {
-		l.say("Welcome back. You have finished %s.", explain.Count(len(l.progress.Games), "game"))
+		l.say("Welcome back. You have finished %s.", lines.Count(len(l.progress.Games), "game"))
 		return
 	}
 	l.say("Drop discs into the columns; four in a row wins - across, down or diagonally. " +

@@ -99,9 +99,9 @@ func (t *Tutor) hear(p prompt, text string) (a answer, dealtWith bool, err error
 	case word == words.Menu:
 		return a, false, errMenu
 	case word == words.Help && p.takes == "":
-		t.show("Type one of these words:\n" + p.words.Help() + "\n")
+		t.show("Type one of these words:\n" + p.words.Help())
 	case word == words.Help:
-		t.show("Type " + p.takes + ", or one of these words:\n" + p.words.Help() + "\n")
+		t.show("Type " + p.takes + ", or one of these words:\n" + p.words.Help())
 	case word != words.Word{}:
 		return answer{word, operand}, false, nil
 	case text != "" && p.takes != "":
