@@ -8,6 +8,7 @@ import (
 	"connect4/internal/solver"
 	"connect4/internal/teach/coach"
 	"connect4/internal/teach/explain"
+	"connect4/internal/teach/report"
 	"connect4/internal/teach/tutor"
 )
 
@@ -51,7 +52,7 @@ func analyse(line *commandLine, std console.Streams) error {
 	if *asJSON || line.positionIsPiped() {
 		var a coach.Analysis
 		if std.Think(func() { a = coach.Analyse(s, &p.Game) }); *asJSON {
-			return printJSON(std, a.Report())
+			return printJSON(std, report.OfPosition(&a))
 		}
 		return std.Print(explain.Voice{Style: style}.Analysis(&a))
 	}

@@ -8,8 +8,7 @@ import (
 	"connect4/internal/grid"
 	"connect4/internal/sitting"
 	"connect4/internal/solver"
-	"connect4/internal/teach/coach"
-	"connect4/internal/teach/explain"
+	"connect4/internal/teach/report"
 )
 
 // A gameCoach has its say at four points of the menu game.
@@ -63,7 +62,7 @@ func (c *helpfulCoach) hear(answer string, s *sitting.Sitting) (reaction, error)
 	switch word, _ := coachWords.Find(answer); {
 	case word == words.Hint:
 		var hint []byte
-		c.think(func() { hint = explain.Hint(c.solver.ColumnScores(game), game.Turn(), c.style) })
+		c.think(func() { hint = report.Hint(c.solver.ColumnScores(game), game.Turn(), c.style) })
 		c.con.Show(hint)
 	case word == words.Undo:
 		return c.travel(s, s.Undo, "Took back", "There is nothing to undo.")
@@ -104,10 +103,10 @@ func (c *helpfulCoach) travel(s *sitting.Sitting, move func() (bool, error), did
 }
 
 func (c *helpfulCoach) afterGame(match *sitting.Match) {
-	var review coach.Review
-	c.think(func() { review = coach.NewReview(c.solver, match.Game()) })
+	var review []byte
+	c.think(func() { review = report.Review(c.solver, match.Game(), c.style, match.Computer()) })
 	c.con.Say("")
-	c.con.Show(explain.Review(&review, c.style, match.Computer()))
+	c.con.Show(review)
 }
 
 func (c *helpfulCoach) afterScore(score sitting.Score) {

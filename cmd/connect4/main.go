@@ -1,5 +1,6 @@
-// Connect4 plays Connect Four in the terminal, solves positions and reviews
-// games. Run it with -help for its flags; the README is its manual.
+// Connect4 plays Connect Four in the terminal. Its commands teach the game
+// (learn), look at a game or a position (review, analyse, solve), and test
+// another program (check). Run it with -help; the README is its manual.
 package main
 
 import (

@@ -11,6 +11,7 @@ import (
 	"connect4/internal/solver"
 	"connect4/internal/teach/coach"
 	"connect4/internal/teach/explain"
+	"connect4/internal/teach/report"
 )
 
 var reviewCommand = command{
@@ -57,17 +58,17 @@ func review(line *commandLine, std console.Streams) error {
 
 	switch style := grid.Standard(std.Color(color)); {
 	case *asJSON:
-		var report coach.GameReport
-		std.Think(func() { report = coach.ReportGame(s, &p.Game) })
-		return printJSON(std, report)
+		var game report.Game
+		std.Think(func() { game = report.OfGame(s, &p.Game) })
+		return printJSON(std, game)
 	case *why || line.given("side"):
 		var lesson coach.Lesson
 		std.Think(func() { lesson = coach.NewLesson(s, &p.Game, side, 0) })
 		return std.Print(explain.Voice{Style: style, Player: side}.Lesson(&lesson))
 	default:
-		var r coach.Review
-		std.Think(func() { r = coach.NewReview(s, &p.Game) })
-		err := std.Print(string(explain.Review(&r, style, grid.Nobody)))
+		var text []byte
+		std.Think(func() { text = report.Review(s, &p.Game, style, grid.Nobody) })
+		err := std.Print(string(text))
 		if err == nil && std.OutIsTerminal && std.ErrIsTerminal {
 			fmt.Fprintln(std.Err, "Add -why to see the slips on the grid, and what to do about them.")
 		}

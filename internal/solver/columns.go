@@ -47,6 +47,12 @@ func (s *Solver) ColumnScoresWithin(game *grid.Game, low, high Score) ByColumn[S
 	return eachColumn(game, len(s.workers), func(next *grid.Game) Score { return s.ScoreWithin(next, -high, -low) })
 }
 
+// ColumnsReaching returns the columns that have at least a score, from the left.
+// That one question each is much less work than their exact scores.
+func (s *Solver) ColumnsReaching(game *grid.Game, score Score) []grid.Column {
+	return s.ColumnScoresWithin(game, score-1, score).Where(func(reached Score) bool { return reached == score })
+}
+
 // ColumnOutcomes is to ColumnScores as Outcome is to Score.
 func (s *Solver) ColumnOutcomes(game *grid.Game) ByColumn[Outcome] {
 	return eachColumn(game, len(s.workers), s.Outcome)

@@ -103,7 +103,5 @@ func isOnlyMove(s *solver.Solver, m *Move) bool {
 	if m.Played < 0 || g.WinsAt(m.Column, m.Side()) || g.WinsAt(m.Column, m.Side().Other()) || len(m.Before.OpenColumns()) < 3 {
 		return false
 	}
-	lost := solver.LossIn(Horizon, m.Before.Discs())
-	_, holding := s.ColumnScoresWithin(&m.Before, lost, lost+1).Best()
-	return len(holding) == 1
+	return len(s.ColumnsReaching(&m.Before, solver.LossIn(Horizon, m.Before.Discs())+1)) == 1
 }

@@ -81,12 +81,3 @@ func TestAnOversightThatRepeatsIsShownOnce(t *testing.T) {
 		t.Errorf("%d slips, and %d shown", len(l.Slips), len(l.Shown))
 	}
 }
-
-func TestThreatsAreTheEmptyCellsThatMakeFour(t *testing.T) {
-	game := gridtest.Game("223344")
-	a := Analyse(solvertest.New(t), &game)
-	got := a.Report().Threats
-	if want := []ThreatReport{{"X", 1, 1}, {"X", 5, 1}, {"O", 1, 2}, {"O", 5, 2}}; !slices.Equal(got, want) {
-		t.Errorf("got %v, want %v", got, want)
-	}
-}

@@ -1,3 +1,5 @@
+// Package coach says what exact scores mean to a player, as values: slips,
+// threats, traps and lessons. Package explain puts them into words.
 package coach
 
 import (
@@ -55,6 +57,20 @@ func (m *Move) Side() grid.Side { return m.Before.Turn() }
 
 // After returns the game with the disc in it.
 func (m *Move) After() *grid.Game { return m.Before.After(m.Column) }
+
+// ChangesOutcome reports whether the disc turned a win into less, or a draw into a loss.
+func (m *Move) ChangesOutcome() bool { return m.Played.Outcome() != m.Best.Outcome() }
+
+// Favorite returns who has won a game with the given score, or can force a win. It is Nobody for a draw.
+func Favorite(game *grid.Game, score solver.Score) grid.Side {
+	switch {
+	case score > 0:
+		return game.Turn()
+	case score < 0:
+		return game.Turn().Other()
+	}
+	return grid.Nobody
+}
 
 // Judge judges a legal move.
 func Judge(s *solver.Solver, game *grid.Game, c grid.Column) Move {
@@ -114,7 +130,7 @@ func (m *Move) Better(s *solver.Solver) []grid.Column {
 	for worst := solver.LossIn(1, m.Before.Discs()); enough > worst && kindOf(&m.Before, m.Best, enough-1) == NoSlip; {
 		enough--
 	}
-	return s.ColumnScoresWithin(&m.Before, enough-1, enough).Where(func(score solver.Score) bool { return score == enough })
+	return s.ColumnsReaching(&m.Before, enough)
 }
 
 // An Explanation is a move with what it takes to show what is wrong with it.

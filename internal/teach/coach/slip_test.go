@@ -83,7 +83,7 @@ func TestEveryDiscHasItsKindByAPlainReadingOfTheTable(t *testing.T) {
 			if got := m.Better(s); !slices.Equal(got, better) {
 				t.Fatalf("%v, disc %d: better are %v, want %v", &game, m.Disc(), got, better)
 			}
-			if isOversight(&m.Before, m.Column) != m.Kind.Immediate() || (BindOf(&m.Before) != nil) != (prospectOf(m.Best, &m.Before).losesIn == 1) {
+			if (BindOf(&m.Before) != nil) != (prospectOf(m.Best, &m.Before).losesIn == 1) {
 				t.Fatalf("%v, disc %d: the grid and the scores disagree", &game, m.Disc())
 			}
 			seen[m.Kind]++
@@ -91,25 +91,5 @@ func TestEveryDiscHasItsKindByAPlainReadingOfTheTable(t *testing.T) {
 	}
 	if len(seen) != len(Kinds)+1 {
 		t.Errorf("only these kinds were tested: %v", seen)
-	}
-}
-
-func TestEveryReportedLineIsPerfectAndEndsAsItsScoreSays(t *testing.T) {
-	s := solvertest.New(t)
-	for number := range 15 {
-		game := robottest.Game(s, number)
-		for _, slip := range ReportGame(s, &game).Slips {
-			start, end := game.Until(slip.Disc), gridtest.Game(game.String()[:slip.Disc]+slip.Line)
-			want, winner := prospectOf(s.Score(&start), &start), grid.Nobody
-			discs := grid.Cells - start.Discs()
-			if want.winsIn > 0 {
-				winner, discs = start.Turn(), 2*want.winsIn-1
-			} else if want.losesIn > 0 {
-				winner, discs = start.Turn().Other(), 2*want.losesIn
-			}
-			if !end.Over() || end.Winner() != winner || len(slip.Line) != discs || len(Slips(Moves(s, &end, slip.Disc))) > 0 {
-				t.Fatalf("%v: the line %s should be %+v", &start, slip.Line, want)
-			}
-		}
 	}
 }

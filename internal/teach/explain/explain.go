@@ -1,6 +1,113 @@
 // Package explain puts the coach's values into words and pictures, in lines of
-// at most 80 characters. It never searches.
-//
-// [Hint] and [Review] belong to the plain game's recorded sessions and must not
-// change. All that a [Voice] says is for people, and may improve.
+// at most 80 characters. It never searches. All that it says is for people, and
+// may improve in any release.
 package explain
+
+import (
+	"fmt"
+	"strings"
+
+	"connect4/internal/grid"
+	"connect4/internal/lines"
+	"connect4/internal/solver"
+)
+
+// Width is the longest line. A terminal of 80 columns may wrap at its last.
+const Width = 79
+
+// A Voice speaks to the player of one side as "you", and calls any other X or O.
+type Voice struct {
+	Style  grid.Style
+	Player grid.Side // Nobody if no one is the player
+}
+
+// A person is a side, as the subject of a sentence.
+type person struct {
+	side  grid.Side
+	isYou bool
+}
+
+func (v Voice) person(side grid.Side) person { return person{side, side == v.Player} }
+
+func (p person) String() string {
+	if p.isYou {
+		return "you"
+	}
+	return p.side.String()
+}
+
+// does returns "you play" or "X plays".
+func (p person) does(verb string) string { return p.String() + " " + p.verb(verb) }
+
+func (p person) verb(verb string) string {
+	switch {
+	case p.isYou:
+		return verb
+	case verb == "have":
+		return "has"
+	}
+	return verb + "s"
+}
+
+// possessive returns "your" or "X's".
+func (p person) possessive() string {
+	if p.isYou {
+		return "your"
+	}
+	return p.String() + "'s"
+}
+
+// sentence is Sprintf with a capital letter.
+func sentence(format string, args ...any) string {
+	text := fmt.Sprintf(format, args...)
+	return strings.ToUpper(text[:1]) + text[1:]
+}
+
+// Paragraph returns sentences as whole lines. Empty ones are left out.
+func Paragraph(sentences ...string) string {
+	text := strings.TrimSpace(strings.Join(sentences, " "))
+	if text == "" {
+		return ""
+	}
+	return strings.Join(lines.Wrap(text, Width), "\n") + "\n"
+}
+
+// columnsNamed returns "column 4" or "columns 1 and 5".
+func columnsNamed(columns []grid.Column) string {
+	if len(columns) == 1 {
+		return "column " + columns[0].String()
+	}
+	return "columns " + lines.And(columns)
+}
+
+// leadsTo says what a score means to the side to move in a game: "wins in 5".
+func leadsTo(score solver.Score, game *grid.Game) string {
+	switch {
+	case score > 0:
+		return fmt.Sprint("wins in ", score.Distance(game.Discs()))
+	case score < 0:
+		return fmt.Sprint("loses in ", score.Distance(game.Discs()))
+	}
+	return "draws"
+}
+
+// direction says how a line runs through one of its cells.
+func direction(line grid.Line, through grid.Cell) string {
+	has := func(right grid.Column, up int) bool {
+		cell := grid.Cell{Column: through.Column + right, Row: through.Row + up}
+		return cell.OnGrid() && line.Contains(cell)
+	}
+	switch {
+	case has(-1, 0) || has(1, 0):
+		return across
+	case has(0, -1):
+		return upright
+	}
+	return diagonal
+}
+
+const (
+	across   = "across"
+	upright  = "straight up"
+	diagonal = "on a diagonal"
+)

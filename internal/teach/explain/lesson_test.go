@@ -125,3 +125,12 @@ func TestEveryPositionAndColumnCanBeExplained(t *testing.T) {
 		}
 	}
 }
+
+func wantNarrow(t *testing.T, text string) {
+	t.Helper()
+	for _, line := range strings.Split(text, "\n") {
+		if len(line) > 80 {
+			t.Errorf("too wide for a screen: %q", line)
+		}
+	}
+}

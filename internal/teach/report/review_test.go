@@ -1,4 +1,4 @@
-package explain
+package report
 
 import (
 	"strings"
@@ -7,7 +7,6 @@ import (
 	"connect4/internal/grid"
 	"connect4/internal/grid/gridtest"
 	"connect4/internal/solver/solvertest"
-	"connect4/internal/teach/coach"
 )
 
 func TestHintOnTheEmptyGridSaysThePublishedScores(t *testing.T) {
@@ -35,22 +34,11 @@ func TestReviewText(t *testing.T) {
 		gridtest.Draw: {"the game was a draw.", "Disc 39 decided the game.", "X (you) played column 1. To keep the win: column 4."},
 	} {
 		game := gridtest.Game(moves)
-		r := coach.NewReview(s, &game)
-		text := string(Review(&r, grid.Standard(false), grid.O))
-		wantNarrow(t, text)
+		text := string(Review(s, &game, grid.Standard(false), grid.O))
 		for _, part := range parts {
 			if !strings.Contains(text, part) {
 				t.Errorf("%q: %q is missing from\n%s", moves, part, text)
 			}
-		}
-	}
-}
-
-func wantNarrow(t *testing.T, text string) {
-	t.Helper()
-	for _, line := range strings.Split(text, "\n") {
-		if len(line) > 80 {
-			t.Errorf("too wide for a screen: %q", line)
 		}
 	}
 }

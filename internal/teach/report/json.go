@@ -1,0 +1,76 @@
+package report
+
+import (
+	"connect4/internal/grid"
+	"connect4/internal/solver"
+	"connect4/internal/teach/coach"
+)
+
+// These types are what programs rely on. Columns and rows count from 1, lists
+// are never null, and fields may be added but not changed.
+
+// A Game is "review -json".
+type Game struct {
+	Moves  string `json:"moves"`
+	Result string `json:"result"` // X, O, draw or unfinished
+	Slips  []Slip `json:"slips"`
+}
+
+// A Slip is one slip of a Game.
+type Slip struct {
+	Disc   int        `json:"disc"`
+	Side   string     `json:"side"`
+	Column int        `json:"column"`
+	Kind   coach.Kind `json:"kind"`
+	Better []int      `json:"better"`
+	Line   string     `json:"line"` // perfect play from after the slip
+}
+
+// OfGame lists every slip of both sides.
+func OfGame(s *solver.Solver, game *grid.Game) Game {
+	r := Game{Moves: game.String(), Result: "unfinished", Slips: []Slip{}}
+	if game.Winner() != grid.Nobody {
+		r.Result = game.Winner().String()
+	} else if game.Over() {
+		r.Result = "draw"
+	}
+	for _, m := range coach.Slips(coach.Moves(s, game, 0)) {
+		line := coach.BestLine(s, m.After())
+		slip := Slip{m.Disc(), m.Side().String(), int(m.Column) + 1, m.Kind, nil, line.String()[m.Disc():]}
+		for _, c := range m.Better(s) {
+			slip.Better = append(slip.Better, int(c)+1)
+		}
+		r.Slips = append(r.Slips, slip)
+	}
+	return r
+}
+
+// A Position is "analyse -json".
+type Position struct {
+	Moves   string                      `json:"moves"`
+	Turn    string                      `json:"turn"`
+	Scores  [grid.Columns]*solver.Score `json:"scores"` // null for a column that cannot be played
+	Line    string                      `json:"line"`
+	Threats []Threat                    `json:"threats"`
+}
+
+// A Threat is one threat of a Position.
+type Threat struct {
+	Side   string `json:"side"`
+	Column int    `json:"column"`
+	Row    int    `json:"row"`
+}
+
+// OfPosition returns an analysis for programs.
+func OfPosition(a *coach.Analysis) Position {
+	r := Position{Moves: a.Game.String(), Turn: a.Game.Turn().String(), Line: a.Line.String()[a.Game.Discs():], Threats: []Threat{}}
+	for c := range grid.Column(grid.Columns) {
+		if score, playable := a.Scores.At(c); playable {
+			r.Scores[c] = &score
+		}
+	}
+	for _, t := range a.Threats {
+		r.Threats = append(r.Threats, Threat{t.Side.String(), int(t.Column) + 1, t.Row + 1})
+	}
+	return r
+}
