@@ -1,0 +1,50 @@
+// Package course holds the chapters of the course, and a simulated student who follows them.
+package course
+
+import (
+	"math/rand/v2"
+
+	"connect4/internal/grid"
+	"connect4/internal/robot"
+	"connect4/internal/solver"
+	"connect4/internal/teach/coach"
+)
+
+// A Student is a simulated player who makes no visible slip, and sees nothing deeper.
+type Student struct {
+	Solver *solver.Solver // only to tell the visible slips
+	Seed   uint64
+}
+
+// liking is how much a person is drawn to each column, other things being equal.
+var liking = [grid.Columns]int{1, 2, 4, 8, 4, 2, 1}
+
+// Choose returns a column for the side to move in a game that is not over.
+// The number tells the games of one seed apart.
+func (s Student) Choose(game *grid.Game, number int) grid.Column {
+	random := rand.New(rand.NewPCG(s.Seed<<32+uint64(number), solver.Key(game)))
+	return byLiking(random, coach.CarefulColumns(s.Solver, game))
+}
+
+func byLiking(random *rand.Rand, columns []grid.Column) grid.Column {
+	var lots []grid.Column
+	for _, c := range columns {
+		for range liking[c] {
+			lots = append(lots, c)
+		}
+	}
+	return lots[random.IntN(len(lots))]
+}
+
+// Play returns a whole game against a level, in which the student has the given side.
+func (s Student) Play(level robot.Level, side grid.Side, number int) (game grid.Game) {
+	opponent := robot.Robot{Level: level, Seed: s.Seed, Solver: s.Solver}
+	for !game.Over() {
+		if game.Turn() == side {
+			game.MustPlay(s.Choose(&game, number))
+		} else {
+			game.MustPlay(opponent.Choose(&game, number))
+		}
+	}
+	return game
+}
