@@ -1,11 +1,13 @@
 package robot
 
 import (
+	"hash/crc32"
 	"math/rand/v2"
 	"slices"
 	"testing"
 
 	"connect4/internal/grid"
+	"connect4/internal/grid/bitboard"
 	"connect4/internal/grid/gridtest"
 	"connect4/internal/solver"
 )
@@ -39,9 +41,25 @@ func choices(r Robot, moves string) string {
 	return string(slices.Compact(columns))
 }
 
-func TestBoardHasEveryLine(t *testing.T) {
-	if len(allLines) != 69 || len(linesThrough[cellIndex(3, 2)]) != 13 || len(linesThrough[0]) != 3 {
-		t.Errorf("%d lines, want 69, with 13 through the middle and 3 through a corner", len(allLines))
+// Recorded sessions replay only while every level chooses as it did when it was released.
+func TestLevelsKeepTheirChoices(t *testing.T) {
+	for name, want := range map[string]uint32{
+		"easy": 0x4eeb5202, "classic": 0x797e054b, "medium": 0xaef3c33a, "hard": 0x83ca0c9a, "perfect": 0xf9b3c3be,
+	} {
+		r, random := newRobot(t, name, 1), rand.New(rand.NewPCG(4, 0))
+		var columns []byte
+		for i := range 420 {
+			game := gridtest.Random(random, i%grid.Cells)
+			if i%5 > 0 {
+				game = gridtest.Quiet(random, i%grid.Cells)
+			}
+			if r.Seed = uint64(i); !r.Level.NeedsSolver || game.Discs() >= 16 {
+				columns = append(columns, r.Choose(&game, i%3).String()...)
+			}
+		}
+		if got := crc32.ChecksumIEEE(columns); got != want {
+			t.Errorf("%s: the checksum of its columns is %#x, want %#x", name, got, want)
+		}
 	}
 }
 
@@ -104,9 +122,9 @@ func TestPerfectKeepsTheScoreAndSetsTheMostTraps(t *testing.T) {
 		if !slices.Contains(best, c) || other.Choose(&game, i) != c {
 			t.Fatalf("%v: it plays %v, or %v with more threads; the scores are %v", &game, c, other.Choose(&game, i), scores)
 		}
-		b := boardOf(&game)
-		for _, rival := range b.candidates() {
-			if score <= 0 && slices.Contains(best, rival) && waysToGoWrong(b.play(rival)) > waysToGoWrong(b.play(c)) {
+		p := bitboard.Of(&game)
+		for _, rival := range candidates(p) {
+			if score <= 0 && slices.Contains(best, rival) && waysToGoWrong(p.Play(p.Landing(rival))) > waysToGoWrong(p.Play(p.Landing(c))) {
 				t.Fatalf("%v: it plays %v, but %v sets more traps", &game, c, rival)
 			}
 		}
@@ -115,8 +133,8 @@ func TestPerfectKeepsTheScoreAndSetsTheMostTraps(t *testing.T) {
 
 func TestWaysToGoWrong(t *testing.T) {
 	for moves, want := range map[string]int{"": 0, "17171": 6, "443": 5, "443352": 6} {
-		if game := gridtest.Game(moves); waysToGoWrong(boardOf(&game)) != want {
-			t.Errorf("%q: %d ways, want %d", moves, waysToGoWrong(boardOf(&game)), want)
+		if game := gridtest.Game(moves); waysToGoWrong(bitboard.Of(&game)) != want {
+			t.Errorf("%q: %d ways, want %d", moves, waysToGoWrong(bitboard.Of(&game)), want)
 		}
 	}
 }
@@ -162,15 +180,13 @@ func TestASecondGameTakesAnotherChoice(t *testing.T) {
 }
 
 func TestHardPrizesOddThreatsForXAndEvenOnesForO(t *testing.T) {
-	threeOn := func(row int) (discs cells) {
-		for c := range grid.Column(3) {
-			discs |= 1 << cellIndex(c, row-1)
-		}
-		return discs
+	threeOn := func(row, discs int) bitboard.Position {
+		three := bitboard.Set(0x01_01_01) << (row - 1)
+		return bitboard.Position{Own: three, All: three, Discs: discs}
 	}
 	// Rows 3 and 4 are images of each other, so only their parity can tell them apart.
 	for discs, side := range []grid.Side{grid.X, grid.O} {
-		odd, even := hard.judge(board{mine: threeOn(3), discs: uint8(discs)}), hard.judge(board{mine: threeOn(4), discs: uint8(discs)})
+		odd, even := hard.eye.judge(threeOn(3, discs)), hard.eye.judge(threeOn(4, discs))
 		if odd == even || (odd > even) != (side == grid.X) {
 			t.Errorf("%v rates a threat on row 3 at %d, and on row 4 at %d", side, odd, even)
 		}

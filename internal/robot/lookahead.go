@@ -1,18 +1,23 @@
 package robot
 
-import "connect4/internal/grid"
+import (
+	"cmp"
+
+	"connect4/internal/grid"
+	"connect4/internal/grid/bitboard"
+)
 
 // A lookahead sees every line of play for some discs, and judges by eye beyond.
 type lookahead struct {
-	discs  int             // how far it sees
-	growth int             // how much further it would see on a full grid, as fewer columns are left to try
-	judge  func(board) int // what the side to move thinks of a position
-	whim   int             // how much worse than the best a column may look, and still be played
+	discs  int // how far it sees
+	growth int // how much further it would see on a full grid, as fewer columns are left to try
+	eye    eye // what it thinks of the positions at the end
+	whim   int // how much worse than the best a column may look, and still be played
 }
 
 var (
-	medium = lookahead{discs: 4, judge: eye{lines: [4]int{0, 1, 3, 7}}.judge, whim: 2}
-	hard   = lookahead{discs: 7, growth: 7, judge: eye{lines: [4]int{0, 1, 4, 4}, threat: 15, luckyThreat: 30}.judge, whim: 3}
+	medium = lookahead{discs: 4, eye: eye{one: 1, two: 2, three: 4}, whim: 2}
+	hard   = lookahead{discs: 7, growth: 7, eye: eye{one: 1, two: 3, threat: 15, luckyThreat: 30}, whim: 3}
 )
 
 // A win is worth winStep for each disc by which it comes before disc 43. No
@@ -27,83 +32,121 @@ const (
 const openingDiscs = 4
 
 func (l lookahead) choose(t turn) grid.Column {
-	b, whim := boardOf(t.game), l.whim
-	if b.discs < openingDiscs {
+	p, whim := bitboard.Of(t.game), l.whim
+	if p.Discs < openingDiscs {
 		whim *= 2
 	}
-	discs := l.discs + l.growth*t.game.Discs()/grid.Cells
+	search := l.from(p)
 	var ratings []rating
 	best := -unbounded
-	for _, c := range b.candidates() {
-		value := l.valueOf(b, c, discs, best-whim-1, unbounded)
+	for _, c := range candidates(p) {
+		value := search.valueOf(p, c, best-whim-1)
 		ratings, best = append(ratings, rating{c, value}), max(best, value)
 	}
 	return t.pick(ratings, whim)
 }
 
-// valueOf returns what a column with room is worth to the side to move, seeing
-// the given number of discs, this one included. This is alpha-beta: outside the
-// range from floor to ceiling, the result says only on which side the value is.
-func (l lookahead) valueOf(b board, c grid.Column, discs, floor, ceiling int) int {
-	if b.wins(c) {
-		return b.winValue()
+// candidates returns the columns that a careful player considers: those that
+// win at once, or else those that block, or else all with room.
+func candidates(p bitboard.Position) (columns []grid.Column) {
+	moves := cmp.Or(p.Wins(), p.Opponent().Threats(p.All.Playable()), p.All.Playable())
+	for _, c := range middleFirst {
+		if moves&p.Landing(c) != 0 {
+			columns = append(columns, c)
+		}
 	}
-	return l.valueOfQuiet(b, c, discs, floor, ceiling)
+	return columns
 }
 
-// valueOfQuiet is valueOf for a column that does not win.
-func (l lookahead) valueOfQuiet(b board, c grid.Column, discs, floor, ceiling int) int {
-	b = b.play(c)
+// A search is one look ahead. All its lines end at the same disc, so a position
+// has one value however it is reached, and that can be remembered.
+type search struct {
+	eye     eye
+	horizon int // the discs on the grid when the eye takes over
+	known   []bounds
+}
+
+// bounds are the range in which the value of the position with a key lies.
+type bounds struct {
+	key       uint64
+	low, high int
+}
+
+func (l lookahead) from(p bitboard.Position) *search {
+	discs := l.discs + l.growth*p.Discs/grid.Cells
+	return &search{l.eye, p.Discs + discs, make([]bounds, 1<<(discs+2)-1)}
+}
+
+// valueOf returns what a column with room is worth to the side to move, or no
+// more than floor if it is worth no more than that.
+func (s *search) valueOf(p bitboard.Position, c grid.Column, floor int) int {
+	next := p.Play(p.Landing(c))
 	switch {
-	case b.discs == grid.Cells:
-		return 0
-	case discs == 1:
-		return -l.judge(b)
+	case p.Wins()&p.Landing(c) != 0:
+		return winValue(p.Discs)
+	case next.Wins() != 0:
+		return -winValue(next.Discs)
 	}
-	for _, reply := range middleFirst {
-		if b.hasRoom(reply) && b.wins(reply) {
-			return -b.winValue()
-		}
-	}
-	for _, reply := range middleFirst {
-		if b.hasRoom(reply) && ceiling > floor {
-			ceiling = min(ceiling, -l.valueOfQuiet(b, reply, discs-1, -ceiling, -floor))
-		}
-	}
-	return ceiling
+	return -s.value(next, -unbounded, -floor)
 }
 
-// winValue is the value of winning with the next disc.
-func (b board) winValue() int { return (grid.Cells - int(b.discs)) * winStep }
-
-// An eye says what a position is worth to each side, at a look.
-type eye struct {
-	lines       [4]int // for each line that it can still make, by the discs in it
-	threat      int    // for each cell that would complete one across or diagonally
-	luckyThreat int    // in addition, if it is on a row that the side tends to get in the end
-}
-
-// oddRows, counting from 1, fall to X when the grid fills up; the even ones to O.
-const oddRows cells = 0x15555555555
-
-func (e eye) judge(b board) int {
-	myRows := oddRows
-	if b.discs%2 == 1 {
-		myRows = ^oddRows
+// value returns what a position is worth to the side to move, who must not see a
+// win at once. This is alpha-beta: beyond floor or ceiling, the result is only a bound.
+func (s *search) value(p bitboard.Position, floor, ceiling int) int {
+	if p.Discs >= grid.Cells-1 {
+		return 0 // the last disc makes no four
 	}
-	return e.worth(b.mine, b.theirs, myRows) - e.worth(b.theirs, b.mine, ^myRows)
-}
-
-func (e *eye) worth(discs, blockers, luckyRows cells) (total int) {
-	var threats cells
-	for _, l := range allLines {
-		if l.cells&blockers == 0 {
-			count := (l.cells & discs).count()
-			total += e.lines[count]
-			if count == 3 && !l.upright {
-				threats |= l.cells &^ discs
+	best := -winValue(p.Discs + 1)
+	if p.Discs == s.horizon-1 { // too far to see the reply, so no move looks unsafe
+		for i := 0; i < grid.Columns && best < ceiling; i++ {
+			if move := p.Landing(middleFirst[i]); move != 0 {
+				best = max(best, -s.eye.judge(p.Play(move)))
 			}
 		}
+		return best
 	}
-	return total + e.threat*threats.count() + e.luckyThreat*(threats&luckyRows).count()
+	slot := &s.known[scramble(p.Key())%uint64(len(s.known))]
+	known := *slot
+	if known.key != p.Key() {
+		known = bounds{p.Key(), -unbounded, unbounded}
+	}
+	if known.low >= ceiling || known.low == known.high {
+		return known.low
+	} else if known.high <= floor {
+		return known.high
+	}
+	for _, move := range s.ordered(p) {
+		if move == 0 || best >= ceiling {
+			break
+		}
+		best = max(best, -s.value(p.Play(move), -ceiling, -max(floor, best)))
+	}
+	if best > floor {
+		known.low = best
+	}
+	if best < ceiling {
+		known.high = best
+	}
+	*slot = known
+	return best
 }
+
+// ordered returns the safe moves, those that look best first, and then zeros.
+func (s *search) ordered(p bitboard.Position) (moves [grid.Columns]bitboard.Set) {
+	var looks [grid.Columns]int
+	safe, count := p.SafeMoves(), 0
+	for _, c := range middleFirst {
+		if move := safe & p.Landing(c); move != 0 {
+			i, look := count, -s.eye.judge(p.Play(move))
+			for ; i > 0 && looks[i-1] < look; i-- {
+				moves[i], looks[i] = moves[i-1], looks[i-1]
+			}
+			moves[i], looks[i] = move, look
+			count++
+		}
+	}
+	return moves
+}
+
+// winValue is the value of winning with the next disc, after the given number.
+func winValue(discs int) int { return (grid.Cells - discs) * winStep }

@@ -5,14 +5,15 @@ import (
 	"slices"
 
 	"connect4/internal/grid"
+	"connect4/internal/grid/bitboard"
 )
 
 // perfect plays a column that keeps the position's score. It ranks the columns
 // by taste first, and takes the first that the solver confirms: that is much
 // less work than scoring them all.
 func perfect(t turn) grid.Column {
-	b := boardOf(t.game)
-	columns := b.candidates()
+	p := bitboard.Of(t.game)
+	columns := candidates(p)
 	if len(columns) == 1 {
 		return columns[0]
 	}
@@ -20,7 +21,7 @@ func perfect(t turn) grid.Column {
 	var traps [grid.Columns]int
 	if score <= 0 {
 		for _, c := range columns {
-			traps[c] = waysToGoWrong(b.play(c))
+			traps[c] = waysToGoWrong(p.Play(p.Landing(c)))
 		}
 	}
 	t.shuffle(columns)
@@ -35,15 +36,16 @@ func perfect(t turn) grid.Column {
 }
 
 // glance sees forced wins and losses, and has no opinion of anything else.
-var glance = lookahead{discs: 6, judge: func(board) int { return 0 }}
+var glance = lookahead{discs: 6}
 
 // waysToGoWrong counts the columns that a glance shows to be worse than another
 // for the side to move: they walk into a loss, or let a win slip.
-func waysToGoWrong(b board) int {
+func waysToGoWrong(p bitboard.Position) int {
 	var values []int
+	search := glance.from(p)
 	for _, c := range middleFirst {
-		if b.hasRoom(c) {
-			values = append(values, glance.valueOf(b, c, glance.discs, -unbounded, unbounded))
+		if p.Landing(c) != 0 {
+			values = append(values, search.valueOf(p, c, -unbounded))
 		}
 	}
 	wrong := 0

@@ -1,8 +1,8 @@
 // Package robot chooses the computer's columns.
 //
-// [Classic] is the computer that the EML project P050 specifies, and looks at a
-// grid.Grid. The other levels look at a board, and differ in how far they
-// see: easy.go, lookahead.go for medium and hard, and perfect.go. Effort is
+// [Classic] is the computer that the EML project P050 specifies, and needs
+// nothing else here. The other levels differ in how far they see: easy.go,
+// lookahead.go and eye.go for medium and hard, and perfect.go. Effort is
 // counted in discs and never on a clock, and chance is a function of the seed,
 // the game's number and its moves, so a session replays on any machine.
 package robot

@@ -1,0 +1,48 @@
+package bitboard
+
+import "connect4/internal/grid"
+
+// A Position is a grid as the side to move sees it. It is small, so a search copies it.
+type Position struct {
+	Own   Set // the discs of the side to move
+	All   Set
+	Discs int
+}
+
+// Of returns the position that a game has reached.
+func Of(game *grid.Game) (p Position) {
+	for disc := range game.Discs() {
+		p = p.Play(p.Landing(game.Move(disc)))
+	}
+	return p
+}
+
+// Landing returns the cell where a disc would land, or none if the column is full.
+func (p Position) Landing(c grid.Column) Set {
+	return p.All.Playable() & (FirstColumn << (uint(c) & 7 * Across))
+}
+
+// Play returns the position after a disc is dropped on a playable cell.
+func (p Position) Play(cell Set) Position { return Position{p.Opponent(), p.All | cell, p.Discs + 1} }
+
+// Opponent returns the discs of the side that has just moved.
+func (p Position) Opponent() Set { return p.Own ^ p.All }
+
+// Empty returns the cells with no disc.
+func (p Position) Empty() Set { return AllCells &^ p.All }
+
+// Wins returns the moves that make four.
+func (p Position) Wins() Set { return p.Own.Threats(p.All.Playable()) }
+
+// SafeMoves returns the moves that do not let the opponent win at once.
+func (p Position) SafeMoves() Set {
+	return SafeMoves(p.All.Playable(), p.Opponent().Threats(p.Empty()))
+}
+
+// Key is the same for a position and its mirror image, and differs for all
+// others: in a column of height h the sum is 2^h-1 plus a number below 2^h,
+// which tells both the height and the owners, and never carries out of the byte.
+func (p Position) Key() uint64 {
+	sum := p.Opponent() + p.All
+	return uint64(min(sum, sum.Mirror()))
+}

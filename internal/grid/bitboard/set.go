@@ -1,0 +1,93 @@
+// Package bitboard is the grid in the form that a search needs: a bit for each
+// cell, so that a few operations on a word look at every line at once.
+package bitboard
+
+import (
+	"math/bits"
+
+	"connect4/internal/grid"
+)
+
+// A Set of cells has a byte for each column, left to right, with the bottom row
+// in bit 0. The two spare bits of each byte stop a shifted line from wrapping
+// into the next column, and reversing the bytes mirrors the grid.
+type Set uint64
+
+// Rows are called odd and even as players count them, from 1 at the bottom.
+const (
+	BottomRow   Set = 0x01_01_01_01_01_01_01
+	FirstColumn Set = 1<<grid.Rows - 1
+	AllCells        = BottomRow * FirstColumn
+	OddRows         = BottomRow * 0b010101
+	EvenRows        = BottomRow * 0b101010
+)
+
+// The distance in bits from a cell to its neighbour along each kind of line.
+const (
+	Upward  = 1
+	Falling = 7
+	Across  = 8
+	Rising  = 9
+)
+
+// Count returns the number of cells.
+func (b Set) Count() int { return bits.OnesCount64(uint64(b)) }
+
+// Mirror swaps left and right.
+func (b Set) Mirror() Set { return Set(bits.ReverseBytes64(uint64(b))) >> Across }
+
+// Playable returns the lowest free cell of each column, b being all the discs.
+func (b Set) Playable() Set { return (b + BottomRow) & AllCells }
+
+// Ones returns the first cell of each line along step with one or more cells in b.
+// Like Twos and Threes, it includes lines that leave the grid.
+func (b Set) Ones(step uint) Set {
+	either := b | b>>step
+	return either | either>>(2*step)
+}
+
+// Twos returns the first cell of each line along step with two or more cells in b.
+func (b Set) Twos(step uint) Set {
+	either, both := b|b>>step, b&(b>>step)
+	return both | both>>(2*step) | either&(either>>(2*step))
+}
+
+// Threes returns the first cell of each line along step with three or more cells in b.
+func (b Set) Threes(step uint) Set {
+	either, both := b|b>>step, b&(b>>step)
+	return both&(either>>(2*step)) | either&(both>>(2*step))
+}
+
+// Fours returns the first cell of each line along step that lies wholly in b.
+func (b Set) Fours(step uint) Set {
+	pairs := b & (b >> step)
+	return pairs & (pairs >> (2 * step))
+}
+
+// HasFour reports whether any line lies wholly in b.
+func (b Set) HasFour() bool {
+	return b.Fours(Upward)|b.Fours(Falling)|b.Fours(Across)|b.Fours(Rising) != 0
+}
+
+// Threats returns the cells among empty that would give the discs b a line of four.
+func (b Set) Threats(empty Set) Set {
+	return empty & (b<<1&(b<<2)&(b<<3) | b.Gaps(Falling) | b.Gaps(Across) | b.Gaps(Rising))
+}
+
+// Gaps returns the cells that complete a line along step.
+func (b Set) Gaps(step uint) Set {
+	twoBefore, twoAfter := b<<step&(b<<(2*step)), b>>step&(b>>(2*step))
+	return twoBefore&(b<<(3*step)|b>>step) | twoAfter&(b>>(3*step)|b<<step)
+}
+
+// SafeMoves returns the playable cells after which an opponent with the given
+// threats does not win at once.
+func SafeMoves(playable, threats Set) Set {
+	if forced := playable & threats; forced != 0 {
+		if forced&(forced-1) != 0 {
+			return 0 // two at once cannot both be blocked
+		}
+		playable = forced
+	}
+	return playable &^ (threats >> Upward)
+}
