@@ -3,7 +3,6 @@ package grid
 import (
 	"errors"
 	"fmt"
-	"unicode/utf8"
 )
 
 // A Game is a list of legal moves and the grid that they make. The zero Game
@@ -125,20 +124,33 @@ func (g *Game) String() string {
 	return string(digits)
 }
 
-// ParseGame plays a list of columns such as "4453". Its error names the move
-// that was refused, counting from 1, and the cause.
-func ParseGame(moves string) (Game, error) {
-	var g Game
-	for moves != "" {
-		_, size := utf8.DecodeRuneInString(moves)
-		c, ok := ParseColumn(moves[:size])
-		if !ok {
-			return Game{}, fmt.Errorf("move %d: %q is not a column from 1 to 7", g.discs+1, moves[:size])
+// ParseGame plays a list of columns such as "4453" on the empty grid.
+func ParseGame(moves string) (Game, error) { return FromOne.Play(Game{}, moves) }
+
+// Labels are what the columns are called: a byte for each, from the left.
+type Labels string
+
+// FromOne are the labels that the program shows.
+const FromOne Labels = "1234567"
+
+// Play returns a game after a list of columns, between which spaces, commas and
+// dashes may stand. Its error names the move that was refused, counting from 1,
+// and wraps the cause.
+func (l Labels) Play(g Game, list string) (Game, error) {
+	for _, char := range list {
+		var err error
+		switch c := Column(char - rune(l[0])); {
+		case char == ' ' || char == ',' || char == '-':
+		case char < rune(l[0]) || char > rune(l[Columns-1]):
+			err = fmt.Errorf("%q is not a column from %c to %c", string(char), l[0], l[Columns-1])
+		case g.line == 0 && !g.HasRoom(c):
+			err = fmt.Errorf("column %c is full", char)
+		default:
+			err = g.Play(c)
 		}
-		if err := g.Play(c); err != nil {
+		if err != nil {
 			return Game{}, fmt.Errorf("move %d: %w", g.discs+1, err)
 		}
-		moves = moves[size:]
 	}
 	return g, nil
 }

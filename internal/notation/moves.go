@@ -207,31 +207,21 @@ func checkGroups(groups []string, list string) error {
 }
 
 func (r Reader) play(moves []move) (game grid.Game, err error) {
+	labels := grid.FromOne
+	if len(moves) > 0 && moves[0].isLetter() {
+		labels = "abcdefg"
+	} else if r.Zero {
+		labels = "0123456"
+	}
 	for i, m := range moves {
-		c := grid.Column(m.column[0]) - '1'
-		switch {
-		case m.isLetter() && !moves[0].isLetter():
-			return grid.Game{}, r.notAColumn(i, m.column)
-		case m.isLetter():
-			c = grid.Column(strings.ToLower(m.column)[0] - 'a')
-		case moves[0].isLetter():
-			return grid.Game{}, fmt.Errorf("move %d: %q is not a column from a to g", i+1, m.column)
-		case r.Zero:
-			c++
-		}
-		if c < 0 || c >= grid.Columns {
+		if m.column == "0" && labels == grid.FromOne {
 			return grid.Game{}, r.notAColumn(i, m.column)
 		}
-		before := game.Grid()
-		row, hasRoom := before.LandingRow(c)
-		if !hasRoom && game.Winner() == grid.Nobody {
-			return grid.Game{}, fmt.Errorf("move %d: column %s is full", i+1, m.column)
+		if game, err = labels.Play(game, strings.ToLower(m.column)); err != nil {
+			return game, err
 		}
-		if err := game.Play(c); err != nil {
-			return grid.Game{}, fmt.Errorf("move %d: %w", i+1, err)
-		}
-		if m.row != "" && m.row != strconv.Itoa(row+1) {
-			return grid.Game{}, fmt.Errorf("move %d: a disc in column %s lands on %[2]s%d, not %[2]s%.9[4]s", i+1, m.column, row+1, m.row)
+		if row := game.LastCell().Row + 1; m.row != "" && m.row != strconv.Itoa(row) {
+			return grid.Game{}, fmt.Errorf("move %d: a disc in column %s lands on %[2]s%d, not %[2]s%.9[4]s", i+1, m.column, row, m.row)
 		}
 	}
 	return game, nil

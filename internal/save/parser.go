@@ -187,12 +187,7 @@ func (p *parser) oneOf(names []string, name, singular, plural string) string {
 }
 
 func (p *parser) moves(text string) grid.Game {
-	game, err := grid.ParseGame(strings.Map(func(char rune) rune {
-		if char == ' ' || char == ',' || char == '-' {
-			return -1
-		}
-		return char
-	}, strings.TrimSpace(text)))
+	game, err := grid.ParseGame(strings.TrimSpace(text))
 	if err != nil {
 		p.fail("%v", err)
 	}

@@ -2,7 +2,7 @@ package tutor
 
 import (
 	"cmp"
-	"fmt"
+	"errors"
 	"slices"
 	"strconv"
 	"strings"
@@ -180,10 +180,7 @@ func (b *board) why(game *grid.Game, operand string) {
 	}
 }
 
-const (
-	separators       = " ,"
-	separatedColumns = "0123456789" + separators
-)
+const separatedColumns = "0123456789 ,"
 
 // playColumns plays all of a list of columns, or none.
 func (b *board) playColumns(game *grid.Game, text string) {
@@ -191,22 +188,13 @@ func (b *board) playColumns(game *grid.Game, text string) {
 		b.guide(b.prompt)
 		return
 	}
-	start := game.Discs()
-	for _, digit := range text {
-		if strings.ContainsRune(separators, digit) {
-			continue
-		}
-		err := fmt.Errorf("%c is not a column from 1 to 7", digit)
-		if c, isColumn := grid.ParseColumn(string(digit)); isColumn {
-			err = game.Play(c)
-		}
-		if err != nil {
-			b.say("Nothing was played: %v.", err)
-			return
-		}
+	after, err := grid.FromOne.Play(*game, text)
+	if err != nil {
+		b.say("Nothing was played: %v.", errors.Unwrap(err))
+		return
 	}
-	for disc := start; disc < game.Discs(); disc++ {
-		b.match.Play(game.Move(disc))
+	for disc := game.Discs(); disc < after.Discs(); disc++ {
+		b.match.Play(after.Move(disc))
 	}
 	b.showPosition()
 }
