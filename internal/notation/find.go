@@ -22,7 +22,12 @@ const longestNumberList = 3*grid.Rows + 1
 // findDrawings returns the grids in a clean text.
 func findDrawings(text string) ([]drawing, error) {
 	rows, err := scanAll(text)
-	return slices.DeleteFunc(group(rows), func(d drawing) bool { return !d.isGrid() }), err
+	drawings := slices.DeleteFunc(group(rows), func(d drawing) bool { return !d.isGrid() })
+	if slices.ContainsFunc(drawings, func(d drawing) bool { return len(d.rows) >= grid.Rows }) {
+		// The lines around a grid do not count, even those made of its letters.
+		return slices.DeleteFunc(drawings, func(d drawing) bool { return len(d.rows) <= 2 }), nil
+	}
+	return drawings, err
 }
 
 var (

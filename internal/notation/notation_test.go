@@ -244,12 +244,6 @@ func TestAnyGameDrawnIsReadBack(t *testing.T) {
 			if err != nil || got.Game.Grid() != game.Grid() || got.Game.Winner() != game.Winner() || !got.Drawn {
 				t.Fatalf("%v:\n%sgives %v, %v", &game, text, &got.Game, err)
 			}
-			all := strings.Split(strings.TrimSuffix(text, "\n"), "\n")
-			for n := 1; n <= len(all); n++ {
-				if NeedsMoreRows(all[:n]) != (n < len(all)) {
-					t.Fatalf("NeedsMoreRows is wrong after %d lines of\n%s", n, text)
-				}
-			}
 		}
 	}
 }
@@ -270,38 +264,21 @@ func TestRead(t *testing.T) {
 	}
 }
 
-func TestPastingALineAtATime(t *testing.T) {
-	want := gridtest.Game("4453")
-	for _, text := range []string{
-		"The computer drops in column 3.\n" + screen + "X, column (1 to 7)> ",
-		"Jen, enter the column to drop your checker: 3\n\nCurrent Board\n1 2 3 4 5 6 7  column numbers\n" + drawn(".rb", "", " ", " \n") + "\nJen it is your turn.\nYour pieces are the r's.",
-		"+-------------+\n" + drawn(" XO", "|", "|", "|\n+-+-+-+-+-+-+-+\n") + " 1 2 3 4 5 6 7",
-		"-------\n" + drawn(".XO", "", "", "\n") + "-------",
-		"[\n" + drawn("012", " [", ", ", "],\n") + "]",
-		numbered(drawn(".XO", "", " ", "\n"), "654321", "N ROW"),
-		kaggle,
-	} {
-		all, n := strings.Split(text, "\n"), 1
-		for n < len(all) && NeedsMoreRows(all[:n]) {
-			n++
-		}
-		if got, err := (Reader{}).Parse(strings.Join(all[:n], "\n")); err != nil || got.Game.Grid() != want.Grid() || NeedsMoreRows(all[:n]) {
-			t.Errorf("stopped after %d lines of\n%s\nwith %v", n, text, err)
-		}
-		for _, line := range all[n:] {
-			if !IsGridTrim(line) {
-				t.Errorf("%q is not skipped", line)
+func TestAPasteTakesAllOfAGridAndEndsThere(t *testing.T) {
+	for _, text := range grids {
+		var p Paste
+		for _, line := range strings.Split(strings.TrimRight(text, "\n"), "\n") {
+			if line = strings.Trim(line, " "); p.EndsAt(line) {
+				break
 			}
+			p.Add(line)
 		}
-	}
-	for _, text := range []string{"", "4453", "1212121", "1234567", "1 2 1 2", "1. 1 2 2. 2", "d1 d2", "undo", "x", ".......\n", ".......\nquit", "1 2 3 4 5 6 7\n"} {
-		if NeedsMoreRows(strings.Split(text, "\n")) {
-			t.Errorf("%q waits for rows", text)
+		want := gridtest.Game("4453")
+		if got, err := (Reader{}).Parse(p.Text()); err != nil || got.Game.Grid() != want.Grid() {
+			t.Errorf("%v after\n%s\nof\n%s", err, p.Text(), text)
 		}
-	}
-	for _, line := range []string{"4", "1", "4 4 5", "undo 2", "why 4", "best", "quit", "?", "4 -> 5", "...X..."} {
-		if IsGridTrim(line) {
-			t.Errorf("%q is skipped", line)
+		if !p.EndsAt("") || !p.EndsAt("4") || p.EndsAt("1 2 3 4 5 6 7") || p.EndsAt("1212121") {
+			t.Errorf("the end is wrong after\n%s", text)
 		}
 	}
 }
@@ -314,8 +291,9 @@ func FuzzParse(f *testing.F) {
 		f.Add(c[0], true)
 	}
 	f.Fuzz(func(t *testing.T, text string, zero bool) {
-		NeedsMoreRows(strings.Split(text, "\n"))
-		IsGridTrim(text)
+		var p Paste
+		p.Add(text)
+		p.EndsAt(text)
 		if line, err := (Reader{}).ParseLine("4453 " + text); err != nil || line.Game.String() != "4453" {
 			t.Fatalf("after 4453, it gives %v, %v", &line.Game, err)
 		}

@@ -1,77 +1,95 @@
 package notation
 
 import (
+	"strconv"
 	"strings"
 
 	"connect4/internal/grid"
 )
 
-// screenLine matches what our dialogues print above and below a grid: a prompt,
-// a title, whose turn it is, and how the game stands.
-var screenLine = pattern(`^(?:` + strings.Join([]string{
-	`.*[\pL)]>(?: .*)?`,
-	`.*, enter the column to drop your checker:.*`,
-	`(?:Current|Final) Board`,
-	`.* it is your turn\.`,
-	`Your pieces are the .'s\.`,
-	`.* wins!!`,
-	`The game is a draw\.`,
-	`The grid is full: a draw\.`,
-	`.* with disc \d+ - the winning line is in lower case\.`,
-	`The computer (?:drops in column|plays X) .*`,
-	`Disc \d+ decided the game\..*`,
-	`.* played column \d\. To keep .*`,
-	`You play X and go first\.`,
-	`1\) two players .*`,
-	`[XO] to move\. .*`,
-	`(?:Best line|No threats|Threats|Every column loses|[XO]'s threats|"Wins in|Type columns|[XO]\d)[ :,].*`,
-}, "|") + `)$`)
+var (
+	toMove     = pattern(`(?i)^\s*(\w+) to (?:move|play)\b`)
+	columnList = pattern(`^[1-9][1-9 ,]*$`)
+	listStart  = pattern(`(?i)^[\[("' ]*(?:\d|[a-g]+(?:\d|\b)|[xo]:?[\da-g])`)
+	rowNumber  = pattern(`^(\d+)[ ,]+\d`)
+)
 
-// NeedsMoreRows reports whether lines, as they arrive at a prompt, are the start
-// of a drawn grid that needs more rows. A blank line gives up on the grid.
-func NeedsMoreRows(lines []string) bool {
-	if len(lines) == 0 {
-		return false
-	}
-	text := clean(strings.Join(lines, "\n"))
-	rows, err := scanAll(text)
-	if err != nil {
-		return false
-	}
-	all := strings.Split(text, "\n")
-	line := strings.TrimSpace(all[len(all)-1])
-	drawings := group(rows)
-	if len(drawings) > 0 {
-		d := drawings[len(drawings)-1]
-		if len(d.rows) >= grid.Rows && d.isGrid() {
-			return false
-		}
-	}
-	switch last := scan(all[len(all)-1]); last.kind {
-	case blank: // the named dialogue has one above its title
-		return len(all) > 1 && len(drawings) == 0 && isScreenLine(all[len(all)-2])
-	case heading:
-		return line != last.marks || len(all) > 1 // 1234567 alone is a game
-	case border:
-		return len(line) >= grid.Columns || line == "[" || len(all) > 1
-	case cells:
-		if len(all) > 1 || strings.HasPrefix(line, "[[") {
-			return true
-		} else if last.couldBeMoves() {
-			return len(last.marks) == grid.Columns && strings.Contains(last.marks, "0")
-		}
-		return len(last.marks) >= grid.Columns-1
-	}
-	return len(drawings) == 0 && isScreenLine(line)
-}
-
-// IsGridTrim reports whether a line is one that may follow a pasted grid, and
-// that a prompt should skip: column numbers, a border, a blank line, or what our
-// dialogues print there.
-func IsGridTrim(line string) bool {
+// StartsGrid reports whether a line that is no list of columns is the top of a
+// drawn grid, with more to come.
+func StartsGrid(line string) bool {
 	line = clean(line)
 	r := scan(line)
-	return r.kind != prose && (r.kind != cells || r.isDashes()) || isScreenLine(line)
+	isWide := len(r.marks) >= grid.Columns-1 || r.kind == border && len(line) >= grid.Columns || line == "["
+	rows, _ := unfold(line, 1)
+	return rows == nil && (r.kind != prose && isWide || toMove().MatchString(line)) && !columnList().MatchString(line)
 }
 
-func isScreenLine(line string) bool { return screenLine().MatchString(strings.TrimSpace(line)) }
+// A Paste collects a text that arrives a line at a time, and tells by the shape
+// of the lines alone where it ends.
+type Paste struct {
+	text  strings.Builder
+	last  string // the latest line
+	rows  int    // of a grid
+	whole bool   // whether the text could end here
+}
+
+// Text returns the lines so far. Of too many, it has enough for a Reader to refuse.
+func (p *Paste) Text() string { return p.text.String() }
+
+// EndsAt reports whether a line is no part of the text: an empty line or a list
+// of columns after a whole position, or else a second empty line.
+func (p *Paste) EndsAt(line string) bool {
+	if line = clean(line); scan(line).kind == blank {
+		return p.whole || p.last == ""
+	}
+	return p.whole && columnList().MatchString(line) && !IsGridLine(line) && !isNextRow(p.last, line)
+}
+
+// IsGridLine reports whether a line is a whole row of a grid, or the columns' names.
+func IsGridLine(line string) bool {
+	r := scan(clean(line))
+	return r.kind == heading || r.kind == cells && len(r.marks) >= grid.Columns
+}
+
+// isNextRow reports whether two lines may be numbered rows of a table.
+func isNextRow(above, line string) bool {
+	first, second := rowNumber().FindStringSubmatch(above), rowNumber().FindStringSubmatch(line)
+	if first == nil || second == nil {
+		return false
+	}
+	number, _ := strconv.Atoi(first[1])
+	return second[1] == strconv.Itoa(number+1)
+}
+
+// Add takes the next line.
+func (p *Paste) Add(line string) {
+	if p.text.Len() > maxSize {
+		p.whole = true
+		return
+	}
+	p.text.WriteString(line + "\n")
+	p.last = strings.TrimSpace(clean(line))
+	rows, _ := scanAll(clean(line))
+	for _, r := range rows {
+		if r.kind == cells && len(r.marks) >= grid.Columns {
+			p.rows++
+		}
+	}
+	switch {
+	case p.rows > 1:
+		p.whole = p.rows >= grid.Rows
+	case hasMoves(p.last):
+		p.whole = !strings.HasSuffix(p.last, ",")
+	case p.rows == 1:
+		p.whole = false
+	}
+}
+
+// hasMoves tells a line of moves, right or wrong, from a title, a tag or a border.
+func hasMoves(line string) bool {
+	_, labelled, _ := strings.Cut(line, ":")
+	if label().MatchString(line) && strings.ContainsAny(labelled, digits) || link().MatchString(line) || field().MatchString(line) {
+		return true
+	}
+	return !StartsGrid(line) && line != "1 2 3 4 5 6 7" && listStart().MatchString(line)
+}

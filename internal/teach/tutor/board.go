@@ -28,8 +28,6 @@ type board struct {
 	reader notation.Reader
 	level  string // for a play that names none
 	prompt prompt
-
-	pasted bool // whether the last lines of a pasted screen may still be coming
 }
 
 func (t *Tutor) newBoard(match sitting.Match, level string, moreWords ...words.Word) *board {
@@ -93,10 +91,10 @@ func (b *board) untilPlay() (level string, err error) {
 		if err != nil {
 			return "", err
 		}
-		if b.pasted = b.pasted && notation.IsGridTrim(text); b.pasted {
-			continue
-		}
 		a, dealtWith, err := b.hear(b.prompt, text)
+		if notation.StartsGrid(text) { // pasted without warning
+			a = answer{words.Paste, text}
+		}
 		switch {
 		case err != nil:
 			return "", err
@@ -136,12 +134,8 @@ func (b *board) obey(a answer) error {
 		b.match.Mirror()
 		b.showPosition()
 	case words.Paste:
-		return b.paste(a.text)
+		return b.replace(a.text)
 	default:
-		// A grid that is pasted without warning must not be taken for mistyped words.
-		if strings.Trim(a.text, separatedColumns) != "" && notation.NeedsMoreRows([]string{a.text}) {
-			return b.paste(a.text)
-		}
 		b.playColumns(game, a.text)
 	}
 	return nil
@@ -180,11 +174,9 @@ func (b *board) why(game *grid.Game, operand string) {
 	}
 }
 
-const separatedColumns = "0123456789 ,"
-
 // playColumns plays all of a list of columns, or none.
 func (b *board) playColumns(game *grid.Game, text string) {
-	if strings.Trim(text, separatedColumns) != "" {
+	if strings.Trim(text, "0123456789 ,") != "" {
 		b.guide(b.prompt)
 		return
 	}
@@ -199,25 +191,14 @@ func (b *board) playColumns(game *grid.Game, text string) {
 	b.showPosition()
 }
 
-// paste reads a new position, of which the first line may have come already.
-func (b *board) paste(first string) (err error) {
-	const maxLines = 40 // room for any grid, with its borders and a screen's words
-	if first == "" {
-		b.say("Paste the moves or the grid. An empty line goes back.")
-		if first, err = b.read("paste> "); err != nil || first == "" {
+// replace reads a new position. Moves that came with the command are all of it.
+func (b *board) replace(text string) (err error) {
+	if text == "" || notation.StartsGrid(text) {
+		if text, err = b.paste("the moves or the grid", text, b.prompt.words); err != nil || text == "" {
 			return err
 		}
 	}
-	lines := []string{first}
-	for len(lines) < maxLines && notation.NeedsMoreRows(lines) {
-		line, err := b.read("") // a terminal has shown all the lines by now
-		if err != nil {
-			return err
-		}
-		lines = append(lines, line)
-	}
-	b.pasted = len(lines) > 1
-	p, err := b.reader.Parse(strings.Join(lines, "\n"))
+	p, err := b.reader.Parse(text)
 	if err != nil {
 		b.say("The board stays as it was: %s.", console.Visible(err.Error()))
 		return nil

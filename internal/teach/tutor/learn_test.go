@@ -21,7 +21,7 @@ func afterLosing(t *testing.T, moves string, answers ...string) (screen string) 
 	journal.Add(&save.Game{Level: "classic", Match: sitting.NewMatch(game.Winner(), game, 0)})
 	var out strings.Builder
 	con := console.New(strings.NewReader(strings.Join(answers, "\n")+"\n"), &out, console.EchoProgram)
-	tutor := Tutor{con, grid.Standard(false), solvertest.New(t), func(work func()) { work() }}
+	tutor := Tutor{Console: con, Style: grid.Standard(false), Solver: solvertest.New(t), Think: func(work func()) { work() }}
 	if err := tutor.Learn(journal, func(*save.Journal) error { return nil }, 0); err != io.EOF || con.Flush() != nil {
 		t.Fatal(err)
 	}

@@ -20,6 +20,8 @@ type Tutor struct {
 	Style   grid.Style
 	Solver  *solver.Solver
 	Think   func(work func()) // runs work that may keep the player waiting
+
+	unread string // the line that ended a paste, for the next prompt
 }
 
 // These unwind a dialogue from whichever prompt the player leaves it at.
@@ -74,6 +76,10 @@ type answer struct {
 
 // read returns the next line as it was typed.
 func (t *Tutor) read(promptText string) (string, error) {
+	if line := t.unread; line != "" {
+		t.unread = ""
+		return line, nil
+	}
 	return t.Console.Ask(console.Prompt{Text: promptText, Farewell: farewell})
 }
 
