@@ -17,11 +17,11 @@ func (s laneSet) rest() laneSet { return s & (s - 1) }
 // left to right, but a path may leave out the columns that have no safe move.
 // "I" am the side that makes the move, and the opponent replies.
 type children struct {
-	move    [lanes]bitboard // the cell played
-	threats [lanes]bitboard // the cells that would then complete a line of mine
-	replies [lanes]bitboard // the opponent's safe moves
-	claimed [lanes]bitboard // the empty cells that following up gets me
-	reached [lanes]bitboard // the cells that can be filled before following up wins
+	move    [lanes]Bitboard // the cell played
+	threats [lanes]Bitboard // the cells that would then complete a line of mine
+	replies [lanes]Bitboard // the opponent's safe moves
+	claimed [lanes]Bitboard // the empty cells that following up gets me
+	reached [lanes]Bitboard // the cells that can be filled before following up wins
 	hash    [lanes]hash
 
 	// priority says which child to search first; it is 0 for one not to search.
@@ -37,14 +37,14 @@ type children struct {
 
 // surveyPortable fills in everything but the priorities, for p's safe moves.
 // If there is a crushing move, nothing else is meaningful.
-func (k *children) surveyPortable(p position, moves bitboard) {
+func (k *children) surveyPortable(p position, moves Bitboard) {
 	k.safe, k.crushing, k.holding = 0, 0, 0
 	for rest := moves; rest != 0; rest &= rest - 1 {
 		c := bits.TrailingZeros64(uint64(rest)) / across & (lanes - 1)
 		move := rest & -rest
 		child := p.play(move)
-		threats := child.opponent().threats(child.empty())
-		replies := safeMoves(child.all.playable(), threats)
+		threats := child.opponent().Threats(child.empty())
+		replies := SafeMoves(child.all.Playable(), threats)
 		if replies == 0 {
 			k.crushing = 1 << c
 			return

@@ -17,8 +17,8 @@ package solver
 
 // followUp works out the strategy for the side that has just moved into p and
 // has the given threats. The side to move must have no win at once.
-func followUp(p position, threats bitboard) (claimed, reached bitboard, holds bool) {
-	buried := p.empty() &^ p.all.playable()
+func followUp(p position, threats Bitboard) (claimed, reached Bitboard, holds bool) {
+	buried := p.empty() &^ p.all.Playable()
 	threats &= buried // a playable threat is simply blocked
 	myRows, reached := evenRows, (threats & evenRows).upToLowest()
 
@@ -27,7 +27,7 @@ func followUp(p position, threats bitboard) (claimed, reached bitboard, holds bo
 		if odd == 0 {
 			// I can claim nothing, but playing on top still stops every upright line.
 			theirs := p.own | p.empty()
-			return 0, allCells, theirs.fours(across)|theirs.fours(falling)|theirs.fours(rising) == 0
+			return 0, AllCells, theirs.fours(across)|theirs.fours(falling)|theirs.fours(rising) == 0
 		}
 		if odd&thirdRow != 0 {
 			odd &= thirdRow // the lower the threat, the sooner it wins
@@ -58,11 +58,11 @@ func (k *children) followUpScore(p position, target Score) Score {
 		c := rest.first()
 		// Each two cells that stay empty bring the win one move nearer: those
 		// out of reach, and the pairs of all claimed threats but the first.
-		score := Score((allCells&^k.reached[c]).count()/2 + (k.threats[c] & k.claimed[c]).count())
+		score := Score((AllCells&^k.reached[c]).count()/2 + (k.threats[c] & k.claimed[c]).count())
 		if score >= target {
 			return score
 		}
-		if (p.own | k.move[c] | k.claimed[c]&lowEnough).hasFour() {
+		if (p.own | k.move[c] | k.claimed[c]&lowEnough).HasFour() {
 			return target
 		}
 	}

@@ -23,7 +23,7 @@ const (
 func (h *history) grades(p position, k *children, c int) (byCell, byThreats, byNeighbours *grade) {
 	move := k.move[c]
 	cell := bits.TrailingZeros64(uint64(move)) & 63
-	index := func(b bitboard) uint64 { return (uint64(b)<<6 + uint64(cell)) * goldenRatio >> (64 - gradeBits) }
+	index := func(b Bitboard) uint64 { return (uint64(b)<<6 + uint64(cell)) * goldenRatio >> (64 - gradeBits) }
 	const column = 0b111
 	neighbours := move<<falling*column | move>>rising*column | move>>upward
 	return &h.byCell[cell], &h.byThreats[index(k.threats[c])], &h.byNeighbours[index(p.own&neighbours)]

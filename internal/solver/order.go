@@ -58,17 +58,17 @@ const basePriority = 1 << 20
 // rankPortable sets the priorities of the given children of p, and clears the rest.
 func (k *children) rankPortable(p position, open laneSet, w *weights) {
 	k.priority = [lanes]int64{}
-	theirThreats := p.opponent().threats(p.empty())
+	theirThreats := p.opponent().Threats(p.empty())
 	// A move takes from the opponent the lines through its cell, and no others.
-	theirs, mine := allCells&^p.own, allCells&^p.opponent()
+	theirs, mine := AllCells&^p.own, AllCells&^p.opponent()
 	theirLines, theirUprights := theirs.lines(), theirs.fours(upward)
 	myAcross, myFalling, myRising := mine.fours(across), mine.fours(falling), mine.fours(rising)
 	for ; open != 0; open = open.rest() {
 		c := open.first()
 		move, threats := k.move[c], k.threats[c]
 		cell := bits.TrailingZeros64(uint64(move)) & 63
-		own, playable := p.own|move, (p.all | move).playable()
-		near := own | (playable|playable<<upward)&allCells
+		own, playable := p.own|move, (p.all | move).Playable()
+		near := own | (playable|playable<<upward)&AllCells
 		twos := packLines(myAcross&own.twos(across), myFalling&own.twos(falling), myRising&own.twos(rising))
 
 		worth := w.row[cell%across] + w.column[cell/across] +
@@ -88,11 +88,11 @@ func (k *children) rankPortable(p position, open laneSet, w *weights) {
 }
 
 // linesAvoiding has, for each cell, the lines that do not pass through it.
-var linesAvoiding = func() (lines [64]bitboard) {
+var linesAvoiding = func() (lines [64]Bitboard) {
 	for cell := range lines {
-		lines[cell] = (allCells &^ (1 << cell)).lines()
+		lines[cell] = (AllCells &^ (1 << cell)).lines()
 	}
 	return lines
 }()
 
-func total(b bitboard) int64 { return int64(b.count()) }
+func total(b Bitboard) int64 { return int64(b.count()) }

@@ -8,33 +8,33 @@ import (
 
 // A position is a grid as the side to move sees it.
 type position struct {
-	own   bitboard // the discs of the side to move
-	all   bitboard
+	own   Bitboard // the discs of the side to move
+	all   Bitboard
 	discs int
 }
 
 func positionOf(game *grid.Game) position {
 	var p position
 	for disc := range game.Discs() {
-		p = p.play(p.all.playable() & columnCells(int(game.Move(disc))))
+		p = p.play(p.all.Playable() & ColumnCells(int(game.Move(disc))))
 	}
 	return p
 }
 
 // play returns the position after a disc is dropped on a playable cell.
-func (p position) play(cell bitboard) position {
+func (p position) play(cell Bitboard) position {
 	return position{p.opponent(), p.all | cell, p.discs + 1}
 }
 
-func (p position) opponent() bitboard { return p.own ^ p.all }
+func (p position) opponent() Bitboard { return p.own ^ p.all }
 
-func (p position) empty() bitboard { return allCells &^ p.all }
+func (p position) empty() Bitboard { return AllCells &^ p.all }
 
-func (p position) canWinNow() bool { return p.own.threats(p.all.playable()) != 0 }
+func (p position) canWinNow() bool { return p.own.Threats(p.all.Playable()) != 0 }
 
 // safeMoves returns the moves that do not let the opponent win at once.
-func (p position) safeMoves() bitboard {
-	return safeMoves(p.all.playable(), p.opponent().threats(p.empty()))
+func (p position) safeMoves() Bitboard {
+	return SafeMoves(p.all.Playable(), p.opponent().Threats(p.empty()))
 }
 
 // key is the same for a position and its mirror image, and differs for all
@@ -61,12 +61,12 @@ func Key(game *grid.Game) uint64 { return positionOf(game).key() }
 
 // GameOf returns a game whose position has the given key, if any game has.
 func GameOf(key uint64) (game grid.Game, ok bool) {
-	var all, last bitboard // last: the discs of the side that has just moved
+	var all, last Bitboard // last: the discs of the side that has just moved
 	for c := range grid.Columns {
 		column := byte(key>>(c*across)) + 1 // a 1 above the owners' bits
-		filled := bitboard(1)<<max(bits.Len8(column)-1, 0) - 1
+		filled := Bitboard(1)<<max(bits.Len8(column)-1, 0) - 1
 		all |= filled << (c * across)
-		last |= bitboard(column) & filled << (c * across)
+		last |= Bitboard(column) & filled << (c * across)
 	}
 	game, ok = gameTo(position{all ^ last, all, all.count()})
 	return game, ok && Key(&game) == key

@@ -19,8 +19,8 @@ func TestBitboardsAgreeWithGrid(t *testing.T) {
 		for game := (grid.Game{}); !game.Over(); {
 			p := positionOf(&game)
 			for c := range grid.Column(grid.Columns) {
-				cell := p.all.playable() & columnCells(int(c))
-				if (cell != 0) != game.HasRoom(c) || (p.own.threats(cell) != 0) != winsAt(game, c) {
+				cell := p.all.Playable() & ColumnCells(int(c))
+				if (cell != 0) != game.HasRoom(c) || (p.own.Threats(cell) != 0) != winsAt(game, c) {
 					t.Fatalf("%v: column %v differs", &game, c)
 				}
 				if next := game; !p.canWinNow() && next.Play(c) == nil {
@@ -34,7 +34,7 @@ func TestBitboardsAgreeWithGrid(t *testing.T) {
 				}
 			}
 			game.MustPlay(gridtest.AnyColumn(random, &game))
-			if won := positionOf(&game).opponent().hasFour(); won != (game.Winner() != grid.Nobody) {
+			if won := positionOf(&game).opponent().HasFour(); won != (game.Winner() != grid.Nobody) {
 				t.Fatalf("%v is won: %v", &game, won)
 			}
 		}
@@ -52,7 +52,7 @@ func TestPublishedCountsOfGrids(t *testing.T) {
 			if p.own == p.own.mirror() && p.all == p.all.mirror() {
 				symmetric++
 			}
-			for rest := p.all.playable(); rest != 0 && discs < 8 && !p.opponent().hasFour(); rest &= rest - 1 {
+			for rest := p.all.Playable(); rest != 0 && discs < 8 && !p.opponent().HasFour(); rest &= rest - 1 {
 				next[p.play(rest&-rest)] = true
 			}
 		}

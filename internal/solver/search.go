@@ -24,7 +24,7 @@ func isDeep(p position, target Score) bool {
 }
 
 // expand surveys a position's children, and answers without a search if it can.
-func (w *worker) expand(p position, moves bitboard, target Score) (score Score, settled bool) {
+func (w *worker) expand(p position, moves Bitboard, target Score) (score Score, settled bool) {
 	w.nodes++
 	if worst := -winWith(p.discs + 4); worst >= target {
 		return worst, true
@@ -49,7 +49,7 @@ func (w *worker) expand(p position, moves bitboard, target Score) (score Score, 
 }
 
 // searchLate searches a late position. Most nodes are visited here.
-func (w *worker) searchLate(p position, moves bitboard, target Score) Score {
+func (w *worker) searchLate(p position, moves Bitboard, target Score) Score {
 	if score, settled := w.expand(p, moves, target); settled {
 		return score
 	}
@@ -85,7 +85,7 @@ func (w *worker) tryLate(k *children, p position, c int, target Score) Score {
 
 // searchEarly searches an early position. It returns false, and no score, if it
 // was interrupted because another thread made the answer needless.
-func (w *worker) searchEarly(p position, moves bitboard, target Score) (best Score, finished bool) {
+func (w *worker) searchEarly(p position, moves Bitboard, target Score) (best Score, finished bool) {
 	if score, settled := w.expand(p, moves, target); settled {
 		return score, true
 	}
@@ -144,7 +144,7 @@ func (w *worker) recall(p position, h hash) entry {
 
 // visit gets a position's answer from the table, or searches and puts it there.
 // It returns false if it was interrupted for the sake of an earlier position.
-func (w *worker) visit(p position, moves bitboard, h hash, target Score) (score Score, finished bool) {
+func (w *worker) visit(p position, moves Bitboard, h hash, target Score) (score Score, finished bool) {
 	w.checkIn()
 	for !w.isInterrupted(p.discs) {
 		if score, decided := w.table.lookup(h).decide(target); decided {

@@ -2,7 +2,7 @@
 
 package solver
 
-// A vector register holds a bitboard for each of several children. Every function
+// A vector register holds a Bitboard for each of several children. Every function
 // in the assembly computes what its portable twin does, and a test compares them.
 
 // A vectorPath is one version of survey, rank and sift. A processor that runs one runs those before it.
@@ -21,7 +21,7 @@ var pathInUse = fastestPath()
 // Path names the search code that this processor runs: "AVX-512", "AVX2" or "portable".
 func Path() string { return pathInUse.String() }
 
-func (k *children) survey(p position, moves bitboard, c *cache) {
+func (k *children) survey(p position, moves Bitboard, c *cache) {
 	switch pathInUse {
 	case avx512:
 		surveyAVX512(k, p.own, p.all, p.discs, moves)
@@ -76,19 +76,19 @@ func fastestPath() vectorPath {
 }
 
 //go:noescape
-func surveyAVX2(k *children, own, all bitboard, discs int, moves bitboard, c *cache)
+func surveyAVX2(k *children, own, all Bitboard, discs int, moves Bitboard, c *cache)
 
 //go:noescape
-func rankAVX2(k *children, own, all bitboard, open laneSet, w *weights)
+func rankAVX2(k *children, own, all Bitboard, open laneSet, w *weights)
 
 //go:noescape
 func siftAVX2(c *cache, k *children, target Score) (open laneSet, best Score)
 
 //go:noescape
-func surveyAVX512(k *children, own, all bitboard, discs int, moves bitboard)
+func surveyAVX512(k *children, own, all Bitboard, discs int, moves Bitboard)
 
 //go:noescape
-func rankAVX512(k *children, own, all bitboard, open laneSet, w *weights)
+func rankAVX512(k *children, own, all Bitboard, open laneSet, w *weights)
 
 //go:noescape
 func siftAVX512(c *cache, k *children, target Score) (open laneSet, best Score)

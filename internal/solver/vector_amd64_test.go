@@ -25,14 +25,14 @@ func (k *children) packed() (p children) {
 	return p
 }
 
-func (k *children) movesOf(set laneSet) (moves bitboard) {
+func (k *children) movesOf(set laneSet) (moves Bitboard) {
 	for ; set != 0; set = set.rest() {
 		moves |= k.move[set.first()]
 	}
 	return moves
 }
 
-func (k *children) lanesOf(moves bitboard) (set laneSet) {
+func (k *children) lanesOf(moves Bitboard) (set laneSet) {
 	for rest := k.safe; rest != 0; rest = rest.rest() {
 		if k.move[rest.first()]&moves != 0 {
 			set |= 1 << rest.first()
@@ -69,12 +69,12 @@ func compareWithPortable(t *testing.T) {
 		want.surveyPortable(p, p.safeMoves())
 		got.survey(p, p.safeMoves(), c)
 		if want.crushing != 0 || got.crushing != 0 {
-			if want.crushing == 0 || got.movesOf(got.crushing)&columnCells(want.crushing.first()) == 0 {
+			if want.crushing == 0 || got.movesOf(got.crushing)&ColumnCells(want.crushing.first()) == 0 {
 				t.Fatalf("%v: crushing moves %#x, want columns %07b among them", &game, got.movesOf(got.crushing), want.crushing)
 			}
 			continue
 		}
-		target, some := anyScore(), bitboard(random.Uint64()|random.Uint64())
+		target, some := anyScore(), Bitboard(random.Uint64()|random.Uint64())
 		w := &s.weights[i%Roles]
 		want.rankPortable(p, want.lanesOf(some), w)
 		got.rank(p, got.lanesOf(some), w)

@@ -2,7 +2,7 @@
 
 package solver
 
-func (k *children) survey(p position, moves bitboard, _ *cache) { k.surveyPortable(p, moves) }
+func (k *children) survey(p position, moves Bitboard, _ *cache) { k.surveyPortable(p, moves) }
 
 func (k *children) rank(p position, open laneSet, w *weights) { k.rankPortable(p, open, w) }
 

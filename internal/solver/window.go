@@ -22,7 +22,7 @@ func (w *worker) narrow(p position, low, high Score) Score {
 // The two differ only if p meets the requirements of a search.
 func (w *worker) knownBounds(p position) (lower, upper Score) {
 	switch {
-	case p.opponent().hasFour():
+	case p.opponent().HasFour():
 		return -winWith(p.discs), -winWith(p.discs)
 	case p.discs == grid.Cells:
 		return 0, 0
