@@ -105,15 +105,11 @@ func (l *learner) slipToRetry(lesson *coach.Lesson, untried []coach.Move, operan
 // retry asks for a better column than a slip's, and returns the game with that one in it.
 func (l *learner) retry(slip *coach.Move) (*grid.Game, error) {
 	l.say("Just before disc %d. You are %v, and played %v here. Find a better column.", slip.Disc(), slip.Side(), slip.Column)
-	e := exercise{accepts: curesTheVisible}
+	e := l.newExercise(curesTheVisible, nil)
 	if slip.Kind == coach.Deep {
 		e.accepts = func(m *coach.Move) bool { return m.Kind == coach.NoSlip }
 	}
-	m, err := l.poseAndApprove(&e, &slip.Before)
-	if err != nil {
-		return nil, err
-	}
-	return m.After(), nil
+	return l.solve(e, &slip.Before)
 }
 
 // analyseLesson opens a game on the board just before its leading slip.

@@ -3,21 +3,45 @@ package tutor
 import (
 	"connect4/internal/console/words"
 	"connect4/internal/grid"
+	"connect4/internal/save"
+	"connect4/internal/sitting"
 	"connect4/internal/solver"
 	"connect4/internal/teach/coach"
 )
 
 var exerciseWords = words.List{words.Nudge, words.Answer, words.Threats, words.Menu, words.Quit}
 
-// An exercise asks for right columns until it gets them.
+// An exercise asks for right columns until it gets them. It brings its own
+// judge, hint, answer and opponent.
 type exercise struct {
 	accepts func(*coach.Move) bool
+	refute  func(*coach.Move) string                   // shows what is wrong with a column that it does not accept
+	approve func(opening string, m *coach.Move) string // shows the last right column, after "Right:" or the like
+	hint    func(game *grid.Game, step int)
+	answer  func(*grid.Game) grid.Column
+
+	// opponent answers each right column until the game is over, and says what
+	// the task is then. It is nil for an exercise of one disc.
+	opponent func(*coach.Move) (c grid.Column, task string)
+
 	// score hears once how it went: at the first wrong column or help, so that
 	// leaving cannot hide that, or else at the end. It may be nil.
-	score func(right bool) error
+	score  func(right bool) error
+	helped bool
+}
 
-	helped   bool
-	revealed bool // whether the last column was shown, not found
+// newExercise returns one of a single disc, in which perfect play hints, answers and explains.
+func (t *Tutor) newExercise(accepts func(*coach.Move) bool, score func(right bool) error) *exercise {
+	return &exercise{
+		accepts: accepts, score: score, hint: t.hint, answer: t.bestColumn,
+		refute: func(m *coach.Move) string {
+			line := think(t, func(s *solver.Solver) grid.Game { return coach.BestLine(s, m.After()) })
+			return t.voice(m.Side()).Refutation(m, &line)
+		},
+		approve: func(opening string, m *coach.Move) string {
+			return t.voice(m.Side()).Approval(opening, m, t.bestColumn(&m.Before))
+		},
+	}
 }
 
 func curesTheVisible(m *coach.Move) bool { return !m.Kind.Visible() }
@@ -32,8 +56,30 @@ func (e *exercise) conclude(right bool) error {
 	return score(right)
 }
 
-// pose shows a position and returns a right move for it, found or revealed.
-func (t *Tutor) pose(e *exercise, game *grid.Game) (coach.Move, error) {
+// solve is the whole of an exercise. It returns the game as that ends.
+func (t *Tutor) solve(e *exercise, game *grid.Game) (*grid.Game, error) {
+	for {
+		m, opening, err := t.pose(e, game)
+		if err != nil {
+			return nil, err
+		}
+		if game = m.After(); e.opponent != nil && !game.Over() {
+			c, task := e.opponent(&m)
+			if game = game.After(c); !game.Over() {
+				t.say("%s column %v. %v answers in column %v. %s", opening, m.Column, m.Side().Other(), c, task)
+				continue
+			}
+		}
+		if err = e.conclude(true); err == nil {
+			t.show(e.approve(opening, &m))
+		}
+		return game, err
+	}
+}
+
+// pose shows a position and returns a right move for it. The opening of a
+// sentence about that move says whether it was found or revealed.
+func (t *Tutor) pose(e *exercise, game *grid.Game) (m coach.Move, opening string, err error) {
 	t.showGrid(game)
 	for hints := 0; ; {
 		word, c, err := t.askColumn(game, exerciseWords)
@@ -41,48 +87,50 @@ func (t *Tutor) pose(e *exercise, game *grid.Game) (coach.Move, error) {
 			err = e.conclude(false)
 		}
 		if err != nil {
-			return coach.Move{}, err
+			return m, "", err
 		}
-		switch e.revealed = word == words.Answer; word {
+		switch opening = "Right:"; word {
 		case words.Nudge:
 			hints++
-			t.hint(game, hints)
+			e.hint(game, hints)
 			continue
 		case words.Threats:
 			t.show(t.voice(game.Turn()).Threats(game))
 			continue
 		case words.Answer:
-			c = t.bestColumn(game)
+			c, opening = e.answer(game), "The answer:"
 		}
-		m := think(t, func(s *solver.Solver) coach.Move { return coach.Judge(s, game, c) })
-		if e.accepts(&m) {
-			return m, nil
+		if m = think(t, func(s *solver.Solver) coach.Move { return coach.Judge(s, game, c) }); e.accepts(&m) {
+			return m, opening, nil
 		}
 		if err := e.conclude(false); err != nil {
-			return m, err
+			return m, "", err
 		}
-		line := think(t, func(s *solver.Solver) grid.Game { return coach.BestLine(s, m.After()) })
-		t.show(t.voice(game.Turn()).Refutation(&m, &line))
+		t.show(e.refute(&m))
 		t.say("Try another column, or type hint or answer.")
 	}
 }
 
-// poseAndApprove is the whole of an exercise with one move.
-func (t *Tutor) poseAndApprove(e *exercise, game *grid.Game) (coach.Move, error) {
-	m, err := t.pose(e, game)
-	if err == nil {
-		err = e.conclude(true)
-	}
-	if err == nil {
-		t.show(t.voice(game.Turn()).Approval(e.opening(), &m, t.bestColumn(game)))
-	}
-	return m, err
+func (l *learner) note(e save.Entry) error {
+	l.add(e)
+	return l.write()
 }
 
-// opening starts the sentence about the last right move.
-func (e *exercise) opening() string {
-	if e.revealed {
-		return "The answer:"
+// afterExercise asks what to do about one that went from start to end, and reports whether that is another.
+func (l *learner) afterExercise(start, end *grid.Game) (more bool, err error) {
+	p := prompt{"next, analyse or menu> ", "", words.List{words.Next, words.Analyse, words.Menu, words.Quit}}
+	if !end.Over() {
+		p.text, p.words = "next, play on, analyse or menu> ", append(p.words, words.PlayOn)
 	}
-	return "Right:"
+	switch a, err := l.ask(p); a.word {
+	case words.Analyse:
+		match := sitting.NewMatch(grid.Nobody, *end, start.Discs())
+		for match.Undo() {
+		}
+		return false, l.analyseMatch(match)
+	case words.PlayOn:
+		return false, l.start(practice(end, start.Turn()), l.journal.Level)
+	default:
+		return err == nil, err
+	}
 }
