@@ -53,7 +53,7 @@ func (t *Tutor) Analyse(p notation.Position, reader notation.Reader, state sitti
 		level, err := b.untilPlay()
 		if err == nil {
 			game := b.match.Game()
-			err = cmp.Or(games.StartFrom(practice(game, game.Turn()), level), t.play(games))
+			err = cmp.Or(games.StartFrom(practice(game, game.Turn()), level), t.playLevel(games))
 		}
 		if err != nil {
 			return t.finish(err)

@@ -12,18 +12,23 @@ import (
 
 var gameWords = words.List{words.Nudge, words.Threats, words.Undo, words.Redo, words.Moves, words.Leave, words.Quit}
 
-// play goes on with a sitting's game against the computer until it is over or left.
-func (t *Tutor) play(s *sitting.Sitting) error {
+// playLevel is play against the level that the sitting names.
+func (t *Tutor) playLevel(s *sitting.Sitting) error {
 	state := s.State()
 	level, err := robot.FindLevel(state.Level)
 	if err != nil {
 		return err
 	}
-	computer := robot.Robot{Level: level, Seed: state.Seed, Solver: t.Solver}
 	t.say("You play %v against %s. Type hint if you are stuck, or help.", state.Match.Computer().Other(), level.Name)
+	computer := robot.Robot{Level: level, Seed: state.Seed, Solver: t.Solver}
+	return t.play(s, func(game *grid.Game) grid.Column { return computer.Choose(game, s.Number()) })
+}
+
+// play goes on with a sitting's game against any opponent, until it is over or left.
+func (t *Tutor) play(s *sitting.Sitting, opponent func(*grid.Game) grid.Column) (err error) {
 	for err == nil && s.Playing() {
 		if match := s.Match(); match.ComputersTurn() {
-			c := think(t, func(*solver.Solver) grid.Column { return computer.Choose(match.Game(), s.Number()) })
+			c := think(t, func(*solver.Solver) grid.Column { return opponent(match.Game()) })
 			if err = s.Play(c); err == nil {
 				t.say("The computer drops in column %v.", c)
 			}

@@ -50,7 +50,7 @@ func (t *Tutor) Learn(journal *save.Journal, keep func(*save.Journal) error, fir
 	for err == nil || err == errMenu {
 		if !l.sitting.Playing() {
 			err = l.menu()
-		} else if err = l.play(l.sitting); err == nil && l.sitting.Match().Over() {
+		} else if err = l.playLevel(l.sitting); err == nil && l.sitting.Match().Over() {
 			err = l.debrief(l.sitting.Match(), explain.Suggestion(l.progress.Suggest(journal.Level)))
 		}
 	}
