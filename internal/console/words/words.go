@@ -3,6 +3,7 @@
 package words
 
 import (
+	"slices"
 	"strings"
 
 	"connect4/internal/lines"
@@ -78,12 +79,20 @@ type List []Word
 // operand. It returns the zero Word for any other answer.
 func (l List) Find(answer string) (word Word, operand string) {
 	name, operand, _ := strings.Cut(strings.ToLower(answer), " ")
+	operand = strings.TrimSpace(operand)
 	for _, word := range append(l[:len(l):len(l)], Help) {
-		if (name == word.Name || name == word.Name[:1] || name != "" && name == word.Also) && (operand == "" || word.Operand != "") {
-			return word, strings.TrimSpace(operand)
+		if (name == word.Name || name == word.Name[:1] || name != "" && name == word.Also) && word.takes(operand) {
+			return word, operand
 		}
 	}
 	return Word{}, ""
+}
+
+// takes reports whether an operand may follow the word. An Operand in capitals
+// stands for anything, which the caller judges; one in lower case only for itself.
+func (w Word) takes(operand string) bool {
+	return operand == "" || w.Operand != strings.ToLower(w.Operand) ||
+		slices.Contains(strings.Split(strings.Trim(w.Operand, "[]"), "|"), operand)
 }
 
 // Names returns the words with commas between them.
@@ -92,7 +101,7 @@ func (l List) Names() string {
 	for _, word := range l {
 		names = append(names, word.Name)
 	}
-	return strings.Join(names, ", ")
+	return strings.Join(slices.Compact(names), ", ")
 }
 
 // Help returns whole lines that say what each word does.

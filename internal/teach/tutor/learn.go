@@ -1,21 +1,17 @@
 package tutor
 
 import (
-	"cmp"
 	"fmt"
-	"strconv"
 
 	"connect4/internal/console/words"
 	"connect4/internal/grid"
 	"connect4/internal/lines"
-	"connect4/internal/robot"
 	"connect4/internal/save"
 	"connect4/internal/sitting"
 	"connect4/internal/solver"
 	"connect4/internal/teach/coach"
 	"connect4/internal/teach/explain"
 	"connect4/internal/teach/progress"
-	"connect4/internal/teach/puzzle"
 )
 
 // A learner is the dialogue of learn. Whatever starts a game returns to the
@@ -121,78 +117,4 @@ func (l *learner) analyseMatch(match sitting.Match) error {
 		return err
 	}
 	return l.start(practice(b.match.Game(), b.match.Game().Turn()), level)
-}
-
-var (
-	menuPrompt = prompt{"learn> ", "a number from 1 to 8",
-		words.List{words.Play, words.Level, words.Mistakes, words.Puzzles, words.Progress, words.Games, words.Quit}}
-
-	// menuNumbers are what the numbers stand for.
-	menuNumbers = map[string]string{
-		"1": "play first", "2": "play second", "3": "level", "4": "mistakes", "5": "puzzles", "6": "progress", "7": "games", "8": "quit",
-	}
-)
-
-// menu offers the menu once.
-func (l *learner) menu() error {
-	due, _, _ := l.progress.Mistakes.Count()
-	l.show(fmt.Sprintf("\n1) play first  2) play second  3) level (%s)  4) mistakes (%d due)\n5) puzzles  6) progress  7) games  8) quit\n", l.journal.Level, due))
-	for {
-		a, err := l.ask(menuPrompt)
-		if meaning := menuNumbers[a.text]; meaning != "" && a.word == (words.Word{}) {
-			a, _, err = l.hear(menuPrompt, meaning)
-		}
-		switch player := map[string]grid.Side{"": grid.X, "first": grid.X, "second": grid.O}[a.text]; {
-		case err != nil:
-			return err
-		case a.word == words.Play && player != grid.Nobody:
-			return l.startAs(player)
-		case a.word == words.Level:
-			return l.chooseLevel(a.text)
-		case a.word == words.Mistakes:
-			return l.mistakes()
-		case a.word == words.Puzzles:
-			number, err := strconv.Atoi(cmp.Or(a.text, strconv.Itoa(l.progress.Puzzles.Next())))
-			if err == nil && 1 <= number && number <= puzzle.MaxNumber {
-				return l.puzzles(number)
-			}
-			l.say("The puzzles are numbered from 1 to %d.", puzzle.MaxNumber)
-		case a.word == words.Progress:
-			l.show(explain.Progress(l.progress, l.journal.Level))
-			return nil
-		case a.word == words.Games:
-			return l.pastGames()
-		default:
-			l.guide(menuPrompt)
-		}
-	}
-}
-
-// chooseLevel takes a level by name, or else lists them and asks.
-func (l *learner) chooseLevel(name string) error {
-	names := robot.LevelNames()
-	if name == "" {
-		for i, name := range names {
-			level, _ := robot.FindLevel(name)
-			l.show(fmt.Sprintf("%d) %-7s  %s\n", i+1, name, level.Plays))
-		}
-		a, err := l.ask(prompt{"level> ", "a level's number or name", words.List{words.Menu, words.Quit}})
-		if name = a.text; err != nil {
-			return err
-		}
-	}
-	if number, err := strconv.Atoi(name); err == nil && 1 <= number && number <= len(names) {
-		name = names[number-1]
-	}
-	level, err := robot.FindLevel(name)
-	if err != nil {
-		l.say("The level stays %s: %v.", l.journal.Level, err)
-		return nil
-	}
-	l.journal.Level = level.Name
-	if err := l.write(); err != nil {
-		return err
-	}
-	l.say("Your next game is against %s.", level.Name)
-	return nil
 }

@@ -7,7 +7,7 @@ import (
 )
 
 // mistakes asks those that are due, one after another.
-func (l *learner) mistakes() error {
+func (l *learner) mistakes(string) error {
 	for schedule := &l.progress.Mistakes; ; {
 		mistake := schedule.Next()
 		switch {

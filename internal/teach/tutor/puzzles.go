@@ -1,7 +1,9 @@
 package tutor
 
 import (
+	"cmp"
 	"fmt"
+	"strconv"
 
 	"connect4/internal/grid"
 	"connect4/internal/save"
@@ -9,6 +11,16 @@ import (
 	"connect4/internal/teach/coach"
 	"connect4/internal/teach/puzzle"
 )
+
+// choosePuzzle starts from the puzzle that an operand names, or from one that suits the player.
+func (l *learner) choosePuzzle(operand string) error {
+	number, err := strconv.Atoi(cmp.Or(operand, strconv.Itoa(l.progress.Puzzles.Next())))
+	if err != nil || number < 1 || number > puzzle.MaxNumber {
+		l.say("The puzzles are numbered from 1 to %d.", puzzle.MaxNumber)
+		return nil
+	}
+	return l.puzzles(number)
+}
 
 // puzzles sets a puzzle, and then those that suit the player.
 func (l *learner) puzzles(number int) error {

@@ -1,0 +1,48 @@
+package tutor
+
+import (
+	"strconv"
+
+	"connect4/internal/console/words"
+	"connect4/internal/grid"
+	"connect4/internal/sitting"
+	"connect4/internal/teach/explain"
+)
+
+// pastGames lists the finished games, a page at a time from the latest, until the player picks one.
+func (l *learner) pastGames(string) error {
+	const page = 15
+	games := l.progress.Games
+	if len(games) == 0 {
+		l.say("You have finished no game yet.")
+		return nil
+	}
+	unlisted := len(games)
+	listMore := func() {
+		for i := max(unlisted-page, 0); i < unlisted; i++ {
+			l.show(explain.PastGame(i+1, games[i]))
+		}
+		if unlisted = max(unlisted-page, 0); unlisted > 0 {
+			l.say("Type older for the games before these.")
+		}
+	}
+	listMore()
+	p := prompt{"a game's number, or menu> ", "a game's number for its lesson", words.List{words.Review, words.Examine, words.Older, words.Menu, words.Quit}}
+	for {
+		a, err := l.ask(p)
+		switch number, _ := strconv.Atoi(a.text); {
+		case err != nil:
+			return err
+		case a.word == words.Older && unlisted > 0:
+			listMore()
+		case a.word == words.Older:
+			l.say("There are no older games.")
+		case number < 1 || number > len(games):
+			l.say("Type a game's number, from 1 to %d, or help.", len(games))
+		case a.word == words.Examine:
+			return l.analyseMatch(sitting.NewMatch(grid.Nobody, *games[number-1].Match.Game(), 0))
+		default:
+			return l.debrief(&games[number-1].Match, "")
+		}
+	}
+}

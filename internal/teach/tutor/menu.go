@@ -1,0 +1,110 @@
+package tutor
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"connect4/internal/console/words"
+	"connect4/internal/grid"
+	"connect4/internal/robot"
+	"connect4/internal/teach/explain"
+)
+
+// A menuItem is one thing that learn offers. Its number is its place in the
+// menu, and people's scripts hold both that and its word: add new ones at the end.
+type menuItem struct {
+	word    words.Word
+	operand string // that its number stands for
+	status  string // in brackets after it
+	run     func(operand string) error
+}
+
+func (l *learner) menuItems() []menuItem {
+	due, _, _ := l.progress.Mistakes.Count()
+	return []menuItem{
+		{words.Play, "first", "", l.playAs},
+		{words.Play, "second", "", l.playAs},
+		{words.Level, "", l.journal.Level, l.chooseLevel},
+		{words.Mistakes, "", fmt.Sprint(due, " due"), l.mistakes},
+		{words.Puzzles, "", "", l.choosePuzzle},
+		{words.Progress, "", "", l.showProgress},
+		{words.Games, "", "", l.pastGames},
+		{words.Quit, "", "", func(string) error { return errQuit }},
+	}
+}
+
+// menu offers the menu once.
+func (l *learner) menu() error {
+	const itemsInALine = 4
+	items, text := l.menuItems(), ""
+	p := prompt{text: "learn> ", takes: fmt.Sprint("a number from 1 to ", len(items))}
+	for i, item := range items {
+		gap := "  "
+		if i%itemsInALine == 0 {
+			gap = "\n"
+		}
+		if text += gap + strings.TrimSpace(fmt.Sprintf("%d) %s %s", i+1, item.word.Name, item.operand)); item.status != "" {
+			text += " (" + item.status + ")"
+		}
+		p.words = slices.Compact(append(p.words, item.word))
+	}
+	l.show(text + "\n")
+	for {
+		a, err := l.ask(p)
+		if err != nil {
+			return err
+		}
+		for i, item := range items {
+			if a.word == item.word {
+				return item.run(a.text)
+			} else if a == (answer{text: strconv.Itoa(i + 1)}) {
+				return item.run(item.operand)
+			}
+		}
+		l.guide(p)
+	}
+}
+
+// playAs starts a game in which the player goes first, or "second".
+func (l *learner) playAs(turn string) error {
+	if turn == "second" {
+		return l.startAs(grid.O)
+	}
+	return l.startAs(grid.X)
+}
+
+func (l *learner) showProgress(string) error {
+	l.show(explain.Progress(l.progress, l.journal.Level))
+	return nil
+}
+
+// chooseLevel takes a level by name, or else lists them and asks.
+func (l *learner) chooseLevel(name string) error {
+	names := robot.LevelNames()
+	if name == "" {
+		for i, name := range names {
+			level, _ := robot.FindLevel(name)
+			l.show(fmt.Sprintf("%d) %-7s  %s\n", i+1, name, level.Plays))
+		}
+		a, err := l.ask(prompt{text: "level> ", takes: "a level's number or name", words: words.List{words.Menu, words.Quit}})
+		if name = a.text; err != nil {
+			return err
+		}
+	}
+	if number, err := strconv.Atoi(name); err == nil && 1 <= number && number <= len(names) {
+		name = names[number-1]
+	}
+	level, err := robot.FindLevel(name)
+	if err != nil {
+		l.say("The level stays %s: %v.", l.journal.Level, err)
+		return nil
+	}
+	l.journal.Level = level.Name
+	if err := l.write(); err != nil {
+		return err
+	}
+	l.say("Your next game is against %s.", level.Name)
+	return nil
+}
