@@ -64,42 +64,24 @@ func (c *helpfulCoach) hear(answer string, s *sitting.Sitting) (reaction, error)
 		var hint []byte
 		c.think(func() { hint = report.Hint(c.solver.ColumnScores(game), game.Turn(), c.style) })
 		c.con.Show(hint)
-	case word == words.Undo:
-		return c.travel(s, s.Undo, "Took back", "There is nothing to undo.")
-	case word == words.Redo:
-		return c.travel(s, s.Redo, "Put back", "There is nothing to redo.")
-	case word == words.Moves && game.Discs() == 0:
-		c.con.Say("No disc has been dropped yet.")
-	case word == words.Moves:
-		c.con.Say(game.String())
-	case word == words.Leave:
-		return gameChanged, s.Leave()
 	case word == words.Help:
 		c.con.Say("Type a column from 1 to 7, or one of these words or its first letter:")
 		c.con.Show([]byte(coachWords.Help()))
 		c.con.Say("Type help or ? to see this again.")
+	case word != words.Word{}:
+		reply, changed, err := s.Obey(word, "", sitting.Manner{})
+		if reply != "" {
+			c.con.Say(reply)
+		}
+		if changed {
+			return gameChanged, err
+		}
 	case answer == "":
 		c.con.Say("Type a column from 1 to 7. To leave the game, type leave.")
 	default:
 		c.con.Say("Type a column from 1 to 7, or help.")
 	}
 	return answered, nil
-}
-
-// travel makes an undo or a redo, and reports it.
-func (c *helpfulCoach) travel(s *sitting.Sitting, move func() (bool, error), did, refusal string) (reaction, error) {
-	switch moved, err := move(); {
-	case err != nil:
-		return gameChanged, err
-	case !moved:
-		c.con.Say(refusal)
-		return answered, nil
-	case s.Match().Computer() == grid.Nobody:
-		c.con.Say(did + " one disc.")
-	default:
-		c.con.Say(did + " your disc and the computer's.")
-	}
-	return gameChanged, nil
 }
 
 func (c *helpfulCoach) afterGame(match *sitting.Match) {

@@ -7,6 +7,7 @@ import (
 
 	"connect4/internal/grid"
 	"connect4/internal/lines"
+	"connect4/internal/sitting"
 	"connect4/internal/teach/coach"
 )
 
@@ -48,7 +49,7 @@ func (v Voice) Lesson(l *coach.Lesson) string {
 		Paragraph(v.Result(&l.Game)),
 		Paragraph(headline)+v.draw(lead.pictures...),
 		lead.text+advice,
-		rest+Moves(&l.Game, l.SetUp))
+		rest+Manner.Moves(&l.Game, l.SetUp)+"\n")
 }
 
 // spaced joins sections, with blank lines between as many as a height has room for.
@@ -78,16 +79,8 @@ func (v Voice) Result(game *grid.Game) string {
 	return sentence("the game is not over: it is %s turn.", v.person(game.Turn()).possessive())
 }
 
-// Moves returns a line with a game's moves, of which the first setUp were not played.
-func Moves(game *grid.Game, setUp int) string {
-	switch {
-	case game.Discs() == 0:
-		return "No disc has been dropped yet.\n"
-	case setUp > 0:
-		return fmt.Sprintf("Moves: %v (the first %d were set up)\n", game, setUp)
-	}
-	return fmt.Sprintf("Moves: %v\n", game)
-}
+// Manner is how the teacher gives a game's moves, and lets a game go.
+var Manner = sitting.Manner{MovesLabel: "Moves: ", Left: "Game left. It counts for no one."}
 
 // blameless is the headline of a lesson with no slip at all.
 func (v Voice) blameless(l *coach.Lesson) string {

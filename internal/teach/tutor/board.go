@@ -4,13 +4,11 @@ import (
 	"cmp"
 	"errors"
 	"slices"
-	"strconv"
 	"strings"
 
 	"connect4/internal/console"
 	"connect4/internal/console/words"
 	"connect4/internal/grid"
-	"connect4/internal/lines"
 	"connect4/internal/notation"
 	"connect4/internal/robot"
 	"connect4/internal/sitting"
@@ -117,10 +115,12 @@ func (b *board) untilPlay() (level string, err error) {
 
 func (b *board) obey(a answer) error {
 	switch game := b.match.Game(); a.word {
-	case words.Back:
-		b.travel(a, b.match.Undo, "Took back")
-	case words.Forward:
-		b.travel(a, b.match.Redo, "Put back")
+	case words.Back, words.Forward, words.Moves:
+		s := sitting.New(sitting.State{Match: &b.match}) // which keeps nothing, and so cannot fail
+		if changed, _ := b.steer(s, a); changed {
+			b.match = *s.Match()
+			b.showPosition()
+		}
 	case words.Best:
 		c := b.bestColumn(game)
 		b.say("%v drops in column %v.", game.Turn(), c)
@@ -128,8 +128,6 @@ func (b *board) obey(a answer) error {
 		b.showPosition()
 	case words.Why:
 		b.why(game, a.text)
-	case words.Moves:
-		b.show(explain.Moves(game, b.match.SetUp()))
 	case words.Mirror:
 		b.match.Mirror()
 		b.showPosition()
@@ -139,27 +137,6 @@ func (b *board) obey(a answer) error {
 		b.playColumns(game, a.text)
 	}
 	return nil
-}
-
-func (b *board) travel(a answer, move func() bool, did string) {
-	wanted, err := strconv.Atoi(cmp.Or(a.text, "1"))
-	if err != nil || wanted < 1 {
-		b.say("Type %s, or a number of discs after it, such as %[1]s 2.", a.word.Name)
-		return
-	}
-	discs := 0
-	for discs < wanted && move() {
-		discs++
-	}
-	switch {
-	case discs > 0:
-		b.say("%s %s.", did, lines.Count(discs, "disc"))
-		b.showPosition()
-	case a.word == words.Back && b.match.SetUp() > 0:
-		b.say("There is nothing to undo: these discs were set up, in no known order.")
-	default:
-		b.say("There is nothing to %s.", a.word.Name)
-	}
 }
 
 func (b *board) why(game *grid.Game, operand string) {

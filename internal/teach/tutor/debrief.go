@@ -64,7 +64,7 @@ func (l *learner) debrief(match *sitting.Match, news string) error {
 				return err
 			}
 		case words.Moves:
-			l.show(explain.Moves(match.Game(), match.SetUp()))
+			l.Console.Say(explain.Manner.Moves(match.Game(), match.SetUp()))
 		}
 	}
 }

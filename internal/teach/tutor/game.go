@@ -57,27 +57,23 @@ func (t *Tutor) playersTurn(s *sitting.Sitting) error {
 			t.hint(game, hints)
 		case words.Threats:
 			t.show(t.voice(game.Turn()).Threats(game))
-		case words.Undo, words.Redo:
-			move, did := s.Undo, "Took back"
-			if word == words.Redo {
-				move, did = s.Redo, "Put back"
-			}
-			if moved, err := move(); err != nil {
+		case words.Undo, words.Redo, words.Moves, words.Leave:
+			if changed, err := t.steer(s, answer{word: word}); changed {
 				return err
-			} else if moved {
-				t.say("%s your disc and the computer's.", did)
-				return nil
 			}
-			t.say("There is nothing to %s.", word.Name)
-		case words.Moves:
-			t.show(explain.Moves(game, s.Match().SetUp()))
-		case words.Leave:
-			t.say("Game left. It counts for no one.")
-			return s.Leave()
 		default:
 			return s.Play(c)
 		}
 	}
+}
+
+// steer obeys undo, redo, moves or leave. There is no error unless the game has changed.
+func (t *Tutor) steer(s *sitting.Sitting, a answer) (changed bool, err error) {
+	reply, changed, err := s.Obey(a.word, a.text, explain.Manner)
+	if reply != "" {
+		t.Console.Say(reply)
+	}
+	return changed, err
 }
 
 // hint gives away more at each step, counting from 1.
