@@ -64,7 +64,7 @@ func (v Voice) verdict(a *coach.Analysis) string {
 	case distance <= coach.Horizon:
 		try := a.Game.After(a.Line.Move(a.Game.Discs()))
 		return Paragraph(fmt.Sprintf("Every column loses. %s %v, but then:", sentence("%s best try is", loser.possessive()), a.Line.Move(a.Game.Discs()))) +
-			v.steps("", win{try, &a.Line}, fmt.Sprintf("Now %s %s.", winner.does("have"), v.bindInBrief(b)))
+			v.steps("", coach.Win{Start: try, Line: &a.Line}, fmt.Sprintf("Now %s %s.", winner.does("have"), v.bindInBrief(b)))
 	}
 	return Paragraph("Every column loses, but the best defence holds out for a long time.",
 		fmt.Sprintf("In the best line, %s with %s.", winner.does("win"), v.bindInBrief(b)))

@@ -17,7 +17,7 @@ func (v Voice) Refutation(m *coach.Move, line *grid.Game) string {
 	after, opponent := m.After(), v.person(m.Side().Other())
 	s := showing{pictures: []picture{discPicture(after, nil)}}
 	if distance := m.Played.Distance(m.Before.Discs()); m.Played < 0 && distance <= coach.Horizon {
-		s = v.showPunishment(win{after, line})
+		s = v.showPunishment(coach.Win{Start: after, Line: line})
 		s.text = Paragraph(fmt.Sprintf("Not %v: it loses in %d.", m.Column, distance)) + s.text
 	} else if after.Over() {
 		s.text = Paragraph(fmt.Sprintf("Not %v: it only draws.", m.Column))

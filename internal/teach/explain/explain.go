@@ -10,6 +10,7 @@ import (
 	"connect4/internal/grid"
 	"connect4/internal/lines"
 	"connect4/internal/solver"
+	"connect4/internal/teach/coach"
 )
 
 // Width is the longest line. A terminal of 80 columns may wrap at its last.
@@ -91,23 +92,4 @@ func leadsTo(score solver.Score, game *grid.Game) string {
 	return "draws"
 }
 
-// direction says how a line runs through one of its cells.
-func direction(line grid.Line, through grid.Cell) string {
-	has := func(right grid.Column, up int) bool {
-		cell := grid.Cell{Column: through.Column + right, Row: through.Row + up}
-		return cell.OnGrid() && line.Contains(cell)
-	}
-	switch {
-	case has(-1, 0) || has(1, 0):
-		return across
-	case has(0, -1):
-		return upright
-	}
-	return diagonal
-}
-
-const (
-	across   = "across"
-	upright  = "straight up"
-	diagonal = "on a diagonal"
-)
+var directions = [...]string{coach.Across: "across", coach.Upright: "straight up", coach.Diagonal: "on a diagonal"}

@@ -68,7 +68,7 @@ func spaced(height int, sections ...string) (text string) {
 func (v Voice) Result(game *grid.Game) string {
 	switch winner := game.Winner(); {
 	case winner != grid.Nobody:
-		text := sentence("%v won with disc %d: four %s, shown in lower case.", v.person(winner), game.Discs(), direction(game.WinningLine(), game.LastCell()))
+		text := sentence("%v won with disc %d: four %s, shown in lower case.", v.person(winner), game.Discs(), directions[coach.EndingOf(game).Threat.Direction()])
 		if winner.Other() == v.Player {
 			return "You lost. " + text
 		}

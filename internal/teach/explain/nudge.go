@@ -19,7 +19,7 @@ func (v Voice) Nudge(a *coach.Analysis) string {
 	case game.CanWin(opponent):
 		return fmt.Sprintf("%v can make four with the next disc. Find that cell, and block it.", opponent)
 	case best > 0 && distance <= coach.Horizon:
-		return fmt.Sprintf("You can win in %d. %s", distance, wayToWin(win{game, &a.Line}))
+		return fmt.Sprintf("You can win in %d. %s", distance, wayToWin(a))
 	case len(a.ColumnsOfKind(coach.AllowedTrap)) > 0:
 		return fmt.Sprintf("%v may set a trap. Imagine %[1]v's next discs: where could they make two threats at once?", opponent)
 	case len(a.ColumnsOfKind(coach.UnderThreat)) > 0:
@@ -27,24 +27,13 @@ func (v Voice) Nudge(a *coach.Analysis) string {
 	case best < 0 && distance <= coach.Horizon:
 		return fmt.Sprintf("%v can win in %d whatever you do, but may not see it. Hold out as long as you can.", opponent, distance)
 	case best > 0 && distance <= 2*coach.Horizon:
-		return fmt.Sprintf("You can win in %d, which is hard to see. %s", distance, wayToWin(win{game, &a.Line}))
+		return fmt.Sprintf("You can win in %d, which is hard to see. %s", distance, wayToWin(a))
 	}
 	return "Nothing is urgent. Look for a cell that lies in several lines that you can still complete."
 }
 
-func wayToWin(w win) string {
-	forces := w.start.After(w.line.Move(w.start.Discs())).CanWin(w.start.Turn())
-	switch shape := w.bind().Shape; {
-	case w.in() > 2 && forces:
-		return "Start with a threat that must be blocked, and see what the block opens up."
-	case w.in() > 2:
-		return "The first disc need not threaten four: it prepares a trap."
-	case shape == coach.Fork:
-		return "Look for a disc that leaves you two cells that make four."
-	case shape == coach.Stack:
-		return "Look for a threat whose block lets you win on top of it."
-	}
-	return "Look for a disc that leaves your opponent no safe column."
+func wayToWin(a *coach.Analysis) string {
+	return sentence("%s", patterns[coach.Win{Start: &a.Game, Line: &a.Line}.Pattern()].find)
 }
 
 // Pointer is the second step of a hint: which column.

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"strings"
 
-	"connect4/internal/grid"
 	"connect4/internal/lines"
 	"connect4/internal/teach/coach"
 )
@@ -44,31 +43,31 @@ func (v Voice) showSlip(e *coach.Explanation) showing {
 		wins := coach.Playable(&e.Before, e.Side())[:1]
 		return showing{[]picture{discPicture(e.After(), wins)}, Paragraph(fmt.Sprintf("Column %v wins at once: %s.", wins[0].Column, makesFour(wins[0])))}
 	case coach.MissedTrap:
-		w := win{&e.Before, &e.Line}
-		instead := v.bindPicture(w.bind())
+		w := e.Win()
+		instead := v.bindPicture(w.Bind())
 		instead.caption += " instead"
-		return showing{[]picture{discPicture(e.After(), nil), instead}, v.steps("Here is how.", w, v.bind("Now", w.bind()))}
+		return showing{[]picture{discPicture(e.After(), nil), instead}, v.steps("Here is how.", w, v.bind("Now", w.Bind()))}
 	}
-	return v.showPunishment(win{e.After(), &e.Line})
+	return v.showPunishment(e.Win())
 }
 
 // showPunishment shows how the opponent wins soon after a disc.
-func (v Voice) showPunishment(w win) showing {
-	if w.in() > 1 {
-		return showing{[]picture{discPicture(w.start, nil), v.bindPicture(w.bind())}, v.steps("", w, v.bind("Now", w.bind()))}
+func (v Voice) showPunishment(w coach.Win) showing {
+	if w.In() > 1 {
+		return showing{[]picture{discPicture(w.Start, nil), v.bindPicture(w.Bind())}, v.steps("", w, v.bind("Now", w.Bind()))}
 	}
-	winner, wins := v.person(w.start.Turn()), coach.Playable(w.start, w.start.Turn())
+	winner, wins := v.person(w.Start.Turn()), coach.Playable(w.Start, w.Start.Turn())
 	t := wins[0]
 	where := fmt.Sprintf("in column %v", t.Column)
-	if last := w.start.LastCell(); len(wins) == 1 && t.Column == last.Column {
+	if last := w.Start.LastCell(); len(wins) == 1 && t.Column == last.Column {
 		where = "on top of it"
 	}
-	return showing{[]picture{discPicture(w.start, wins[:1])}, Paragraph(sentence("%v can win %s: %s.", winner, where, makesFour(t)))}
+	return showing{[]picture{discPicture(w.Start, wins[:1])}, Paragraph(sentence("%v can win %s: %s.", winner, where, makesFour(t)))}
 }
 
 // makesFour reads a picture of one threat.
 func makesFour(t coach.Threat) string {
-	return fmt.Sprintf("the * and the small %s's make four %s", strings.ToLower(t.Side.String()), direction(t.Line, t.Cell))
+	return fmt.Sprintf("the * and the small %s's make four %s", strings.ToLower(t.Side.String()), directions[t.Direction()])
 }
 
 // better names the columns that were no slip, and does not oversell them.
@@ -87,48 +86,4 @@ func (v Voice) deepCost(m *coach.Move) string {
 			v.person(m.Side().Other()), m.Played.Distance(m.Before.Discs()))
 	}
 	return sentence("it turned a win in %d, too far ahead to see, into a draw.", m.Best.Distance(m.Before.Discs()))
-}
-
-// remember returns the one sentence to take away from a visible slip.
-func remember(e *coach.Explanation) string {
-	switch e.Kind {
-	case coach.MissedWin:
-		return "before anything else, look for a four of your own."
-	case coach.MissedBlock:
-		return howToSpot(coach.Playable(&e.Before, e.Side().Other())[0])
-	case coach.UnderThreat:
-		return "before you drop a disc, look at the cell above it."
-	}
-	b := coach.EndingOf(&e.Line).Bind
-	switch mine := e.Kind == coach.MissedTrap; {
-	case b.Shape == coach.Squeeze:
-		return "when few columns are left, count the safe discs in each."
-	case b.Shape == coach.Stack && mine:
-		return "two threats, one right above the other, cannot be stopped."
-	case b.Shape == coach.Stack:
-		return "guard against two threats, one right above the other."
-	case mine:
-		return "look for a disc that makes two threats at once."
-	case b.Game.Discs() == e.Disc()+1 && isOpenThree(b):
-		return "block two discs on one row while both ends are still open."
-	case b.Game.Discs() > e.Disc()+1:
-		return "ask where a threat would force you to play, and what comes next."
-	}
-	return "ask whether one disc could give your opponent two threats."
-}
-
-func isOpenThree(b *coach.Bind) bool {
-	left, right := b.Threats[0], b.Threats[1]
-	return left.Row == right.Row && right.Column-left.Column == 4 && direction(left.Line, left.Cell) == across && direction(right.Line, right.Cell) == across
-}
-
-func howToSpot(t coach.Threat) string {
-	left, right := grid.Cell{Column: t.Column - 1, Row: t.Row}, grid.Cell{Column: t.Column + 1, Row: t.Row}
-	switch {
-	case direction(t.Line, t.Cell) == diagonal:
-		return "after each of your opponent's discs, check the diagonals too."
-	case left.OnGrid() && right.OnGrid() && t.Line.Contains(left) && t.Line.Contains(right):
-		return "three discs with a gap between them need blocking too."
-	}
-	return "when your opponent has three in a line, block the fourth cell."
 }

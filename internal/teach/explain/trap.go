@@ -7,30 +7,18 @@ import (
 	"connect4/internal/teach/coach"
 )
 
-// A win is a short perfect line, from a position in which the winner is to move.
-type win struct {
-	start *grid.Game
-	line  *grid.Game
-}
-
-// in is how many discs the winner needs.
-func (w win) in() int { return (w.line.Discs() - w.start.Discs() + 1) / 2 }
-
-// bind is what a win in 2 or more comes down to.
-func (w win) bind() *coach.Bind { return coach.EndingOf(w.line).Bind }
-
 // steps tells a win in 2 or more, a line for each of the winner's discs but the
 // last. The opening goes before the first line, and the closing ends the last.
-func (v Voice) steps(opening string, w win, closing string) (text string) {
-	winner, loser := v.person(w.start.Turn()), v.person(w.start.Turn().Other())
-	for disc := w.start.Discs(); ; disc, opening = disc+2, "" {
-		before, after := w.line.Until(disc), w.line.Until(disc+1)
-		move := sentence("%s %v", winner.does("play"), w.line.Move(disc))
-		if g := before.Grid(); g.WinsAt(w.line.Move(disc), loser.side) {
-			move = sentence("%s in %v", winner.does("block"), w.line.Move(disc))
+func (v Voice) steps(opening string, w coach.Win, closing string) (text string) {
+	winner, loser := v.person(w.Start.Turn()), v.person(w.Start.Turn().Other())
+	for disc := w.Start.Discs(); ; disc, opening = disc+2, "" {
+		before, after := w.Line.Until(disc), w.Line.Until(disc+1)
+		move := sentence("%s %v", winner.does("play"), w.Line.Move(disc))
+		if g := before.Grid(); g.WinsAt(w.Line.Move(disc), loser.side) {
+			move = sentence("%s in %v", winner.does("block"), w.Line.Move(disc))
 		}
-		switch reply := w.line.Move(disc + 1); {
-		case disc+3 == w.line.Discs():
+		switch reply := w.Line.Move(disc + 1); {
+		case disc+3 == w.Line.Discs():
 			return text + Paragraph(opening, move+".", closing)
 		case after.CanWin(winner.side):
 			text += Paragraph(opening, fmt.Sprintf("%s and %s four, so %v must block in %v.", move, winner.verb("threaten"), loser, reply))

@@ -32,15 +32,15 @@ func (v Voice) Why(e *coach.Explanation) string {
 
 // outlook shows where perfect play leads from a disc that does not win.
 func (v Voice) outlook(after, line *grid.Game) string {
-	w := win{after, line}
+	w := coach.Win{Start: after, Line: line}
 	switch {
 	case line.Winner() == grid.Nobody:
 		return v.draw(discPicture(after, nil), picture{caption: "After perfect play", game: line})
-	case w.in() <= coach.Horizon:
+	case w.In() <= coach.Horizon:
 		s := v.showPunishment(w)
 		return v.draw(s.pictures...) + s.text
 	}
-	b := w.bind()
+	b := w.Bind()
 	return v.draw(discPicture(after, nil), v.bindPicture(b)) +
 		Paragraph(fmt.Sprintf("Perfect play leads to the second grid, %d discs later.", b.Game.Discs()-after.Discs()), v.bind("There", b))
 }

@@ -1,0 +1,113 @@
+package coach
+
+import "connect4/internal/grid"
+
+// A Pattern is what a person has to notice in order to avoid a slip, or to find a win.
+type Pattern uint8
+
+const (
+	NoPattern      Pattern = iota
+	OwnFour                // three of one's own, and the fourth cell playable
+	ThreeInLine            // the same of the opponent's, side by side or on top of each other
+	GappedThree            // the same, across, with the fourth cell between them
+	DiagonalThree          // the same, on a diagonal
+	CellAbove              // a disc makes the opponent's threat playable
+	OpenTwo                // two in a row that one disc turns into three with both ends open
+	TwoThreats             // any other disc that makes a Fork
+	StackedThreats         // a disc that makes a Stack
+	FewSafeCells           // the game comes down to a Squeeze
+	ForcingStart           // a longer trap, which starts with a threat that must be blocked
+	QuietStart             // one that does not
+)
+
+// A Direction is how a line runs.
+type Direction uint8
+
+const (
+	Across Direction = iota
+	Upright
+	Diagonal
+)
+
+// has reports whether the threat's line has the cell at an offset from it.
+func (t Threat) has(right grid.Column, up int) bool {
+	cell := grid.Cell{Column: t.Column + right, Row: t.Row + up}
+	return cell.OnGrid() && t.Line.Contains(cell)
+}
+
+// Direction returns how the threat's line runs.
+func (t Threat) Direction() Direction {
+	switch {
+	case t.has(-1, 0) || t.has(1, 0):
+		return Across
+	case t.has(0, -1):
+		return Upright
+	}
+	return Diagonal
+}
+
+// Pattern returns what the threat looks like to the side that must block it.
+func (t Threat) Pattern() Pattern {
+	switch {
+	case t.Direction() == Diagonal:
+		return DiagonalThree
+	case t.has(-1, 0) && t.has(1, 0):
+		return GappedThree
+	}
+	return ThreeInLine
+}
+
+// A Win is a line of play that ends in four, from a position in which the winner is to move.
+type Win struct{ Start, Line *grid.Game }
+
+// In returns how many discs the winner needs.
+func (w Win) In() int { return (w.Line.Discs() - w.Start.Discs() + 1) / 2 }
+
+// Key returns the winner's first column.
+func (w Win) Key() grid.Column { return w.Line.Move(w.Start.Discs()) }
+
+// Bind returns what a perfect win in 2 or more comes down to.
+func (w Win) Bind() *Bind { return EndingOf(w.Line).Bind }
+
+// Pattern returns how a perfect win in 2 or more starts.
+func (w Win) Pattern() Pattern {
+	switch b := w.Bind(); {
+	case w.In() > 2 && w.Start.After(w.Key()).CanWin(w.Start.Turn()):
+		return ForcingStart
+	case b.Shape == Squeeze:
+		return FewSafeCells
+	case w.In() > 2:
+		return QuietStart
+	case b.Shape == Stack:
+		return StackedThreats
+	case b.isOpenThree():
+		return OpenTwo
+	}
+	return TwoThreats
+}
+
+func (b *Bind) isOpenThree() bool {
+	left, right := b.Threats[0], b.Threats[1]
+	return left.Row == right.Row && right.Column-left.Column == 4 && left.Direction() == Across && right.Direction() == Across
+}
+
+// Win returns the win that a visible slip missed or allowed.
+func (e *Explanation) Win() Win {
+	if e.Kind.MissesChance() {
+		return Win{&e.Before, &e.Line}
+	}
+	return Win{e.After(), &e.Line}
+}
+
+// Pattern returns what a visible slip overlooked.
+func (e *Explanation) Pattern() Pattern {
+	switch e.Kind {
+	case MissedWin:
+		return OwnFour
+	case MissedBlock:
+		return Playable(&e.Before, e.Side().Other())[0].Pattern()
+	case UnderThreat:
+		return CellAbove
+	}
+	return e.Win().Pattern()
+}
