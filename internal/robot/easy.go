@@ -1,51 +1,45 @@
 package robot
 
 import (
-	"slices"
-
 	"connect4/internal/grid"
+	"connect4/internal/grid/bitboard"
 )
-
-var allFours = grid.AllFours()
 
 // easy plays like a beginner. It takes a win, and blocks three side by side or
 // on top of each other, but overlooks diagonals and lines with a gap. Otherwise
 // it adds to its own lines, towers above all, with no thought for what comes next.
 func easy(t turn) grid.Column {
 	const whim = 5
-	g := t.game.Grid()
+	p := bitboard.Of(t.game)
 	var ratings []rating
-	for _, c := range t.game.OpenColumns() {
-		row, _ := g.LandingRow(c)
-		total := 0
-		for _, four := range allFours {
-			if place := slices.Index(four[:], grid.Cell{Column: c, Row: row}); place >= 0 {
-				total += appeal(&g, t.game.Turn(), four, place)
-			}
+	for _, c := range middleFirst {
+		if cell := p.Landing(c); cell != 0 {
+			ratings = append(ratings, rating{c, appeal(p, cell)})
 		}
-		ratings = append(ratings, rating{c, total})
 	}
 	return t.pick(ratings, whim)
 }
 
-// appeal is how much a beginner wants the empty cell at one place in a four, for that four's sake.
-func appeal(g *grid.Grid, me grid.Side, four grid.Four, place int) int {
+// appeal is how much a beginner wants a cell, for the sake of the lines through it.
+func appeal(p bitboard.Position, cell bitboard.Set) (total int) {
 	const winning, blocking = 10_000, 1_000
-	var discs [3]int // by side
-	for _, cell := range four {
-		discs[g.At(cell)]++
+	for _, step := range [...]int{bitboard.Upward, bitboard.Falling, bitboard.Across, bitboard.Rising} {
+		straight := step == bitboard.Upward || step == bitboard.Across
+		for place := range 4 {
+			first := cell >> (place * step)
+			line := first | first<<step | first<<(2*step) | first<<(3*step)
+			switch mine, theirs := (line & p.Own).Count(), (line & p.Opponent()).Count(); {
+			case (line & bitboard.AllCells).Count() < 4: // it leaves the grid
+			case mine == 3:
+				total += winning
+			case theirs == 3 && straight && (place == 0 || place == 3):
+				total += blocking
+			case theirs == 0 && step == bitboard.Upward:
+				total += 1 + 3*mine
+			case theirs == 0:
+				total += 1 + mine
+			}
+		}
 	}
-	upright, across := four[0].Column == four[1].Column, four[0].Row == four[1].Row
-	switch mine, theirs := discs[me], discs[me.Other()]; {
-	case mine == 3:
-		return winning
-	case theirs == 3 && (upright || across) && (place == 0 || place == 3):
-		return blocking
-	case theirs > 0:
-		return 0
-	case upright:
-		return 1 + 3*mine
-	default:
-		return 1 + mine
-	}
+	return total
 }
