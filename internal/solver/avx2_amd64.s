@@ -16,7 +16,7 @@
 
 EACH_LANE(bottomRow<>, $const_bottomRow)
 EACH_LANE(thirdRow<>, $const_thirdRow)
-EACH_LANE(allCells<>, $const_AllCells)
+EACH_LANE(allCells<>, $const_allCells)
 EACH_LANE(oddRows<>, $const_oddRows)
 EACH_LANE(evenRows<>, $const_evenRows)
 EACH_LANE(hashMultiplier<>, $const_hashMultiplier)
@@ -105,7 +105,7 @@ LANES(bitCounts<>, $0x0302020102010100, $0x0403030203020201, $0x0302020102010100
 #define NO_CLAIM Y12
 #define LINES Y13
 
-// func surveyAVX2(k *children, own, all Bitboard, discs int, moves Bitboard, c *cache)
+// func surveyAVX2(k *children, own, all bitboard.Set, discs int, moves bitboard.Set, c *cache)
 TEXT ·surveyAVX2(SB), NOSPLIT, $0-48
 	MOVQ k+0(FP), DI
 	MOVQ c+40(FP), SI
@@ -292,7 +292,7 @@ claim:
 	VPSRLVQ Y3, Y2, Y2;               \
 	VPSLLQ $63, Y2, Y2
 
-// func rankAVX2(k *children, own, all Bitboard, open laneSet, w *weights)
+// func rankAVX2(k *children, own, all bitboard.Set, open laneSet, w *weights)
 TEXT ·rankAVX2(SB), NOSPLIT, $0-40
 	MOVQ k+0(FP), DI
 	MOVQ open+24(FP), DX

@@ -24,7 +24,7 @@ LANES(mirror<>, EVEN_LANE, ODD_LANE, EVEN_LANE, ODD_LANE, EVEN_LANE, ODD_LANE, E
 
 WORD64(bottomRow<>, $const_bottomRow)
 WORD64(thirdRow<>, $const_thirdRow)
-WORD64(allCells<>, $const_AllCells)
+WORD64(allCells<>, $const_allCells)
 WORD64(oddRows<>, $const_oddRows)
 WORD64(evenRows<>, $const_evenRows)
 WORD64(hashMultiplier<>, $const_hashMultiplier)
@@ -120,7 +120,7 @@ WORD64(infinite<>, $const_infinite)
 #define MY_ROWS Z26
 #define LINES Z27
 
-// func surveyAVX512(k *children, own, all Bitboard, discs int, moves Bitboard)
+// func surveyAVX512(k *children, own, all bitboard.Set, discs int, moves bitboard.Set)
 TEXT ·surveyAVX512(SB), NOSPLIT, $0-40
 	MOVQ k+0(FP), DI
 	MOVQ own+8(FP), AX
@@ -232,7 +232,7 @@ claim:
 	VPADDQ Z0, Z2, Z4;                            \
 	ADD_Z4(weight)
 
-// func rankAVX512(k *children, own, all Bitboard, open laneSet, w *weights)
+// func rankAVX512(k *children, own, all bitboard.Set, open laneSet, w *weights)
 TEXT ·rankAVX512(SB), NOSPLIT, $0-40
 	MOVQ k+0(FP), DI
 	MOVQ own+8(FP), AX

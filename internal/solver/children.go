@@ -1,6 +1,10 @@
 package solver
 
-import "math/bits"
+import (
+	"math/bits"
+
+	"connect4/internal/grid/bitboard"
+)
 
 // lanes is the number of columns, rounded up to fill a vector register.
 const lanes = 8
@@ -17,11 +21,11 @@ func (s laneSet) rest() laneSet { return s & (s - 1) }
 // left to right, but a path may leave out the columns that have no safe move.
 // "I" am the side that makes the move, and the opponent replies.
 type children struct {
-	move    [lanes]Bitboard // the cell played
-	threats [lanes]Bitboard // the cells that would then complete a line of mine
-	replies [lanes]Bitboard // the opponent's safe moves
-	claimed [lanes]Bitboard // the empty cells that following up gets me
-	reached [lanes]Bitboard // the cells that can be filled before following up wins
+	move    [lanes]bitboard.Set // the cell played
+	threats [lanes]bitboard.Set // the cells that would then complete a line of mine
+	replies [lanes]bitboard.Set // the opponent's safe moves
+	claimed [lanes]bitboard.Set // the empty cells that following up gets me
+	reached [lanes]bitboard.Set // the cells that can be filled before following up wins
 	hash    [lanes]hash
 
 	// priority says which child to search first; it is 0 for one not to search.
@@ -37,20 +41,20 @@ type children struct {
 
 // surveyPortable fills in everything but the priorities, for p's safe moves.
 // If there is a crushing move, nothing else is meaningful.
-func (k *children) surveyPortable(p position, moves Bitboard) {
+func (k *children) surveyPortable(p position, moves bitboard.Set) {
 	k.safe, k.crushing, k.holding = 0, 0, 0
 	for rest := moves; rest != 0; rest &= rest - 1 {
 		c := bits.TrailingZeros64(uint64(rest)) / across & (lanes - 1)
 		move := rest & -rest
-		child := p.play(move)
-		threats := child.opponent().Threats(child.empty())
-		replies := SafeMoves(child.all.Playable(), threats)
+		child := p.Play(move)
+		threats := child.Opponent().Threats(child.Empty())
+		replies := bitboard.SafeMoves(child.All.Playable(), threats)
 		if replies == 0 {
 			k.crushing = 1 << c
 			return
 		}
 		k.safe |= 1 << c
-		k.move[c], k.threats[c], k.replies[c], k.hash[c] = move, threats, replies, child.hash()
+		k.move[c], k.threats[c], k.replies[c], k.hash[c] = move, threats, replies, hashOf(child)
 		var holds bool
 		if k.claimed[c], k.reached[c], holds = followUp(child, threats); holds {
 			k.holding |= 1 << c

@@ -1,5 +1,7 @@
 package solver
 
+import "connect4/internal/grid/bitboard"
+
 // Following up is a strategy that needs no search (Allis's claim-even and
 // odd-threat rules). I split the empty cells into pairs, one above the other,
 // and whenever the opponent takes the lower cell of a pair I claim the upper.
@@ -17,31 +19,31 @@ package solver
 
 // followUp works out the strategy for the side that has just moved into p and
 // has the given threats. The side to move must have no win at once.
-func followUp(p position, threats Bitboard) (claimed, reached Bitboard, holds bool) {
-	buried := p.empty() &^ p.all.Playable()
+func followUp(p position, threats bitboard.Set) (claimed, reached bitboard.Set, holds bool) {
+	buried := p.Empty() &^ p.All.Playable()
 	threats &= buried // a playable threat is simply blocked
-	myRows, reached := evenRows, (threats & evenRows).upToLowest()
+	myRows, reached := evenRows, (threats & evenRows).UpToLowest()
 
-	if firstPlayerMoved := p.discs&1 == 1; firstPlayerMoved {
+	if firstPlayerMoved := p.Discs&1 == 1; firstPlayerMoved {
 		odd := threats & oddRows & reached
 		if odd == 0 {
 			// I can claim nothing, but playing on top still stops every upright line.
-			theirs := p.own | p.empty()
-			return 0, AllCells, theirs.fours(across)|theirs.fours(falling)|theirs.fours(rising) == 0
+			theirs := p.Own | p.Empty()
+			return 0, allCells, theirs.Fours(across)|theirs.Fours(falling)|theirs.Fours(rising) == 0
 		}
 		if odd&thirdRow != 0 {
 			odd &= thirdRow // the lower the threat, the sooner it wins
 		}
 		odd &= -odd
 		myRows ^= (odd>>2 | odd>>4) & bottomRow * firstColumn
-		reached &= odd.upToLowest()
+		reached &= odd.UpToLowest()
 	}
 
 	claimed = buried & reached & myRows
-	theirs := p.own | p.empty()&reached&^claimed
+	theirs := p.Own | p.Empty()&reached&^claimed
 	// A line across comes too late if I complete the same line in a lower row.
-	inTime := (p.opponent() | claimed).fours(across).upToLowest()
-	lines := theirs.fours(across)&inTime | theirs.fours(falling) | theirs.fours(rising) | theirs.fours(upward)
+	inTime := (p.Opponent() | claimed).Fours(across).UpToLowest()
+	lines := theirs.Fours(across)&inTime | theirs.Fours(falling) | theirs.Fours(rising) | theirs.Fours(upward)
 	return claimed, reached, lines == 0
 }
 
@@ -58,11 +60,11 @@ func (k *children) followUpScore(p position, target Score) Score {
 		c := rest.first()
 		// Each two cells that stay empty bring the win one move nearer: those
 		// out of reach, and the pairs of all claimed threats but the first.
-		score := Score((AllCells&^k.reached[c]).count()/2 + (k.threats[c] & k.claimed[c]).count())
+		score := Score((allCells&^k.reached[c]).Count()/2 + (k.threats[c] & k.claimed[c]).Count())
 		if score >= target {
 			return score
 		}
-		if (p.own | k.move[c] | k.claimed[c]&lowEnough).HasFour() {
+		if (p.Own | k.move[c] | k.claimed[c]&lowEnough).HasFour() {
 			return target
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"connect4/internal/grid"
+	"connect4/internal/grid/bitboard"
 	"connect4/internal/grid/gridtest"
 )
 
@@ -12,17 +13,17 @@ import (
 // alpha-beta search, fast enough for earlier positions than minimax can do.
 func reaches(p position, target Score, known map[position]bool) bool {
 	switch {
-	case p.discs == grid.Cells:
+	case p.Discs == grid.Cells:
 		return target <= 0
-	case p.canWinNow() || winWith(p.discs+1) < target:
-		return winWith(p.discs+1) >= target
-	case -winWith(p.discs+2) >= target:
+	case p.Wins() != 0 || winWith(p.Discs+1) < target:
+		return winWith(p.Discs+1) >= target
+	case -winWith(p.Discs+2) >= target:
 		return true
 	}
 	reached, ok := known[p]
 	if !ok {
-		for rest := p.safeMoves(); rest != 0 && !reached; rest &= rest - 1 {
-			reached = !reaches(p.play(rest&-rest), 1-target, known)
+		for rest := p.SafeMoves(); rest != 0 && !reached; rest &= rest - 1 {
+			reached = !reaches(p.Play(rest&-rest), 1-target, known)
 		}
 		known[p] = reached
 	}
@@ -34,9 +35,9 @@ func TestFollowingUpPromisesNoMoreThanTheScore(t *testing.T) {
 	var promises [2][4]int // by side, and by score up to 3
 	for i := range 12000 {
 		game := gridtest.Quiet(random, 20+i%18)
-		p := positionOf(&game)
+		p := bitboard.Of(&game)
 		var k children
-		k.surveyPortable(p, p.safeMoves())
+		k.surveyPortable(p, p.SafeMoves())
 		for holding := k.holding; holding != 0 && k.crushing == 0; holding = holding.rest() {
 			c := holding.first()
 			k.holding = 1 << c
@@ -44,8 +45,8 @@ func TestFollowingUpPromisesNoMoreThanTheScore(t *testing.T) {
 			for k.followUpScore(p, promised+1) > promised {
 				promised++
 			}
-			promises[p.discs%2][min(promised, 3)]++
-			if reaches(p.play(k.move[c]), 1-promised, map[position]bool{}) {
+			promises[p.Discs%2][min(promised, 3)]++
+			if reaches(p.Play(k.move[c]), 1-promised, map[position]bool{}) {
 				t.Fatalf("%v: following up after column %d does not score %d", &game, c+1, promised)
 			}
 		}

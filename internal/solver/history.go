@@ -1,6 +1,10 @@
 package solver
 
-import "math/bits"
+import (
+	"math/bits"
+
+	"connect4/internal/grid/bitboard"
+)
 
 // A history says how well moves have lately served one side. What worked in one
 // branch tends to work in the next, and choosing alike also leads to positions
@@ -23,15 +27,15 @@ const (
 func (h *history) grades(p position, k *children, c int) (byCell, byThreats, byNeighbours *grade) {
 	move := k.move[c]
 	cell := bits.TrailingZeros64(uint64(move)) & 63
-	index := func(b Bitboard) uint64 { return (uint64(b)<<6 + uint64(cell)) * goldenRatio >> (64 - gradeBits) }
+	index := func(b bitboard.Set) uint64 { return (uint64(b)<<6 + uint64(cell)) * goldenRatio >> (64 - gradeBits) }
 	const column = 0b111
 	neighbours := move<<falling*column | move>>rising*column | move>>upward
-	return &h.byCell[cell], &h.byThreats[index(k.threats[c])], &h.byNeighbours[index(p.own&neighbours)]
+	return &h.byCell[cell], &h.byThreats[index(k.threats[c])], &h.byNeighbours[index(p.Own&neighbours)]
 }
 
 // learn notes that the move in one lane reached the target, after those in others had failed to.
 func (w *worker) learn(k *children, p position, target Score, reached int, failed laneSet) {
-	h, weights := &w.history[p.discs&1], &w.solver.weights[roleOf(target, true)]
+	h, weights := &w.history[p.Discs&1], &w.solver.weights[roleOf(target, true)]
 	if failed == 0 {
 		h.regrade(p, k, reached, flawless, weights.routine)
 		return

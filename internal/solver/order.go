@@ -1,6 +1,10 @@
 package solver
 
-import "math/bits"
+import (
+	"math/bits"
+
+	"connect4/internal/grid/bitboard"
+)
 
 // weights are what makes a move worth searching early. The aim is not the best
 // move but the cheapest proof. They affect speed alone, never a score.
@@ -44,7 +48,7 @@ func (w *worker) order(k *children, p position, open laneSet, target Score) {
 	deep := isDeep(p, target)
 	weights := &w.solver.weights[roleOf(target, deep)]
 	k.rank(p, open, weights)
-	for h := &w.history[p.discs&1]; deep && open != 0; open = open.rest() {
+	for h := &w.history[p.Discs&1]; deep && open != 0; open = open.rest() {
 		c := open.first()
 		cell, threats, neighbours := h.grades(p, k, c)
 		worth := weights.byCell*int64(*cell) + weights.byThreats*int64(*threats) + weights.byNeighbours*int64(*neighbours)
@@ -58,28 +62,28 @@ const basePriority = 1 << 20
 // rankPortable sets the priorities of the given children of p, and clears the rest.
 func (k *children) rankPortable(p position, open laneSet, w *weights) {
 	k.priority = [lanes]int64{}
-	theirThreats := p.opponent().Threats(p.empty())
+	theirThreats := p.Opponent().Threats(p.Empty())
 	// A move takes from the opponent the lines through its cell, and no others.
-	theirs, mine := AllCells&^p.own, AllCells&^p.opponent()
-	theirLines, theirUprights := theirs.lines(), theirs.fours(upward)
-	myAcross, myFalling, myRising := mine.fours(across), mine.fours(falling), mine.fours(rising)
+	theirs, mine := allCells&^p.Own, allCells&^p.Opponent()
+	theirLines, theirUprights := linesIn(theirs), theirs.Fours(upward)
+	myAcross, myFalling, myRising := mine.Fours(across), mine.Fours(falling), mine.Fours(rising)
 	for ; open != 0; open = open.rest() {
 		c := open.first()
 		move, threats := k.move[c], k.threats[c]
 		cell := bits.TrailingZeros64(uint64(move)) & 63
-		own, playable := p.own|move, (p.all | move).Playable()
-		near := own | (playable|playable<<upward)&AllCells
-		twos := packLines(myAcross&own.twos(across), myFalling&own.twos(falling), myRising&own.twos(rising))
+		own, playable := p.Own|move, (p.All | move).Playable()
+		near := own | (playable|playable<<upward)&allCells
+		twos := packLines(myAcross&own.Twos(across), myFalling&own.Twos(falling), myRising&own.Twos(rising))
 
 		worth := w.row[cell%across] + w.column[cell/across] +
 			w.reply*total(k.replies[c]) +
 			w.two*total(twos) +
-			w.nearTwo*total(twos&near.lines()) +
+			w.nearTwo*total(twos&linesIn(near)) +
 			w.theirLine*total(theirLines&linesAvoiding[cell]) +
 			w.theirUpright*total(theirUprights&^(move|move>>1|move>>2|move>>3))
 		if threats != 0 {
 			worth += w.threat*total(threats) +
-				w.timely*total(threats&(theirThreats&^move).upToLowest()) +
+				w.timely*total(threats&(theirThreats&^move).UpToLowest()) +
 				w.imminent*total(threats&(playable<<upward)) +
 				w.stacked*total(threats&(threats>>upward))
 		}
@@ -88,11 +92,22 @@ func (k *children) rankPortable(p position, open laneSet, w *weights) {
 }
 
 // linesAvoiding has, for each cell, the lines that do not pass through it.
-var linesAvoiding = func() (lines [64]Bitboard) {
+var linesAvoiding = func() (lines [64]bitboard.Set) {
 	for cell := range lines {
-		lines[cell] = (AllCells &^ (1 << cell)).lines()
+		lines[cell] = linesIn(allCells &^ (1 << cell))
 	}
 	return lines
 }()
 
-func total(b Bitboard) int64 { return int64(b.count()) }
+func total(b bitboard.Set) int64 { return int64(b.Count()) }
+
+// linesIn has a bit for each line across or diagonal that lies wholly in b.
+func linesIn(b bitboard.Set) bitboard.Set {
+	return packLines(b.Fours(across), b.Fours(falling), b.Fours(rising))
+}
+
+// packLines puts three sets of first cells of lines in one word. All start in the
+// four left columns, rising ones in the three lower rows and falling ones in the rest.
+func packLines(acrossLines, fallingLines, risingLines bitboard.Set) bitboard.Set {
+	return acrossLines | (fallingLines|risingLines)<<32
+}

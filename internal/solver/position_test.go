@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"connect4/internal/grid"
+	"connect4/internal/grid/bitboard"
 	"connect4/internal/grid/gridtest"
 )
 
@@ -17,24 +18,24 @@ func TestBitboardsAgreeWithGrid(t *testing.T) {
 	random := rand.New(rand.NewPCG(7, 0))
 	for range 500 {
 		for game := (grid.Game{}); !game.Over(); {
-			p := positionOf(&game)
+			p := bitboard.Of(&game)
 			for c := range grid.Column(grid.Columns) {
-				cell := p.all.Playable() & ColumnCells(int(c))
-				if (cell != 0) != game.HasRoom(c) || (p.own.Threats(cell) != 0) != winsAt(game, c) {
+				cell := p.Landing(c)
+				if (cell != 0) != game.HasRoom(c) || (p.Own.Threats(cell) != 0) != winsAt(game, c) {
 					t.Fatalf("%v: column %v differs", &game, c)
 				}
-				if next := game; !p.canWinNow() && next.Play(c) == nil {
+				if next := game; p.Wins() == 0 && next.Play(c) == nil {
 					safe := true
 					for reply := range grid.Column(grid.Columns) {
 						safe = safe && !winsAt(next, reply)
 					}
-					if (p.safeMoves()&cell != 0) != safe {
+					if (p.SafeMoves()&cell != 0) != safe {
 						t.Fatalf("%v: column %v is safe: %v", &game, c, safe)
 					}
 				}
 			}
 			game.MustPlay(gridtest.AnyColumn(random, &game))
-			if won := positionOf(&game).opponent().HasFour(); won != (game.Winner() != grid.Nobody) {
+			if won := bitboard.Of(&game).Opponent().HasFour(); won != (game.Winner() != grid.Nobody) {
 				t.Fatalf("%v is won: %v", &game, won)
 			}
 		}
@@ -48,12 +49,12 @@ func TestPublishedCountsOfGrids(t *testing.T) {
 		hashes, symmetric := map[hash]bool{}, 0
 		next := map[position]bool{}
 		for p := range level {
-			hashes[p.hash()] = true
-			if p.own == p.own.mirror() && p.all == p.all.mirror() {
+			hashes[hashOf(p)] = true
+			if p.Own == p.Own.Mirror() && p.All == p.All.Mirror() {
 				symmetric++
 			}
-			for rest := p.all.Playable(); rest != 0 && discs < 8 && !p.opponent().HasFour(); rest &= rest - 1 {
-				next[p.play(rest&-rest)] = true
+			for rest := p.All.Playable(); rest != 0 && discs < 8 && !p.Opponent().HasFour(); rest &= rest - 1 {
+				next[p.Play(rest&-rest)] = true
 			}
 		}
 		if len(level) != want || len(hashes) != (want+symmetric)/2 {

@@ -1,6 +1,9 @@
 package solver
 
-import "connect4/internal/grid"
+import (
+	"connect4/internal/grid"
+	"connect4/internal/grid/bitboard"
+)
 
 // Every search asks one question: is this position's score at least target?
 // It answers with a score. If that is at least target, the true score is no
@@ -16,24 +19,24 @@ import "connect4/internal/grid"
 // other and share the table and the book.
 const lateDiscs = 22
 
-func isLate(p position, target Score) bool { return p.discs >= lateDiscs || !isDeep(p, target) }
+func isLate(p position, target Score) bool { return p.Discs >= lateDiscs || !isDeep(p, target) }
 
 // isDeep reports whether a dozen discs or so can be dropped before a win is too late to change the answer.
 func isDeep(p position, target Score) bool {
-	return p.discs+2*int(max(target, 1-target)) <= grid.Cells-10
+	return p.Discs+2*int(max(target, 1-target)) <= grid.Cells-10
 }
 
 // expand surveys a position's children, and answers without a search if it can.
-func (w *worker) expand(p position, moves Bitboard, target Score) (score Score, settled bool) {
+func (w *worker) expand(p position, moves bitboard.Set, target Score) (score Score, settled bool) {
 	w.nodes++
-	if worst := -winWith(p.discs + 4); worst >= target {
+	if worst := -winWith(p.Discs + 4); worst >= target {
 		return worst, true
 	}
-	soonest := winWith(p.discs + 3)
+	soonest := winWith(p.Discs + 3)
 	if soonest < target {
 		return soonest, true
 	}
-	k := &w.children[p.discs]
+	k := &w.children[p.Discs]
 	k.survey(p, moves, w.cache)
 	if k.crushing != 0 {
 		return soonest, true
@@ -49,11 +52,11 @@ func (w *worker) expand(p position, moves Bitboard, target Score) (score Score, 
 }
 
 // searchLate searches a late position. Most nodes are visited here.
-func (w *worker) searchLate(p position, moves Bitboard, target Score) Score {
+func (w *worker) searchLate(p position, moves bitboard.Set, target Score) Score {
 	if score, settled := w.expand(p, moves, target); settled {
 		return score
 	}
-	k := &w.children[p.discs]
+	k := &w.children[p.Discs]
 	open, best := w.cache.sift(k, target)
 	if best >= target || open == 0 {
 		return best
@@ -78,18 +81,18 @@ func (w *worker) searchLate(p position, moves Bitboard, target Score) Score {
 
 // tryLate searches the child in a lane, and returns the score that it gives p.
 func (w *worker) tryLate(k *children, p position, c int, target Score) Score {
-	score := w.searchLate(p.play(k.move[c]), k.replies[c], 1-target)
+	score := w.searchLate(p.Play(k.move[c]), k.replies[c], 1-target)
 	w.cache.store(k.hash[c], newEntry(k.hash[c], score, 1-target))
 	return -score
 }
 
 // searchEarly searches an early position. It returns false, and no score, if it
 // was interrupted because another thread made the answer needless.
-func (w *worker) searchEarly(p position, moves Bitboard, target Score) (best Score, finished bool) {
+func (w *worker) searchEarly(p position, moves bitboard.Set, target Score) (best Score, finished bool) {
 	if score, settled := w.expand(p, moves, target); settled {
 		return score, true
 	}
-	k := &w.children[p.discs]
+	k := &w.children[p.Discs]
 	for rest := k.safe; rest != 0; rest = rest.rest() {
 		prefetch(w.table.bucketOf(k.hash[rest.first()]))
 	}
@@ -101,7 +104,7 @@ func (w *worker) searchEarly(p position, moves Bitboard, target Score) (best Sco
 	best = -infinite
 	for rest := k.safe; rest != 0; rest = rest.rest() {
 		c := k.takeBest()
-		if score, decided := w.recall(p.play(k.move[c]), k.hash[c]).decide(1 - target); decided {
+		if score, decided := w.recall(p.Play(k.move[c]), k.hash[c]).decide(1 - target); decided {
 			best = max(best, -score)
 		} else {
 			queue[open] = c
@@ -112,7 +115,7 @@ func (w *worker) searchEarly(p position, moves Bitboard, target Score) (best Sco
 	var failed laneSet
 	for i, end := 0, open; i < end && best < target; i++ {
 		c := queue[i]
-		child := p.play(k.move[c])
+		child := p.Play(k.move[c])
 		// All threads try the first child together, as it usually decides. If
 		// it does not, all are likely to be needed, and the threads spread out.
 		if 0 < i && i < open && w.isTaken(child, k.hash[c], 1-target) {
@@ -134,8 +137,8 @@ func (w *worker) searchEarly(p position, moves Bitboard, target Score) (best Sco
 
 // recall returns what the book or the table knows of a position.
 func (w *worker) recall(p position, h hash) entry {
-	if p.discs < w.book.Depth() {
-		if known, ok := w.book.Lookup(p.discs, p.key()); ok {
+	if p.Discs < w.book.Depth() {
+		if known, ok := w.book.Lookup(p.Discs, p.Key()); ok {
 			return exactEntry(h, Score(known.Score))
 		}
 	}
@@ -144,9 +147,9 @@ func (w *worker) recall(p position, h hash) entry {
 
 // visit gets a position's answer from the table, or searches and puts it there.
 // It returns false if it was interrupted for the sake of an earlier position.
-func (w *worker) visit(p position, moves Bitboard, h hash, target Score) (score Score, finished bool) {
+func (w *worker) visit(p position, moves bitboard.Set, h hash, target Score) (score Score, finished bool) {
 	w.checkIn()
-	for !w.isInterrupted(p.discs) {
+	for !w.isInterrupted(p.Discs) {
 		if score, decided := w.table.lookup(h).decide(target); decided {
 			return score, true
 		}

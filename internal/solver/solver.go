@@ -21,6 +21,7 @@ import (
 	"sync/atomic"
 
 	"connect4/internal/grid"
+	"connect4/internal/grid/bitboard"
 	"connect4/internal/solver/book"
 )
 
@@ -131,7 +132,7 @@ func (s *Solver) within(game *grid.Game, low, high Score) (score Score, nodes ui
 	w := <-s.idle
 	defer w.release()
 	before := w.nodes
-	score = w.narrow(positionOf(game), low, high)
+	score = w.narrow(bitboard.Of(game), low, high)
 	return score, w.nodes - before
 }
 

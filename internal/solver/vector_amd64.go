@@ -2,7 +2,9 @@
 
 package solver
 
-// A vector register holds a Bitboard for each of several children. Every function
+import "connect4/internal/grid/bitboard"
+
+// A vector register holds a bitboard for each of several children. Every function
 // in the assembly computes what its portable twin does, and a test compares them.
 
 // A vectorPath is one version of survey, rank and sift. A processor that runs one runs those before it.
@@ -21,12 +23,12 @@ var pathInUse = fastestPath()
 // Path names the search code that this processor runs: "AVX-512", "AVX2" or "portable".
 func Path() string { return pathInUse.String() }
 
-func (k *children) survey(p position, moves Bitboard, c *cache) {
+func (k *children) survey(p position, moves bitboard.Set, c *cache) {
 	switch pathInUse {
 	case avx512:
-		surveyAVX512(k, p.own, p.all, p.discs, moves)
+		surveyAVX512(k, p.Own, p.All, p.Discs, moves)
 	case avx2:
-		surveyAVX2(k, p.own, p.all, p.discs, moves, c)
+		surveyAVX2(k, p.Own, p.All, p.Discs, moves, c)
 	default:
 		k.surveyPortable(p, moves)
 	}
@@ -35,9 +37,9 @@ func (k *children) survey(p position, moves Bitboard, c *cache) {
 func (k *children) rank(p position, open laneSet, w *weights) {
 	switch pathInUse {
 	case avx512:
-		rankAVX512(k, p.own, p.all, open, w)
+		rankAVX512(k, p.Own, p.All, open, w)
 	case avx2:
-		rankAVX2(k, p.own, p.all, open, w)
+		rankAVX2(k, p.Own, p.All, open, w)
 	default:
 		k.rankPortable(p, open, w)
 	}
@@ -76,19 +78,19 @@ func fastestPath() vectorPath {
 }
 
 //go:noescape
-func surveyAVX2(k *children, own, all Bitboard, discs int, moves Bitboard, c *cache)
+func surveyAVX2(k *children, own, all bitboard.Set, discs int, moves bitboard.Set, c *cache)
 
 //go:noescape
-func rankAVX2(k *children, own, all Bitboard, open laneSet, w *weights)
+func rankAVX2(k *children, own, all bitboard.Set, open laneSet, w *weights)
 
 //go:noescape
 func siftAVX2(c *cache, k *children, target Score) (open laneSet, best Score)
 
 //go:noescape
-func surveyAVX512(k *children, own, all Bitboard, discs int, moves Bitboard)
+func surveyAVX512(k *children, own, all bitboard.Set, discs int, moves bitboard.Set)
 
 //go:noescape
-func rankAVX512(k *children, own, all Bitboard, open laneSet, w *weights)
+func rankAVX512(k *children, own, all bitboard.Set, open laneSet, w *weights)
 
 //go:noescape
 func siftAVX512(c *cache, k *children, target Score) (open laneSet, best Score)

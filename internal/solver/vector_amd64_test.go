@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"testing"
 
+	"connect4/internal/grid/bitboard"
 	"connect4/internal/grid/gridtest"
 )
 
@@ -25,14 +26,14 @@ func (k *children) packed() (p children) {
 	return p
 }
 
-func (k *children) movesOf(set laneSet) (moves Bitboard) {
+func (k *children) movesOf(set laneSet) (moves bitboard.Set) {
 	for ; set != 0; set = set.rest() {
 		moves |= k.move[set.first()]
 	}
 	return moves
 }
 
-func (k *children) lanesOf(moves Bitboard) (set laneSet) {
+func (k *children) lanesOf(moves bitboard.Set) (set laneSet) {
 	for rest := k.safe; rest != 0; rest = rest.rest() {
 		if k.move[rest.first()]&moves != 0 {
 			set |= 1 << rest.first()
@@ -61,20 +62,20 @@ func compareWithPortable(t *testing.T) {
 	var got children // keeps the rubbish of earlier positions, as in a search
 	for i := range 20000 {
 		game := gridtest.Quiet(random, i%40)
-		p := positionOf(&game)
-		if p.safeMoves() == 0 {
+		p := bitboard.Of(&game)
+		if p.SafeMoves() == 0 {
 			continue
 		}
 		var want children
-		want.surveyPortable(p, p.safeMoves())
-		got.survey(p, p.safeMoves(), c)
+		want.surveyPortable(p, p.SafeMoves())
+		got.survey(p, p.SafeMoves(), c)
 		if want.crushing != 0 || got.crushing != 0 {
-			if want.crushing == 0 || got.movesOf(got.crushing)&ColumnCells(want.crushing.first()) == 0 {
+			if want.crushing == 0 || got.movesOf(got.crushing)&bitboard.ColumnCells(want.crushing.first()) == 0 {
 				t.Fatalf("%v: crushing moves %#x, want columns %07b among them", &game, got.movesOf(got.crushing), want.crushing)
 			}
 			continue
 		}
-		target, some := anyScore(), Bitboard(random.Uint64()|random.Uint64())
+		target, some := anyScore(), bitboard.Set(random.Uint64()|random.Uint64())
 		w := &s.weights[i%Roles]
 		want.rankPortable(p, want.lanesOf(some), w)
 		got.rank(p, got.lanesOf(some), w)

@@ -2,7 +2,9 @@
 
 package solver
 
-func (k *children) survey(p position, moves Bitboard, _ *cache) { k.surveyPortable(p, moves) }
+import "connect4/internal/grid/bitboard"
+
+func (k *children) survey(p position, moves bitboard.Set, _ *cache) { k.surveyPortable(p, moves) }
 
 func (k *children) rank(p position, open laneSet, w *weights) { k.rankPortable(p, open, w) }
 

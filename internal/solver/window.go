@@ -8,7 +8,7 @@ func (w *worker) narrow(p position, low, high Score) Score {
 	lower, upper := w.knownBounds(p)
 	lower, upper = min(max(lower, low), high), max(min(upper, high), low)
 	for lower < upper {
-		target := nextTarget(lower, upper, p.discs)
+		target := nextTarget(lower, upper, p.Discs)
 		if score := w.lead(p, target); score >= target {
 			lower = min(score, upper)
 		} else {
@@ -22,19 +22,19 @@ func (w *worker) narrow(p position, low, high Score) Score {
 // The two differ only if p meets the requirements of a search.
 func (w *worker) knownBounds(p position) (lower, upper Score) {
 	switch {
-	case p.opponent().HasFour():
-		return -winWith(p.discs), -winWith(p.discs)
-	case p.discs == grid.Cells:
+	case p.Opponent().HasFour():
+		return -winWith(p.Discs), -winWith(p.Discs)
+	case p.Discs == grid.Cells:
 		return 0, 0
-	case p.canWinNow():
-		return winWith(p.discs + 1), winWith(p.discs + 1)
-	case p.safeMoves() == 0:
-		return -winWith(p.discs + 2), -winWith(p.discs + 2)
+	case p.Wins() != 0:
+		return winWith(p.Discs + 1), winWith(p.Discs + 1)
+	case p.SafeMoves() == 0:
+		return -winWith(p.Discs + 2), -winWith(p.Discs + 2)
 	}
-	if known, ok := w.book.Lookup(p.discs, p.key()); ok {
+	if known, ok := w.book.Lookup(p.Discs, p.Key()); ok {
 		return Score(known.Score), Score(known.Score)
 	}
-	return -winWith(p.discs + 4), winWith(p.discs + 3)
+	return -winWith(p.Discs + 4), winWith(p.Discs + 3)
 }
 
 // quickWin is the score above which a search is too shallow to cost much.

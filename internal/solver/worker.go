@@ -62,7 +62,7 @@ type question struct {
 // lead answers one question, with the help of any workers that are idle.
 func (w *worker) lead(p position, target Score) Score {
 	if isLate(p, target) {
-		return w.searchLate(p, p.safeMoves(), target)
+		return w.searchLate(p, p.SafeMoves(), target)
 	}
 	q := &question{position: p, target: target, leader: w}
 	w.work(q)
@@ -75,7 +75,7 @@ func (w *worker) work(q *question) {
 	w.question = q
 	for p := q.position; !q.answered.Load(); {
 		w.overtakenAt.Store(notOvertaken)
-		score, finished := w.visit(p, p.safeMoves(), p.hash(), q.target)
+		score, finished := w.visit(p, p.SafeMoves(), hashOf(p), q.target)
 		if finished && q.answered.CompareAndSwap(false, true) {
 			q.answer = score
 		}
@@ -139,22 +139,22 @@ func (w *worker) isInterrupted(discs int) bool {
 func mark(h hash, target Score) uint64 { return uint64(h) | uint64(target+infinite) }
 
 func (w *worker) enter(p position, h hash, target Score) {
-	if p.discs < splitDiscs {
-		w.path[p.discs].Store(mark(h, target))
+	if p.Discs < splitDiscs {
+		w.path[p.Discs].Store(mark(h, target))
 	}
 }
 
 func (w *worker) leave(p position) {
-	if p.discs < splitDiscs {
-		w.path[p.discs].Store(0)
+	if p.Discs < splitDiscs {
+		w.path[p.Discs].Store(0)
 	}
 }
 
 // isTaken reports whether another thread is searching p for the same target.
 func (w *worker) isTaken(p position, h hash, target Score) bool {
-	if p.discs < splitDiscs && w.question.shared.Load() {
+	if p.Discs < splitDiscs && w.question.shared.Load() {
 		for _, other := range w.solver.workers {
-			if other.path[p.discs].Load() == mark(h, target) {
+			if other.path[p.Discs].Load() == mark(h, target) {
 				return true
 			}
 		}
@@ -164,10 +164,10 @@ func (w *worker) isTaken(p position, h hash, target Score) bool {
 
 // overtake calls back the threads that are still in a search that w has finished.
 func (w *worker) overtake(p position, h hash, target Score) {
-	if p.discs < splitDiscs && w.question.shared.Load() {
+	if p.Discs < splitDiscs && w.question.shared.Load() {
 		for _, other := range w.solver.workers {
-			if other.path[p.discs].Load() == mark(h, target) && int(other.overtakenAt.Load()) > p.discs {
-				other.overtakenAt.Store(int32(p.discs))
+			if other.path[p.Discs].Load() == mark(h, target) && int(other.overtakenAt.Load()) > p.Discs {
+				other.overtakenAt.Store(int32(p.Discs))
 			}
 		}
 	}

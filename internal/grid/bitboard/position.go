@@ -18,9 +18,7 @@ func Of(game *grid.Game) (p Position) {
 }
 
 // Landing returns the cell where a disc would land, or none if the column is full.
-func (p Position) Landing(c grid.Column) Set {
-	return p.All.Playable() & (FirstColumn << (uint(c) & 7 * Across))
-}
+func (p Position) Landing(c grid.Column) Set { return p.All.Playable() & ColumnCells(int(c)) }
 
 // Play returns the position after a disc is dropped on a playable cell.
 func (p Position) Play(cell Set) Position { return Position{p.Opponent(), p.All | cell, p.Discs + 1} }

@@ -30,6 +30,9 @@ const (
 	Rising  = 9
 )
 
+// ColumnCells returns the cells of a column.
+func ColumnCells(c int) Set { return FirstColumn << (uint(c) & 7 * Across) }
+
 // Count returns the number of cells.
 func (b Set) Count() int { return bits.OnesCount64(uint64(b)) }
 
@@ -90,4 +93,11 @@ func SafeMoves(playable, threats Set) Set {
 		playable = forced
 	}
 	return playable &^ (threats >> Upward)
+}
+
+// UpToLowest returns, for each column, the cells from the bottom up to and
+// including its lowest cell in b, or the whole column if it has none.
+func (b Set) UpToLowest() Set {
+	b |= BottomRow << grid.Rows
+	return (b ^ (b - BottomRow)) & AllCells
 }
