@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"fmt"
 	"io"
 	"runtime"
@@ -24,38 +23,25 @@ func benchClimb(o options, out io.Writer) error {
 		return err
 	}
 	for _, question := range []climb.Question{climb.Score, climb.ColumnScores} {
-		var finds []climb.Find
-		deadline := time.Now().Add(o.duration / 2)
-		err := climb.New(question, opening, o.seed).Run(runtime.GOMAXPROCS(0), deadline, func(find climb.Find) {
-			finds = append(finds, climb.Find{Game: find.Game, Nodes: find.Nodes})
-		})
+		finds, err := climb.New(question, opening, o.seed).Run(runtime.GOMAXPROCS(0), time.Now().Add(o.duration/2))
 		if err != nil {
 			return err
 		}
-		slices.SortFunc(finds, func(a, b climb.Find) int { return cmp.Compare(b.Nodes, a.Nodes) })
 		fmt.Fprintf(out, "%v: the slowest of %d positions\n", question, len(finds))
-		command := slices.Concat([]string{o.binary}, strings.Fields(question.String()), []string{"-threads=2"}, o.flags)
-		if err := timeFinds(command, finds[:min(finalists, len(finds))], o.runs, out); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func timeFinds(command []string, finds []climb.Find, runs int, out io.Writer) error {
-	times := make([]timings, len(finds))
-	for range runs { // in turns, so that a busy moment does not fall on one position
-		for i, find := range finds {
-			if _, err := times[i].timeProcess(command, strings.NewReader(find.Game.String()+"\n"), io.Discard); err != nil {
+		command := slices.Concat([]string{o.binary}, strings.Fields(string(question)), []string{"-threads=2"}, o.flags)
+		times := make([]timings, min(finalists, len(finds)))
+		for run := range o.runs * len(times) {
+			i := run % len(times) // in turns, so that a busy moment does not fall on one position
+			if _, err := times[i].timeProcess(command, strings.NewReader(finds[i].Game.String()+"\n"), io.Discard); err != nil {
 				return err
 			}
 		}
+		var worst time.Duration
+		for i, t := range times {
+			fmt.Fprintf(out, "  %-16v %8d nodes  %s\n", &finds[i].Game, finds[i].Nodes, t.runs())
+			worst = max(worst, t.median())
+		}
+		fmt.Fprintf(out, "  the longest wait: %v\n", worst.Round(time.Millisecond))
 	}
-	var worst time.Duration
-	for i, find := range finds {
-		fmt.Fprintf(out, "  %-16v %8d nodes  %s\n", &find.Game, find.Nodes, times[i].runs())
-		worst = max(worst, times[i].median())
-	}
-	fmt.Fprintf(out, "  the longest wait: %v\n", worst.Round(time.Millisecond))
 	return nil
 }

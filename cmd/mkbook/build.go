@@ -17,8 +17,10 @@ import (
 	"connect4/internal/solver/climb"
 )
 
-// effortOf grades a search: 1 from 2^16 nodes, and one more for each doubling.
-func effortOf(nodes uint64) uint8 { return uint8(min(bits.Len64(nodes>>16), book.MaxEffort)) }
+// entryOf records a search. Its effort is 1 from 2^16 nodes, and one more for each doubling.
+func entryOf(game *grid.Game, score solver.Score, nodes uint64) book.Entry {
+	return book.Entry{Key: solver.Key(game), Score: int8(score), Effort: uint8(min(bits.Len64(nodes>>16), book.MaxEffort))}
+}
 
 var errBookFull = errors.New("the book has reached its size limit")
 
@@ -92,25 +94,24 @@ func (b *builder) cover(step string, games []grid.Game) error {
 	for done := 0; done < len(missing); {
 		entries := b.solveUntil(time.Now().Add(b.checkpoint), missing[done:])
 		b.book.Add(discs, entries)
-		size, err := b.save()
-		if err != nil {
-			return err
-		}
 		done += len(entries)
 		left := time.Duration(float64(time.Since(start)) * float64(len(missing)-done) / float64(done))
-		fmt.Fprintf(b.out, "%s, %d discs: %d of %d, %v left in this step; %d bytes\n",
-			step, discs, len(games)-len(missing)+done, len(games), left.Round(time.Second), size)
+		if err := b.save("%s, %d discs: %d of %d, %v left in this step",
+			step, discs, len(games)-len(missing)+done, len(games), left.Round(time.Second)); err != nil {
+			return err
+		}
 	}
 	return nil
 }
 
-// save writes the book, unless it has grown too large, and returns its size.
-func (b *builder) save() (int, error) {
+// save writes the book, unless it has grown too large, and reports progress.
+func (b *builder) save(progress string, args ...any) error {
 	packed := b.book.Pack()
 	if len(packed) > book.MaxBytes {
-		return 0, errBookFull
+		return errBookFull
 	}
-	return len(packed), b.file.Replace(packed)
+	fmt.Fprintf(b.out, "%s; %d bytes\n", fmt.Sprintf(progress, args...), len(packed))
+	return b.file.Replace(packed)
 }
 
 // solveUntil solves games from the front, at least one, and starts none after the deadline.
@@ -128,7 +129,7 @@ func (b *builder) solveUntil(deadline time.Time, games []grid.Game) []book.Entry
 					return
 				}
 				score, nodes := b.solver.ScoreAndCost(&games[i])
-				entries[i] = book.Entry{Key: solver.Key(&games[i]), Score: int8(score), Effort: effortOf(nodes)}
+				entries[i] = entryOf(&games[i], score, nodes)
 			}
 		}()
 	}

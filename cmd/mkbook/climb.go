@@ -1,16 +1,16 @@
 package main
 
 import (
-	"errors"
+	"cmp"
 	"fmt"
-	"io/fs"
+	"io"
 	"os"
 	"strconv"
 	"strings"
 	"time"
 
 	"connect4/internal/grid"
-	"connect4/internal/solver"
+	"connect4/internal/lines"
 	"connect4/internal/solver/book"
 	"connect4/internal/solver/climb"
 )
@@ -18,85 +18,59 @@ import (
 // climb looks for slow positions for the given time, and adds their answers.
 // Most of them follow a mistake in an easy position, so deepen never meets them.
 func (b *builder) climb(question climb.Question, duration time.Duration) error {
-	if duration == 0 {
-		return nil
+	path := os.DevNull
+	if question == climb.Score && duration > 0 {
+		path = cmp.Or(b.trail, path)
 	}
-	c := climb.New(question, b.book, b.seed)
-	earlier, err := readTrail(b.trail)
+	trail, err := os.OpenFile(path, os.O_RDWR|os.O_APPEND|os.O_CREATE, 0o666)
 	if err != nil {
 		return err
 	}
-	c.Recall(earlier)
+	defer trail.Close()
+	c := climb.New(question, b.book, b.seed)
+	if err := followTrail(c, trail); err != nil {
+		return fmt.Errorf("%s: %w", path, err)
+	}
 	for left := duration; left > 0; left -= b.checkpoint {
-		var slowest climb.Find
-		var trail []byte
-		tried, added := 0, map[uint64]bool{}
-		entries := map[int][]book.Entry{} // by discs
-		err := c.Run(b.config.Threads, time.Now().Add(min(left, b.checkpoint)), func(find climb.Find) {
-			if tried++; find.Nodes >= slowest.Nodes {
-				slowest = find
-			}
-			trail = fmt.Appendf(trail, "%v %d\n", &find.Game, find.Nodes)
-			effort := effortOf(find.Nodes / uint64(len(find.Scores)))
-			for _, s := range find.Scores {
-				key := solver.Key(&s.Game)
-				if _, known := lookUp(b.book, &s.Game); effort > 0 && !known && !added[key] && !s.Game.Over() {
-					added[key] = true
-					entries[s.Game.Discs()] = append(entries[s.Game.Discs()], book.Entry{Key: key, Score: int8(s.Score), Effort: effort})
-				}
-			}
-		})
+		finds, err := c.Run(b.config.Threads, time.Now().Add(min(left, b.checkpoint)))
 		if err != nil {
 			return err
+		}
+		var tried []byte
+		entries := map[int][]book.Entry{} // by discs
+		for _, find := range finds {
+			tried = fmt.Appendf(tried, "%v %d\n", &find.Game, find.Nodes)
+			for i, game := range question.Needs(find.Game) {
+				if entry := entryOf(&game, find.Scores[i], find.Nodes/uint64(len(find.Scores))); entry.Effort > 0 {
+					entries[game.Discs()] = append(entries[game.Discs()], entry)
+				}
+			}
 		}
 		for discs, level := range entries {
 			b.book.Add(discs, level)
 		}
-		size, err := b.save()
-		if err != nil {
+		if err := b.save("climbing for %v: %d tried, the slowest %v with %d nodes; %v left",
+			question, len(finds), &finds[0].Game, finds[0].Nodes, max(left-b.checkpoint, 0)); err != nil {
 			return err
 		}
-		if question == climb.Score {
-			if err := appendTrail(b.trail, trail); err != nil {
-				return err
-			}
+		if _, err := trail.Write(tried); err != nil {
+			return err
 		}
-		fmt.Fprintf(b.out, "climbing for %v: %d tried and %d added, the slowest %v with %d nodes; %v left; %d bytes\n",
-			question, tried, len(added), &slowest.Game, slowest.Nodes, max(left-b.checkpoint, 0), size)
 	}
 	return nil
 }
 
-// A trail is a file with a line "MOVES NODES" for each position that a climb has
-// scored. The book cannot stand in for it: guesses that are learnt from slow
-// positions alone are poor ones. The path "" is no trail.
-
-func readTrail(path string) (finds []climb.Find, err error) {
-	text, err := os.ReadFile(path)
-	if path == "" || errors.Is(err, fs.ErrNotExist) {
-		return nil, nil
-	} else if err != nil {
-		return nil, err
-	}
-	for words := strings.Fields(string(text)); len(words) >= 2; words = words[2:] {
-		game, badMoves := grid.ParseGame(words[0])
-		nodes, badNodes := strconv.ParseUint(words[1], 10, 64)
-		if badMoves != nil || badNodes != nil || game.Over() {
-			return nil, fmt.Errorf("%s: line %d is not an unfinished game and its nodes", path, len(finds)+1)
+// followTrail resumes a climb from a line "MOVES NODES" for each position that earlier ones scored.
+func followTrail(c *climb.Climb, trail io.Reader) error {
+	all, err := lines.All(trail)
+	for i, line := range all {
+		moves, count, _ := strings.Cut(line, " ")
+		game, badMoves := grid.ParseGame(moves)
+		nodes, badNodes := strconv.ParseUint(count, 10, 64)
+		if badMoves != nil || badNodes != nil || game.Over() || game.Discs() == 0 {
+			return fmt.Errorf("line %d is not an unfinished game and its nodes", i+1)
 		}
-		finds = append(finds, climb.Find{Game: game, Nodes: nodes})
+		c.Follow(climb.Find{Game: game, Nodes: nodes})
 	}
-	return finds, nil
-}
-
-func appendTrail(path string, lines []byte) error {
-	if path == "" {
-		return nil
-	}
-	f, err := os.OpenFile(path, os.O_WRONLY|os.O_APPEND|os.O_CREATE, 0o666)
-	if err != nil {
-		return err
-	}
-	_, err = f.Write(lines)
-	return errors.Join(err, f.Close())
+	return err
 }

@@ -3,6 +3,7 @@ package main
 import (
 	"connect4/internal/grid"
 	"connect4/internal/solver"
+	"connect4/internal/solver/climb"
 )
 
 // children returns the unfinished games that are one disc on from those in
@@ -15,11 +16,7 @@ func children(parents []grid.Game, wanted func(*grid.Game) bool) []grid.Game {
 		if !wanted(&parents[i]) {
 			continue
 		}
-		for c := range grid.Column(grid.Columns) {
-			child := parents[i]
-			if child.Play(c) != nil || child.Over() {
-				continue
-			}
+		for _, child := range climb.ColumnScores.Needs(parents[i]) {
 			if key := solver.Key(&child); !seen[key] {
 				seen[key] = true
 				games = append(games, child)

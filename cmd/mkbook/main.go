@@ -55,7 +55,7 @@ func run(args []string, stdout, stderr io.Writer) int {
 	flags.IntVar(&o.effort, "effort", 2, "go deeper below positions of at least this `grade`, 1 to 5; 6 for none")
 	flags.DurationVar(&o.climbScores, "climb", 0, "then climb this long towards positions that are slow for solve")
 	flags.DurationVar(&o.climbColumns, "climb-columns", 0, "and this long towards those that are slow for solve -a")
-	flags.StringVar(&o.trail, "trail", "", "keep what a climb has tried in this `file`, and resume from it")
+	flags.StringVar(&o.trail, "trail", "", "keep what -climb has tried in this `file`, and resume from it")
 	flags.DurationVar(&o.checkpoint, "checkpoint", time.Minute, "how often to write the book and report progress")
 	flags.IntVar(&o.verify, "verify", 0, "build nothing; compare `N` random entries with a fresh search")
 	flags.StringVar(&o.since, "since", "", "verify only entries that the book in this `file` lacks")

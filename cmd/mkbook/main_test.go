@@ -136,10 +136,11 @@ func TestAClimbResumesFromItsTrail(t *testing.T) {
 	args := []string{"-effort=6", "-threads=1", "-climb=1ns", "-trail", trail}
 	mkbook(t, path, 0, args...)
 	mkbook(t, path, 0, args...)
-	if finds, err := readTrail(trail); err != nil || len(finds) != 2 || finds[0].Game == finds[1].Game {
-		t.Errorf("two runs with one seed left %v, %v; want two games", finds, err)
+	text, err := os.ReadFile(trail)
+	if words := strings.Fields(string(text)); err != nil || len(words) != 4 || words[0] == words[2] {
+		t.Errorf("two runs with one seed left %q, %v; want two games", text, err)
 	}
-	if err := appendTrail(trail, []byte("448 12\n")); err != nil {
+	if err := os.WriteFile(trail, append(text, "448 12\n"...), 0o666); err != nil {
 		t.Fatal(err)
 	}
 	if out := mkbook(t, path, 1, args...); !strings.Contains(out, "line 3") {

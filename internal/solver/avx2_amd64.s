@@ -38,7 +38,7 @@ LANES(bitCounts<>, $0x0302020102010100, $0x0403030203020201, $0x0302020102010100
 #define MY_THREATS Y8
 #define ZERO Y15
 
-// out |= b.gaps(step)
+// out |= b.Gaps(step)
 #define GAPS(b, step, out) \
 	VPSLLQ $(step), b, Y0;   \
 	VPAND b, Y0, Y0;         \
@@ -56,7 +56,7 @@ LANES(bitCounts<>, $0x0302020102010100, $0x0403030203020201, $0x0302020102010100
 	VPAND Y2, Y1, Y1;        \
 	VPOR Y1, out, out
 
-// out = b.threats(EMPTY)
+// out = b.Threats(EMPTY)
 #define THREATS(b, out) \
 	VPSLLQ $1, b, out;           \
 	VPSLLQ $2, b, Y0;            \
@@ -68,14 +68,14 @@ LANES(bitCounts<>, $0x0302020102010100, $0x0403030203020201, $0x0302020102010100
 	GAPS(b, const_rising, out);  \
 	VPAND EMPTY, out, out
 
-// out = b.fours(step)
+// out = b.Fours(step)
 #define FOURS(b, step, out) \
 	VPSRLQ $(step), b, Y0;     \
 	VPAND b, Y0, Y0;           \
 	VPSRLQ $(2*step), Y0, out; \
 	VPAND Y0, out, out
 
-// b = b.upToLowest(). Subtracting bytewise keeps the borrows in their columns.
+// b = b.UpToLowest(). Subtracting bytewise keeps the borrows in their columns.
 #define UP_TO_LOWEST(b) \
 	VPSUBB bottomRow<>(SB), b, Y0; \
 	VPXOR Y0, b, b;                \

@@ -44,7 +44,7 @@ WORD64(infinite<>, $const_infinite)
 #define A_XOR_B_AND_C $0x28   // (a^b) & c
 #define A_OR_B_NOT_C $0xf4    // a | b&^c
 
-// out |= b.gaps(step)
+// out |= b.Gaps(step)
 #define GAPS(b, step, out) \
 	VPSLLQ $(step), b, Z0;               \
 	VPSRLQ $(step), b, Z1;               \
@@ -57,7 +57,7 @@ WORD64(infinite<>, $const_infinite)
 	VPTERNLOGQ A_OR_B_AND_C, Z1, Z0, Z3; \
 	VPTERNLOGQ A_OR_BC, Z3, Z2, out
 
-// out = b.threats(empty)
+// out = b.Threats(empty)
 #define THREATS(b, empty, out) \
 	VPSLLQ $1, b, out;                     \
 	VPSLLQ $2, b, Z0;                      \
@@ -68,24 +68,24 @@ WORD64(infinite<>, $const_infinite)
 	GAPS(b, const_rising, out);            \
 	VPANDQ empty, out, out
 
-// Z0 & Z1 = b.fours(step)
+// Z0 & Z1 = b.Fours(step)
 #define HALF_FOURS(b, step) \
 	VPSRLQ $(step), b, Z0; \
 	VPANDQ b, Z0, Z0;      \
 	VPSRLQ $(2*step), Z0, Z1
 
-// out = b.fours(step)
+// out = b.Fours(step)
 #define FOURS(b, step, out) HALF_FOURS(b, step); VPANDQ Z0, Z1, out
 
-// out |= b.fours(step)
+// out |= b.Fours(step)
 #define OR_FOURS(b, step, out) HALF_FOURS(b, step); VPTERNLOGQ A_OR_BC, Z1, Z0, out
 
-// out = b.upToLowest(). Subtracting bytewise keeps the borrows in their columns.
+// out = b.UpToLowest(). Subtracting bytewise keeps the borrows in their columns.
 #define UP_TO_LOWEST(b, out) \
 	VPSUBB BOTTOM, b, out; \
 	VPTERNLOGQ A_XOR_B_AND_C, CELLS, b, out
 
-// out = b.twos(step)
+// out = b.Twos(step)
 #define TWOS(b, step, out) \
 	VPSRLQ $(step), b, Z0;     \
 	VPANDQ b, Z0, Z1;          \

@@ -69,7 +69,7 @@ func (b *Book) level(discs int) *level {
 
 var noEntries level
 
-// Add puts in new positions with the given discs. It must not run beside a Lookup.
+// Add puts in those positions with the given discs that the book lacks. It must not run beside a Lookup.
 func (b *Book) Add(discs int, entries []Entry) {
 	for len(b.levels) <= discs {
 		b.levels = append(b.levels, level{})

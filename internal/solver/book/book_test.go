@@ -24,10 +24,13 @@ func TestEveryEntrySurvivesPacking(t *testing.T) {
 	}
 	var b book.Book
 	b.Add(3, entries[:100])
-	b.Add(3, entries[100:])
+	b.Add(3, append(entries[100:], book.Entry{Key: entries[0].Key})) // what it has already stays as it is
 	unpacked, err := book.Unpack(b.Pack())
 	if err != nil {
 		t.Fatal(err)
+	}
+	if unpacked.Count(3) != len(entries) {
+		t.Errorf("%d entries, want %d", unpacked.Count(3), len(entries))
 	}
 	for _, want := range entries {
 		got, _ := unpacked.Lookup(3, want.Key)

@@ -22,7 +22,8 @@ const (
 )
 
 func newLevel(entries []Entry) level {
-	slices.SortFunc(entries, func(a, b Entry) int { return cmp.Compare(a.Key, b.Key) })
+	slices.SortStableFunc(entries, func(a, b Entry) int { return cmp.Compare(a.Key, b.Key) })
+	entries = slices.CompactFunc(entries, func(a, b Entry) bool { return a.Key == b.Key })
 	l := level{count: len(entries)}
 	var previous uint64
 	for i, e := range entries {

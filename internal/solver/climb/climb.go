@@ -1,52 +1,48 @@
 // Package climb searches for the positions that take the solver longest.
 //
 // About one random position in a few thousand is slow, but the slow ones lie
-// together, and they look alike. So a climb tries small changes to the positions
-// that it has solved, and learns as it goes to guess which are worth solving (guess.go).
-//
+// together. So a climb tries small changes to the slowest that it has solved.
 // It counts the nodes of one thread that starts from nothing, and not time.
 package climb
 
 import (
 	"cmp"
-	"math"
 	"math/rand/v2"
 	"slices"
 	"sync"
 	"time"
 
 	"connect4/internal/grid"
-	"connect4/internal/grid/gridtest"
 	"connect4/internal/solver"
 	"connect4/internal/solver/book"
 )
 
-// A Question is what the solver is asked of each position.
-type Question int
+// A Question is the command of connect4 whose slow positions are wanted.
+type Question string
 
 const (
-	Score        Question = iota // as by "connect4 solve"
-	ColumnScores                 // as by "connect4 solve -a"
+	Score        Question = "solve"
+	ColumnScores Question = "solve -a"
 )
 
-func (q Question) String() string { return [...]string{"solve", "solve -a"}[q] }
+// Needs returns the unfinished games whose scores answer the question for a game.
+func (q Question) Needs(game grid.Game) (games []grid.Game) {
+	if q == Score {
+		return []grid.Game{game}
+	}
+	for _, c := range game.OpenColumns() {
+		if next := game.After(c); !next.Over() {
+			games = append(games, *next)
+		}
+	}
+	return games
+}
 
 // A Find is a position that a climb has solved.
 type Find struct {
 	Game   grid.Game
 	Nodes  uint64
-	Scores []Scored // the answer: the game itself, or those one disc on
-}
-
-// slowness is the scale of guesses: 1 for 25,000 nodes a score, and 10 for 2.5 million.
-func (f *Find) slowness() float32 {
-	return float32(math.Sqrt(float64(f.Nodes) / float64(max(len(f.Scores), 1)) / 25_000))
-}
-
-// A Scored is a game and its score for the side to move.
-type Scored struct {
-	Game  grid.Game
-	Score solver.Score
+	Scores []solver.Score // of the games that the question needs
 }
 
 // A Climb looks for positions on which one question is slow, and tries each only once.
@@ -54,210 +50,125 @@ type Climb struct {
 	question Question
 	book     *book.Book
 
-	mutex   sync.Mutex // guards the rest
-	random  *rand.Rand
-	guesser *guesser
-	tried   map[uint64]bool // by solver.Key
-	leads   [ranks][]string // games to try, by how slow they promise to be
+	mutex  sync.Mutex // guards the rest
+	random *rand.Rand
+	tried  map[uint64]bool // by solver.Key
+	leads  []*lead
+}
+
+// A lead is a game to vary. Its promise starts as its nodes.
+type lead struct {
+	moves   string
+	promise float64
 }
 
 const (
-	ranks = 256 // of leads; each is an eighth of a unit of slowness
+	fading = 0.99 // what is left of a promise after each variation, so that no summit keeps a climb for ever
 
-	freshShare   = 0.08 // of the tries start afresh, from the best of some random games
-	freshGames   = 800
-	variations   = 200 // of each solved game are guessed at
-	leadsPerGame = 25  // and the best become leads
-
-	// A guess is too low or high for a variation by about this share of what it was for the original.
-	inherited = 0.15
-
-	worthRecalling = 3 // the slowness from which an earlier find gives leads
-
-	fewestDiscs, mostDiscs = 9, 13 // of a fresh game
+	firstLeads             = 100 // are random games,
+	freshEvery             = 12  // and so is one try in this many after them,
+	fewestDiscs, mostDiscs = 9, 13
 )
 
 // New returns a climb for a solver that has the given book, which may be nil.
 func New(question Question, opening *book.Book, seed uint64) *Climb {
-	random := rand.New(rand.NewPCG(seed, 0))
-	return &Climb{question: question, book: opening, random: random, guesser: newGuesser(random), tried: map[uint64]bool{}}
+	return &Climb{question: question, book: opening, random: rand.New(rand.NewPCG(seed, 0)), tried: map[uint64]bool{}}
 }
 
-// Run climbs until the deadline, and passes each find to found, one at a time.
+// Run climbs until the deadline, and returns its finds, the slowest first: at least one for each thread.
 // It can be run again to go on, and the book may grow between runs.
-func (c *Climb) Run(threads int, deadline time.Time, found func(Find)) error {
+func (c *Climb) Run(threads int, deadline time.Time) (finds []Find, err error) {
 	var climbers sync.WaitGroup
-	defer climbers.Wait()
 	for range threads {
 		config := solver.DefaultConfig()
 		config.Threads, config.Book = 1, c.book
-		s, err := solver.New(config)
-		if err != nil {
-			return err
+		var s *solver.Solver
+		if s, err = solver.New(config); err != nil {
+			break
 		}
 		climbers.Add(1)
 		go func() {
 			defer climbers.Done()
 			defer s.Close()
 			for more := true; more; more = time.Now().Before(deadline) {
-				c.step(s, found)
+				find := c.question.ask(s, c.next())
+				c.mutex.Lock()
+				c.Follow(find)
+				finds = append(finds, find)
+				c.mutex.Unlock()
 			}
 		}()
 	}
-	return nil
-}
-
-func (c *Climb) step(s *solver.Solver, found func(Find)) {
-	c.mutex.Lock()
-	game := c.next()
-	c.mutex.Unlock()
-
-	find := c.question.ask(s, game)
-
-	c.mutex.Lock()
-	defer c.mutex.Unlock()
-	c.follow(find)
-	found(find)
+	climbers.Wait()
+	slices.SortStableFunc(finds, func(a, b Find) int { return cmp.Compare(b.Nodes, a.Nodes) })
+	return finds, err
 }
 
 func (q Question) ask(s *solver.Solver, game grid.Game) Find {
 	s.Forget()
-	before, find := s.Nodes(), Find{Game: game}
-	if q == Score {
-		find.Scores = []Scored{{game, s.Score(&game)}}
-	} else {
-		scores := s.ColumnScores(&game)
-		for column := range grid.Column(grid.Columns) {
-			if next := game; next.Play(column) == nil {
-				score, _ := scores.At(column)
-				find.Scores = append(find.Scores, Scored{next, -score})
-			}
-		}
+	find := Find{Game: game}
+	for _, needed := range q.Needs(game) {
+		score, nodes := s.ScoreAndCost(&needed)
+		find.Scores, find.Nodes = append(find.Scores, score), find.Nodes+nodes
 	}
-	find.Nodes = s.Nodes() - before
 	return find
 }
 
-// next picks a game to solve: mostly the best lead.
+// Follow makes a lead of a find, which may be an earlier climb's and needs no scores.
+// It must not be called from outside during a run.
+func (c *Climb) Follow(find Find) {
+	c.tried[solver.Key(&find.Game)] = true
+	c.leads = append(c.leads, &lead{find.Game.String(), float64(find.Nodes)})
+}
+
+// next picks a game that is new, and for which the book does not have the whole answer.
 func (c *Climb) next() grid.Game {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
 	for {
-		if game, ok := c.bestLead(); ok {
+		game, err := grid.ParseGame(c.anyMoves())
+		if err != nil || game.Over() || game.Discs() == 0 || c.tried[solver.Key(&game)] {
+			continue
+		}
+		if slices.ContainsFunc(c.question.Needs(game), c.isUnknown) {
 			c.tried[solver.Key(&game)] = true
 			return game
 		}
 	}
 }
 
-func (c *Climb) bestLead() (grid.Game, bool) {
-	for rank, fresh := ranks-1, c.random.Float64() < freshShare; rank >= 0 && !fresh; rank-- {
-		for leads := &c.leads[rank]; len(*leads) > 0; {
-			game := gridtest.Game((*leads)[len(*leads)-1])
-			if *leads = (*leads)[:len(*leads)-1]; c.isWorthTrying(&game) {
-				return game, true
-			}
-		}
-	}
-	discs := fewestDiscs + c.random.IntN(mostDiscs-fewestDiscs+1)
-	best := c.mostPromising(freshGames, 1, func() grid.Game { return gridtest.Random(c.random, discs) })
-	if len(best) == 0 {
-		return grid.Game{}, false
-	}
-	return gridtest.Game(best[0].moves), true
+func (c *Climb) isUnknown(game grid.Game) bool {
+	_, known := c.book.Lookup(game.Discs(), solver.Key(&game))
+	return !known
 }
 
-// Recall starts a climb off with what earlier climbs for Score have found. It needs no scores.
-func (c *Climb) Recall(finds []Find) {
-	for _, i := range c.random.Perm(len(finds)) {
-		c.guesser.learn(&finds[i].Game, finds[i].slowness())
-		if c.question == Score {
-			c.tried[solver.Key(&finds[i].Game)] = true
-		}
+// anyMoves returns a list of columns, legal or not: mostly the best lead's, with a small change.
+func (c *Climb) anyMoves() string {
+	if len(c.leads) < firstLeads || c.random.IntN(freshEvery) == 0 {
+		return c.anyColumns(fewestDiscs + c.random.IntN(mostDiscs-fewestDiscs+1))
 	}
-	for _, find := range finds {
-		if find.slowness() > worthRecalling {
-			c.addLeads(find)
-		}
-	}
-}
-
-// follow takes in a find.
-func (c *Climb) follow(find Find) {
-	c.addLeads(find)
-	c.guesser.learn(&find.Game, find.slowness())
-}
-
-// addLeads adds the most promising variations of a find.
-func (c *Climb) addLeads(find Find) {
-	surprise := find.slowness() - c.guesser.guess(&find.Game)
-	for _, l := range c.mostPromising(variations, leadsPerGame, func() grid.Game { return vary(c.random, &find.Game) }) {
-		rank := min(max(int(8*(l.promise+inherited*surprise)), 0), ranks-1)
-		c.leads[rank] = append(c.leads[rank], l.moves)
-	}
-}
-
-type lead struct {
-	moves   string
-	promise float32
-}
-
-// mostPromising makes a number of games, and keeps the best of those that are worth trying.
-func (c *Climb) mostPromising(games, keep int, makeGame func() grid.Game) (leads []lead) {
-	met := map[uint64]bool{}
-	for range games {
-		if game := makeGame(); !met[solver.Key(&game)] && c.isWorthTrying(&game) {
-			met[solver.Key(&game)] = true
-			leads = append(leads, lead{game.String(), c.guesser.guess(&game)})
-		}
-	}
-	slices.SortFunc(leads, func(a, b lead) int { return cmp.Compare(b.promise, a.promise) })
-	return leads[:min(keep, len(leads))]
-}
-
-// isWorthTrying reports whether a game is new, and the book does not have the whole answer.
-func (c *Climb) isWorthTrying(game *grid.Game) bool {
-	if c.tried[solver.Key(game)] {
-		return false
-	}
-	if c.question == Score {
-		return !c.isInBook(game)
-	}
-	for column := range grid.Column(grid.Columns) {
-		if next := *game; next.Play(column) == nil && !next.Over() && !c.isInBook(&next) {
-			return true
-		}
-	}
-	return false
-}
-
-func (c *Climb) isInBook(game *grid.Game) bool {
-	_, ok := c.book.Lookup(game.Discs(), solver.Key(game))
-	return ok
-}
-
-// vary returns an unfinished game that differs by a small change to the moves, if at all.
-func vary(random *rand.Rand, game *grid.Game) grid.Game {
-	anyColumn := func() byte { return byte('1' + random.IntN(grid.Columns)) }
-	moves := []byte(game.String())
-	if len(moves) == 0 {
-		return *game
-	}
-	i, j := random.IntN(len(moves)), random.IntN(len(moves))
-	switch random.IntN(10) {
-	case 0, 1, 2, 3:
-		moves[i] = anyColumn()
+	best := slices.MaxFunc(c.leads, func(a, b *lead) int { return cmp.Compare(a.promise, b.promise) })
+	best.promise *= fading
+	moves := best.moves
+	i, j := c.random.IntN(len(moves)), c.random.IntN(len(moves))
+	switch c.random.IntN(10) {
+	case 0, 1:
+		swapped := []byte(moves)
+		swapped[i], swapped[j] = moves[j], moves[i]
+		return string(swapped)
+	case 2:
+		return moves + c.anyColumns(1)
+	case 3:
+		return moves[:i] + c.anyColumns(2) + moves[i:]
 	case 4, 5:
-		moves[i], moves[j] = moves[j], moves[i]
-	case 6:
-		moves = append(moves, anyColumn())
-	case 7:
-		moves = slices.Insert(moves, i, anyColumn(), anyColumn())
-	case 8:
-		moves = slices.Delete(moves, i, i+1)
-	case 9:
-		moves = slices.Delete(moves, i, min(i+2, len(moves)))
+		return moves[:i] + moves[min(i+1+c.random.IntN(2), len(moves)):]
 	}
-	if varied, err := grid.ParseGame(string(moves)); err == nil && !varied.Over() {
-		return varied
+	return moves[:i] + c.anyColumns(1) + moves[i+1:]
+}
+
+func (c *Climb) anyColumns(count int) (moves string) {
+	for range count {
+		moves += grid.Column(c.random.IntN(grid.Columns)).String()
 	}
-	return *game
+	return moves
 }

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"connect4/internal/grid"
+	"connect4/internal/grid/bitboard"
 	"connect4/internal/grid/gridtest"
 	"connect4/internal/solver"
 	"connect4/internal/solver/book"
@@ -13,13 +14,17 @@ import (
 
 // pretendNodes is a landscape whose summit is rare: X low on the left, O low on the right.
 func pretendNodes(game *grid.Game) uint64 {
-	discs := discsOf(game)
+	p := bitboard.Of(game)
+	x, o := p.Own, p.Opponent()
+	if game.Turn() == grid.O {
+		x, o = o, x
+	}
 	const left, right = 0x00_00_00_00_03_03_03, 0x03_03_03_00_00_00_00
-	return 10_000 << ((discs[0] & left).count() + (discs[1] & right).count())
+	return 10_000 << ((x & left).Count() + (o & right).Count())
 }
 
 func TestAClimbReachesWhatChanceDoesNot(t *testing.T) {
-	const tries, summit = 600, 10_000 << 9
+	const tries, summit = 2000, 10_000 << 9
 	c := New(Score, nil, 1)
 	random := rand.New(rand.NewPCG(1, 0))
 	met := map[uint64]bool{}
@@ -30,7 +35,7 @@ func TestAClimbReachesWhatChanceDoesNot(t *testing.T) {
 			t.Fatalf("%v has been tried already, or is over", &game)
 		}
 		met[solver.Key(&game)] = true
-		c.follow(Find{Game: game, Nodes: pretendNodes(&game)})
+		c.Follow(Find{Game: game, Nodes: pretendNodes(&game)})
 		if pretendNodes(&game) >= summit {
 			climbed++
 		}
@@ -40,25 +45,6 @@ func TestAClimbReachesWhatChanceDoesNot(t *testing.T) {
 	}
 	if climbed < tries/4 || byChance > tries/100 {
 		t.Errorf("of %d tries, the climb had %d at the summit and chance %d", tries, climbed, byChance)
-	}
-}
-
-func TestGuessesCarryOverToNewPositions(t *testing.T) {
-	random := rand.New(rand.NewPCG(2, 0))
-	g := newGuesser(random)
-	truth := func(game *grid.Game) float32 { return float32((discsOf(game)[0] & 0x3f3f3f0000).count()) }
-	for range 1000 {
-		game := gridtest.Random(random, 12)
-		g.learn(&game, truth(&game))
-	}
-	var misses float32
-	for range 100 {
-		game := gridtest.Random(random, 12)
-		miss := g.guess(&game) - truth(&game)
-		misses += max(miss, -miss)
-	}
-	if misses > 30 { // always guessing the mean would come to about 100
-		t.Errorf("100 guesses miss by %.1f in all", misses)
 	}
 }
 
@@ -76,20 +62,22 @@ func TestFindsHaveTheRightScoresAndAreNotInTheBook(t *testing.T) {
 		c := New(question, opening, 3)
 		var finds []Find
 		for range 2 {
-			if err := c.Run(2, time.Time{}, func(find Find) { finds = append(finds, find) }); err != nil {
-				t.Fatal(err)
+			more, err := c.Run(2, time.Time{})
+			if err != nil || more[0].Nodes < more[1].Nodes {
+				t.Fatalf("%v, %v; want the slowest first", more, err)
 			}
+			finds = append(finds, more...)
 		}
 		if len(finds) != 4 {
 			t.Fatalf("%v: %d finds past the deadline, want one for each thread and run", question, len(finds))
 		}
 		for _, find := range finds {
 			news := 0
-			for _, scored := range find.Scores {
-				if want := s.Score(&scored.Game); scored.Score != want || scored.Game.Discs() != find.Game.Discs()+discsOn {
-					t.Errorf("%v of %v: %v scores %d, want %d", question, &find.Game, &scored.Game, scored.Score, want)
+			for i, game := range question.Needs(find.Game) {
+				if want := s.Score(&game); find.Scores[i] != want || game.Discs() != find.Game.Discs()+discsOn {
+					t.Errorf("%v of %v: %v scores %d, want %d", question, &find.Game, &game, find.Scores[i], want)
 				}
-				if !c.isInBook(&scored.Game) {
+				if c.isUnknown(game) {
 					news++
 				}
 			}
@@ -108,7 +96,9 @@ func TestARecalledSummitIsFoundAtOnce(t *testing.T) {
 		earlier = append(earlier, Find{Game: game, Nodes: pretendNodes(&game)})
 	}
 	c := New(Score, nil, 4)
-	c.Recall(earlier)
+	for _, find := range earlier {
+		c.Follow(find)
+	}
 	var nodes, byChance uint64
 	for i := range 10 {
 		game := c.next()
