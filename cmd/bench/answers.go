@@ -7,16 +7,17 @@ import (
 
 	"connect4/internal/grid"
 	"connect4/internal/grid/gridtest"
+	"connect4/internal/solver"
 )
 
 // benchAnswers times what a person waits for, each as a process of its own, so with an empty table.
-func benchAnswers(o options, out io.Writer) error {
+func benchAnswers(o options, s *solver.Solver, out io.Writer) error {
 	const maxDiscs = 14
-	a := newArena(o.seed)
+	a := newArena(s, o.seed)
 	var analyses, reviews timings
 	for i := range o.games {
 		game := gridtest.Random(a.random, i%(maxDiscs+1))
-		if _, err := analyses.timeProcess([]string{o.binary, "solve", "-a"}, strings.NewReader(game.String()+"\n"), io.Discard); err != nil {
+		if _, err := analyses.timeAnswer(game.String()+"\n", o.binary, "solve", "-a"); err != nil {
 			return err
 		}
 	}
@@ -25,15 +26,12 @@ func benchAnswers(o options, out io.Writer) error {
 	fitting := 0
 	for i := range o.games {
 		opening := gridtest.Random(a.random, a.random.IntN(maxOpening+1))
-		game, err := a.play(opening, rungs[i%len(rungs)], grid.X, rungs[i/len(rungs)%len(rungs)])
+		game := a.play(opening, rungs[i%len(rungs)], grid.X, rungs[i/len(rungs)%len(rungs)])
+		text, err := reviews.timeAnswer("", o.binary, "review", game.String())
 		if err != nil {
 			return err
 		}
-		var text strings.Builder
-		if _, err := reviews.timeProcess([]string{o.binary, "review", game.String()}, nil, &text); err != nil {
-			return err
-		}
-		if strings.Count(text.String(), "\n") < 24 {
+		if strings.Count(text, "\n") < 24 {
 			fitting++
 		}
 	}

@@ -7,22 +7,19 @@ import (
 
 	"connect4/internal/grid"
 	"connect4/internal/grid/gridtest"
-	"connect4/internal/solver"
+	"connect4/internal/solver/solvertest"
 )
 
 func TestPerfectWinsAsFirstAndLosesNoValueAsSecond(t *testing.T) {
-	first, second, err := newArena(1).gauntlet(20)
+	r, err := newArena(solvertest.New(t), 1).match(strongest, weaker, 0, 20)
+	first, second := r.first, r.second
 	if err != nil || first != (results{won: 10}) || second.won+second.drawn+second.lost != 10 {
 		t.Errorf("first: %v; second: %v; %v", first, second, err)
 	}
 }
 
 func TestLostValueIsNoticed(t *testing.T) {
-	s, err := solver.NewWithOpeningBook(solver.DefaultConfig())
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer s.Close()
+	s := solvertest.New(t)
 	slow := gridtest.Game("414141724") // X could have won with disc 7
 	if err := checkNoValueLost(s, &slow, grid.X, 6); err == nil {
 		t.Error("a slower win passes for perfect play")
@@ -31,10 +28,10 @@ func TestLostValueIsNoticed(t *testing.T) {
 
 // A sample this small shows the order of the rungs, not their distance.
 func TestEachRungBeatsTheOneBelow(t *testing.T) {
-	a := newArena(1)
+	a := newArena(solvertest.New(t), 1)
 	for i, games := range []int{200, 200, 200, 30, 20} {
-		if r, err := a.match(rungs[i+1], rungs[i], games); err != nil || r.share() < 0.6 {
-			t.Errorf("%s against %s: %v; %v", rungs[i+1], rungs[i], r, err)
+		if r, err := a.match(rungs[i+1], rungs[i:i+1], maxOpening, games); err != nil || r.both.share() < 0.6 {
+			t.Errorf("%s against %s: %v; %v", rungs[i+1], rungs[i], r.both, err)
 		}
 	}
 }

@@ -32,7 +32,7 @@ func benchClimb(o options, out io.Writer) error {
 		times := make([]timings, min(finalists, len(finds)))
 		for run := range o.runs * len(times) {
 			i := run % len(times) // in turns, so that a busy moment does not fall on one position
-			if _, err := times[i].timeProcess(command, strings.NewReader(finds[i].Game.String()+"\n"), io.Discard); err != nil {
+			if _, err := times[i].timeAnswer(finds[i].Game.String()+"\n", command...); err != nil {
 				return err
 			}
 		}

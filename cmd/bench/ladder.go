@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"math/rand/v2"
@@ -12,49 +13,47 @@ import (
 	"connect4/internal/solver"
 )
 
-// randomPlay is the rung below the weakest level.
-const randomPlay = "random"
-
 // maxOpening is the most random discs that a ladder game starts with.
 const maxOpening = 4
 
 var (
-	rungs     = append([]string{randomPlay}, robot.LevelNames()...)
-	strongest = rungs[len(rungs)-1]
+	rungs             = append([]string{"random"}, robot.LevelNames()...)
+	weaker, strongest = rungs[:len(rungs)-1], rungs[len(rungs)-1]
 )
 
-func benchLadder(o options, out io.Writer) error {
-	a := newArena(o.seed)
+func benchLadder(o options, s *solver.Solver, out io.Writer) error {
+	a := newArena(s, o.seed)
 	for i, level := range rungs[1:] {
-		r, err := a.match(level, rungs[i], o.games)
+		r, err := a.match(level, rungs[i:i+1], maxOpening, o.games)
 		if err != nil {
 			return err
 		}
-		fmt.Fprintf(out, "%-8s against %-8s %v\n", level, rungs[i], r)
+		fmt.Fprintf(out, "%-8s against %-8s %v\n", level, rungs[i], r.both)
 	}
 	for _, level := range rungs[1:] {
 		fmt.Fprintf(out, "%-8s answers: %v\n", level, a.times[level])
 	}
 	clear(a.times)
-	first, second, err := a.gauntlet(o.games)
+	r, err := a.match(strongest, weaker, 0, o.games)
 	if err != nil {
 		return err
 	}
 	fmt.Fprintf(out, "\nperfect against all the others from the empty grid, never below a position's score\n")
-	fmt.Fprintf(out, "first:  %v\nsecond: %v\nanswers: %v\n", first, second, a.times[strongest])
+	fmt.Fprintf(out, "first:  %v\nsecond: %v\nanswers: %v\n", r.first, r.second, a.times[strongest])
 	return nil
 }
 
 // An arena plays seeded games between rungs, and times their answers.
 type arena struct {
+	solver *solver.Solver
 	seed   uint64
 	random *rand.Rand
 	games  int
 	times  map[string]timings // by rung
 }
 
-func newArena(seed uint64) *arena {
-	return &arena{seed: seed, random: rand.New(rand.NewPCG(seed, 0)), times: map[string]timings{}}
+func newArena(s *solver.Solver, seed uint64) *arena {
+	return &arena{solver: s, seed: seed, random: rand.New(rand.NewPCG(seed, 0)), times: map[string]timings{}}
 }
 
 // results are one player's.
@@ -79,77 +78,44 @@ func (r results) String() string {
 	return fmt.Sprintf("won %4d, drew %3d, lost %3d: %.1f%% of the points", r.won, r.drawn, r.lost, 100*r.share())
 }
 
-// match plays each random opening twice, with the colours swapped.
-func (a *arena) match(player, opponent string, games int) (r results, err error) {
+// match plays each random opening, of up to the given discs, with both colours. The opponents take turns.
+func (a *arena) match(player string, opponents []string, discs, games int) (r struct{ first, second, both results }, err error) {
 	for pair := range games / 2 {
-		opening := gridtest.Random(a.random, pair%(maxOpening+1))
-		for _, side := range []grid.Side{grid.X, grid.O} {
-			game, err := a.play(opening, player, side, opponent)
-			if err != nil {
-				return r, err
-			}
-			r.add(&game, side)
-		}
-	}
-	return r, nil
-}
-
-// gauntlet plays perfect against each other rung in turn, from the empty grid.
-func (a *arena) gauntlet(games int) (first, second results, err error) {
-	others := rungs[:len(rungs)-1]
-	for pair := range games / 2 {
-		for _, side := range []grid.Side{grid.X, grid.O} {
-			game, err := a.play(grid.Game{}, strongest, side, others[pair%len(others)])
-			if err != nil {
-				return first, second, err
-			}
-			if side == grid.X {
-				first.add(&game, side)
-			} else {
-				second.add(&game, side)
+		opening := gridtest.Random(a.random, pair%(discs+1))
+		for i, asSide := range []*results{&r.first, &r.second} {
+			side := grid.X + grid.Side(i)
+			game := a.play(opening, player, side, opponents[pair%len(opponents)])
+			asSide.add(&game, side)
+			r.both.add(&game, side)
+			if player == strongest {
+				err = cmp.Or(err, checkNoValueLost(a.solver, &game, side, opening.Discs()))
 			}
 		}
 	}
-	return first, second, nil
+	return r, err
 }
 
-// play finishes a game in which the player has the given side. A player that
-// needs a solver gets a new one, as in a sitting's first game, and it is an
-// error if that player ends up with less than a score that it once had.
-func (a *arena) play(game grid.Game, player string, side grid.Side, opponent string) (grid.Game, error) {
+// play finishes a game in which the player has the given side. The solver starts
+// from nothing, as in a sitting's first game.
+func (a *arena) play(game grid.Game, player string, side grid.Side, opponent string) grid.Game {
 	a.games++
+	a.solver.Forget()
 	names := map[grid.Side]string{side: player, side.Other(): opponent}
-	robots := map[grid.Side]robot.Robot{}
-	for s, name := range names {
-		if level, err := robot.FindLevel(name); err == nil {
-			r := robot.Robot{Level: level, Seed: a.seed}
-			if level.NeedsSolver {
-				if r.Solver, err = solver.NewWithOpeningBook(solver.DefaultConfig()); err != nil {
-					return game, err
-				}
-				defer r.Solver.Close()
-			}
-			robots[s] = r
-		}
-	}
-	opening := game.Discs()
 	for !game.Over() {
-		name := names[game.Turn()]
-		if name == randomPlay {
+		level, err := robot.FindLevel(names[game.Turn()])
+		if err != nil { // the one rung that is no level
 			game.MustPlay(gridtest.AnyColumn(a.random, &game))
 			continue
 		}
 		start := time.Now()
-		c := robots[game.Turn()].Choose(&game, a.games)
-		a.times[name] = append(a.times[name], time.Since(start))
+		c := robot.Robot{Level: level, Seed: a.seed, Solver: a.solver}.Choose(&game, a.games)
+		a.times[level.Name] = append(a.times[level.Name], time.Since(start))
 		game.MustPlay(c)
 	}
-	if s := robots[side].Solver; s != nil {
-		return game, checkNoValueLost(s, &game, side, opening)
-	}
-	return game, nil
+	return game
 }
 
+// checkNoValueLost fails if a side ends up with less than a score that it had since the opening.
 func checkNoValueLost(s *solver.Solver, game *grid.Game, side grid.Side, opening int) error {
 	result := s.Score(game)
 	if game.Turn() != side {

@@ -22,25 +22,18 @@ import (
 )
 
 // benchLearn times what a learner waits for, as whole processes.
-func benchLearn(o options, out io.Writer) error {
-	s, err := solver.NewWithOpeningBook(solver.DefaultConfig())
-	if err != nil {
-		return err
-	}
-	defer s.Close()
+func benchLearn(o options, s *solver.Solver, out io.Writer) error {
 	var games []grid.Game
 	var lessons, puzzles timings
 	tallest := 0
 	for i := range o.games {
 		games = append(games, robottest.Game(s, i))
-		var text strings.Builder
-		if _, err := lessons.timeProcess([]string{o.binary, "review", "-why", games[i].String()}, nil, &text); err != nil {
+		text, lessonErr := lessons.timeAnswer("", o.binary, "review", "-why", games[i].String())
+		_, puzzleErr := puzzles.timeAnswer("", o.binary, "learn", "-puzzle", fmt.Sprint(i+1))
+		if err := cmp.Or(lessonErr, puzzleErr); err != nil {
 			return err
 		}
-		tallest = max(tallest, strings.Count(text.String(), "\n"))
-		if _, err := puzzles.timeProcess([]string{o.binary, "learn", "-puzzle", fmt.Sprint(i + 1)}, nil, io.Discard); err != nil {
-			return err
-		}
+		tallest = max(tallest, strings.Count(text, "\n"))
 	}
 	fmt.Fprintf(out, "review -why: %v; the tallest has %d lines\na puzzle: %v\n", lessons, tallest, puzzles)
 

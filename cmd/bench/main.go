@@ -20,6 +20,8 @@ import (
 	"os"
 	"strings"
 	"time"
+
+	"connect4/internal/solver"
 )
 
 type options struct {
@@ -38,11 +40,23 @@ type options struct {
 var benchmarks = map[string]func(options, io.Writer) error{
 	"solve":   benchSolve,
 	"replay":  benchReplay,
-	"ladder":  benchLadder,
-	"answers": benchAnswers,
-	"learn":   benchLearn,
+	"ladder":  withSolver(benchLadder),
+	"answers": withSolver(benchAnswers),
+	"learn":   withSolver(benchLearn),
 	"climb":   benchClimb,
 	"tune":    tune,
+}
+
+// withSolver gives a benchmark the solver that the program uses.
+func withSolver(bench func(options, *solver.Solver, io.Writer) error) func(options, io.Writer) error {
+	return func(o options, out io.Writer) error {
+		s, err := solver.NewWithOpeningBook(solver.DefaultConfig())
+		if err != nil {
+			return err
+		}
+		defer s.Close()
+		return bench(o, s, out)
+	}
 }
 
 func main() {

@@ -7,6 +7,7 @@ import (
 	"math"
 	"os/exec"
 	"slices"
+	"strings"
 	"time"
 )
 
@@ -46,4 +47,11 @@ func (t *timings) timeProcess(command []string, in io.Reader, out io.Writer) (pe
 	}
 	*t = append(*t, time.Since(start))
 	return peakMemoryOf(cmd.ProcessState), nil
+}
+
+// timeAnswer is timeProcess for a short input. It returns the output.
+func (t *timings) timeAnswer(input string, command ...string) (string, error) {
+	var out strings.Builder
+	_, err := t.timeProcess(command, strings.NewReader(input), &out)
+	return out.String(), err
 }

@@ -7,6 +7,7 @@ import (
 	"io"
 	"math/rand/v2"
 	"os"
+	"path/filepath"
 	"strings"
 
 	"connect4/internal/grid"
@@ -20,27 +21,21 @@ const replayGames = 10_000
 // benchReplay times one long session, one ten times as long, and start-up alone.
 // The peer must echo its input, so that the outputs can be compared.
 func benchReplay(o options, out io.Writer) error {
-	var long, longer, peer replay
-	var startUp timings
-	for _, size := range []struct {
-		r     *replay
-		games int
-	}{{&long, replayGames}, {&longer, 10 * replayGames}} {
-		f, err := os.CreateTemp("", "connect4-session")
-		if err != nil {
-			return err
-		}
-		defer os.Remove(f.Name())
-		if err := cmp.Or(writeSession(f, size.games, o.seed), f.Close()); err != nil {
-			return err
-		}
-		size.r.path = f.Name()
+	dir, err := os.MkdirTemp("", "connect4-sessions")
+	if err != nil {
+		return err
 	}
-	peer.path = long.path
+	defer os.RemoveAll(dir)
+	long, longer := replay{path: filepath.Join(dir, "long")}, replay{path: filepath.Join(dir, "longer")}
+	if err := cmp.Or(writeSession(long.path, replayGames, o.seed), writeSession(longer.path, 10*replayGames, o.seed)); err != nil {
+		return err
+	}
 
+	var startUp timings
+	peer := long
 	ours := []string{o.binary}
 	for range o.runs {
-		_, err := startUp.timeProcess(ours, strings.NewReader("5\n"), io.Discard)
+		_, err := startUp.timeAnswer("5\n", ours...)
 		if err = cmp.Or(err, long.run(ours, io.Discard), longer.run(ours, io.Discard)); err == nil && len(o.peer) > 0 {
 			err = peer.run(o.peer, io.Discard)
 		}
@@ -100,9 +95,13 @@ func (r *replay) String() string {
 }
 
 // writeSession writes the input for games of random columns, of the menu's three kinds in turn.
-func writeSession(w io.Writer, games int, seed uint64) error {
+func writeSession(path string, games int, seed uint64) error {
+	f, err := os.Create(path)
+	if err != nil {
+		return err
+	}
 	random := rand.New(rand.NewPCG(seed, 0))
-	input := bufio.NewWriter(w)
+	input := bufio.NewWriter(f)
 	for number := range games {
 		computer := [...]grid.Side{grid.Nobody, grid.O, grid.X}[number%3]
 		fmt.Fprintln(input, 1+number%3)
@@ -111,12 +110,11 @@ func writeSession(w io.Writer, games int, seed uint64) error {
 				game.MustPlay(robot.Classic(&g, computer))
 			} else {
 				c := gridtest.AnyColumn(random, &game)
-				input.WriteString(c.String())
-				input.WriteByte('\n')
+				input.WriteString(c.String() + "\n")
 				game.MustPlay(c)
 			}
 		}
 	}
 	input.WriteString("4\n5\n")
-	return input.Flush()
+	return cmp.Or(input.Flush(), f.Close())
 }

@@ -69,14 +69,15 @@ func (o options) readPositions() (list positionList, err error) {
 
 // solveWith gives a command the moves alone, which is all that some peers accept.
 func (list positionList) solveWith(command []string, t *timings) error {
-	var in, out strings.Builder
+	var in strings.Builder
 	for _, p := range list {
 		in.WriteString(p.moves + "\n")
 	}
-	if _, err := t.timeProcess(command, strings.NewReader(in.String()), &out); err != nil {
+	out, err := t.timeAnswer(in.String(), command...)
+	if err != nil {
 		return err
 	}
-	if err := list.check(out.String()); err != nil {
+	if err := list.check(out); err != nil {
 		return fmt.Errorf("%s: %w", command[0], err)
 	}
 	return nil

@@ -49,7 +49,7 @@ func TestTuningMendsASpoiltWeight(t *testing.T) {
 	for range 60 {
 		tuner.step(8 * learningRate)
 	}
-	if two := tuner.nudged(tuner.values, 0)["two"]; two[0]+two[1] < 10 {
+	if two := tuner.nudged(0)["two"]; two[0]+two[1] < 10 {
 		t.Errorf("lines of two are still worth only %v", two)
 	}
 }
