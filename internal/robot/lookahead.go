@@ -49,7 +49,7 @@ func (l lookahead) choose(t turn) grid.Column {
 // candidates returns the columns that a careful player considers: those that
 // win at once, or else those that block, or else all with room.
 func candidates(p bitboard.Position) (columns []grid.Column) {
-	moves := cmp.Or(p.Wins(), p.Opponent().Threats(p.All.Playable()), p.All.Playable())
+	moves := cmp.Or(p.Wins(), p.Blocks(), p.All.Playable())
 	for _, c := range middleFirst {
 		if moves&p.Landing(c) != 0 {
 			columns = append(columns, c)

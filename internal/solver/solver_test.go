@@ -25,7 +25,7 @@ func newSolver(t testing.TB, config Config) *Solver {
 func plainSolver(t testing.TB) *Solver { return newSolver(t, Config{Threads: 1, MemoryMB: 4}) }
 
 // minimax scores a game by trying every move on internal/grid. It remembers
-// positions, but prunes nothing and shares no code with the solver.
+// positions, but skips nothing except the rivals of a four, and shares no code with the solver.
 type minimax map[grid.Grid]Score
 
 func (known minimax) score(game grid.Game) Score {
@@ -34,6 +34,9 @@ func (known minimax) score(game grid.Game) Score {
 	}
 	if game.Over() {
 		return 0
+	}
+	if wins := game.WinningColumns(game.Turn()); wins != nil {
+		return -known.score(*game.After(wins[0]))
 	}
 	best, ok := known[game.Grid()]
 	if !ok {

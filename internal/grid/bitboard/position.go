@@ -32,6 +32,9 @@ func (p Position) Empty() Set { return AllCells &^ p.All }
 // Wins returns the moves that make four.
 func (p Position) Wins() Set { return p.Own.Threats(p.All.Playable()) }
 
+// Blocks returns the moves that take a cell where the opponent would make four.
+func (p Position) Blocks() Set { return p.Opponent().Threats(p.All.Playable()) }
+
 // SafeMoves returns the moves that do not let the opponent win at once.
 func (p Position) SafeMoves() Set {
 	return SafeMoves(p.All.Playable(), p.Opponent().Threats(p.Empty()))

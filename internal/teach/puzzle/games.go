@@ -2,6 +2,7 @@ package puzzle
 
 import (
 	"connect4/internal/grid"
+	"connect4/internal/grid/bitboard"
 	"connect4/internal/robot"
 	"connect4/internal/solver"
 )
@@ -53,7 +54,7 @@ func (t theme) search(s *solver.Solver, seed uint64) (p Puzzle, found bool) {
 // nextColumn continues the game that has the given seed. The levels swap sides from one seed to the next.
 func nextColumn(game *grid.Game, seed uint64) grid.Column {
 	player := robot.Robot{Level: easy, Seed: seed}
-	if game.Discs() < openingDiscs && !game.CanWin(grid.X) && !game.CanWin(grid.O) {
+	if p := bitboard.Of(game); p.Discs < openingDiscs && p.Wins()|p.Blocks() == 0 {
 		// easy opens in any column alike, and anew in each odd game: that is a die.
 		if c := player.Choose(&grid.Game{}, 2*game.Discs()+1); game.HasRoom(c) {
 			return c

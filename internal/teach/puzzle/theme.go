@@ -1,9 +1,8 @@
 package puzzle
 
 import (
-	"slices"
-
 	"connect4/internal/grid"
+	"connect4/internal/grid/bitboard"
 	"connect4/internal/solver"
 )
 
@@ -38,8 +37,7 @@ var block = theme{hold, 1}
 
 // puzzleAt returns the position as a puzzle, if it fits the theme.
 func (t theme) puzzleAt(s *solver.Solver, game *grid.Game) (p Puzzle, fits bool) {
-	me := game.Turn()
-	if game.CanWin(me) || game.CanWin(me.Other()) != (t == block) || choices(game) < minChoices {
+	if now := bitboard.Of(game); now.Wins() != 0 || (now.Blocks() != 0) != (t == block) || choices(now) < minChoices {
 		return Puzzle{}, false
 	}
 	p.Game = *game
@@ -54,10 +52,9 @@ func (t theme) puzzleAt(s *solver.Solver, game *grid.Game) (p Puzzle, fits bool)
 
 // onlyWin wants a key of the theme's kind that wins at just its distance, and has no rival.
 func (t theme) onlyWin(s *solver.Solver, game *grid.Game) (key grid.Column, fits bool) {
-	win := solver.WinIn(t.distance, game.Discs())
-	for key := range grid.Column(grid.Columns) {
-		next := *game
-		if next.Play(key) != nil || next.CanWin(game.Turn()) != (t.kind == forcingWin) || !s.Achieves(game, key, win) {
+	win, now := solver.WinIn(t.distance, game.Discs()), bitboard.Of(game)
+	for _, key := range game.OpenColumns() {
+		if forces := now.Play(now.Landing(key)).Blocks() != 0; forces != (t.kind == forcingWin) || !s.Achieves(game, key, win) {
 			continue
 		}
 		return key, !s.Achieves(game, key, win+1) &&
@@ -104,11 +101,6 @@ func delays(s *solver.Solver, game grid.Game, win solver.Score) (count int) {
 }
 
 // choices counts the columns with room, other than those under a cell where the opponent makes four.
-func choices(game *grid.Game) (count int) {
-	for _, c := range game.OpenColumns() {
-		if !slices.Contains(game.After(c).WinningColumns(game.Turn().Other()), c) {
-			count++
-		}
-	}
-	return count
+func choices(p bitboard.Position) int {
+	return (p.All.Playable() &^ (p.Opponent().Threats(p.Empty()) >> bitboard.Upward)).Count()
 }
