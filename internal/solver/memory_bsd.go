@@ -4,6 +4,7 @@ package solver
 
 import (
 	"encoding/binary"
+	"math"
 	"syscall"
 )
 
@@ -17,5 +18,7 @@ func checkMemory(bytes uint64) error {
 	}
 	return nil
 }
+
+func memoryLimit() uint64 { return math.MaxUint64 }
 
 func adviseHugePages([]byte) {}

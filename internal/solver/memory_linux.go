@@ -21,9 +21,18 @@ func checkMemory(bytes uint64) error {
 	return checkContainer(os.DirFS("/"), bytes)
 }
 
-// checkContainer refuses a table that would leave nothing of the container's
-// memory. A control group is bound by its own limit and by each of its ancestors'.
+// checkContainer refuses a table that would leave nothing of the container's memory.
 func checkContainer(root fs.FS, bytes uint64) error {
+	if limit := containerLimit(root); bytes >= limit {
+		return fmt.Errorf("this container's memory limit is %d MB", limit>>20)
+	}
+	return nil
+}
+
+func memoryLimit() uint64 { return containerLimit(os.DirFS("/")) }
+
+// containerLimit is in bytes. A control group is bound by its own limit and by each of its ancestors'.
+func containerLimit(root fs.FS) uint64 {
 	limit := uint64(math.MaxUint64)
 	for _, file := range limitFiles(root) {
 		// A group with no limit says "max", or has no such file.
@@ -31,11 +40,11 @@ func checkContainer(root fs.FS, bytes uint64) error {
 			limit = min(limit, n)
 		}
 	}
-	if bytes >= limit {
-		return fmt.Errorf("this container's memory limit is %d MB", limit>>20)
-	}
-	return nil
+	return limit
 }
+
+// unescape undoes what mountinfo does to a path.
+var unescape = strings.NewReplacer(`\040`, " ", `\011`, "\t", `\012`, "\n", `\134`, `\`).Replace
 
 // limitFiles lists where this process's memory limits may be, for cgroup v1 and v2. See cgroups(7).
 func limitFiles(root fs.FS) (files []string) {
@@ -56,12 +65,13 @@ func limitFiles(root fs.FS) (files []string) {
 			if len(fields) < 5 || !strings.HasPrefix(what, system+" ") {
 				continue
 			}
+			top, directory := unescape(fields[3]), unescape(fields[4])
 			// A container sees only the groups from TOP down.
-			if below, ok := strings.CutPrefix(group+"/", strings.TrimSuffix(fields[3], "/")+"/"); ok && !strings.HasPrefix(below, "../") {
+			if below, ok := strings.CutPrefix(group+"/", strings.TrimSuffix(top, "/")+"/"); ok && !strings.HasPrefix(below, "../") {
 				for dir := path.Clean("/" + below); dir != "/"; dir = path.Dir(dir) {
-					files = append(files, path.Join(fields[4], dir, name))
+					files = append(files, path.Join(directory, dir, name))
 				}
-				files = append(files, path.Join(fields[4], name))
+				files = append(files, path.Join(directory, name))
 			}
 		}
 	}

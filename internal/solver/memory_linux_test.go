@@ -32,6 +32,7 @@ func TestATableMustFitTheContainer(t *testing.T) {
 		{"v1, nested in a container", container, "4:memory:/docker/abc/job\n", map[string]string{"cg/memory/job/memory.limit_in_bytes": small}, true},
 		{"v1, another container's mount", container, "4:memory:/docker/abcd\n", map[string]string{"cg/memory/memory.limit_in_bytes": small}, false},
 		{"both versions", version1 + version2, "4:memory:/a\n0::/\n", map[string]string{"cg/memory/a/memory.limit_in_bytes": small}, true},
+		{"escapes in both paths", `46 27 0:42 /a\134x2db /c\040g rw - cgroup2 cgroup2 rw`, `0::/a\x2db/job`, map[string]string{"c g/job/memory.max": small}, true},
 		{"no groups", "", "", nil, false},
 	} {
 		root := fstest.MapFS{"proc/self/mountinfo": {Data: []byte(test.mounts)}, "proc/self/cgroup": {Data: []byte(test.groups)}}
@@ -43,6 +44,20 @@ func TestATableMustFitTheContainer(t *testing.T) {
 		}
 		if err := checkContainer(root, 100<<20); (err != nil) != test.limited || err != nil && !strings.Contains(err.Error(), "limit is 100 MB") {
 			t.Errorf("%s: 100 MB: %v", test.name, err)
+		}
+	}
+}
+
+func TestTheDefaultTableShrinksToFitTheContainer(t *testing.T) {
+	for limit, want := range map[string]int{"max": 64, "268435456": 64, "67108864": 16, "16777216": 4, "3000000": 1} {
+		root := fstest.MapFS{
+			"proc/self/mountinfo": {Data: []byte("46 27 0:42 / /cg rw - cgroup2 cgroup2 rw\n")},
+			"proc/self/cgroup":    {Data: []byte("0::/\n")},
+			"cg/memory.max":       {Data: []byte(limit + "\n")},
+		}
+		got := defaultTableMB(containerLimit(root))
+		if err := checkContainer(root, uint64(got)<<20); got != want || err != nil {
+			t.Errorf("under a limit of %s: %d MB, %v", limit, got, err)
 		}
 	}
 }

@@ -19,3 +19,5 @@ func allocateTable(bytes uint64) (rows []row, free func(), err error) {
 	syscall.CloseHandle(trial)
 	return make([]row, bytes/rowBytes), func() {}, nil
 }
+
+func memoryLimit() uint64 { return math.MaxUint64 }

@@ -40,8 +40,11 @@ type Config struct {
 
 // DefaultConfig has a thread for each core, a table that suits a laptop, and no book.
 func DefaultConfig() Config {
-	return Config{Threads: min(runtime.GOMAXPROCS(0), MaxThreads), MemoryMB: 64}
+	return Config{Threads: min(runtime.GOMAXPROCS(0), MaxThreads), MemoryMB: defaultTableMB(memoryLimit())}
 }
+
+// defaultTableMB leaves most of a small container's bytes to the book, the threads and other programs.
+func defaultTableMB(limit uint64) int { return int(max(1, min(64, limit>>20/4))) }
 
 // A Solver scores positions and remembers what it learns. It is safe for
 // concurrent use: each call takes one of its threads, and those that are left
