@@ -54,7 +54,7 @@ func claimDefaultJournal() (*save.File, error) {
 	dir, err := os.UserConfigDir()
 	if err == nil {
 		dir = filepath.Join(dir, "connect4")
-		err = os.MkdirAll(dir, 0o777)
+		err = os.MkdirAll(dir, 0o700)
 	}
 	if err != nil {
 		return nil, fmt.Errorf("there is no place for a journal: %w", err)

@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"testing"
 	"time"
@@ -34,6 +35,9 @@ func TestATerminalKeepsAJournalUnaskedAndSaysWhereOnce(t *testing.T) {
 	first, second := runAtTerminal(t, "level hard\n1\n4\n", "learn"), runAtTerminal(t, "moves\nquit\n", "learn")
 	if first.status != statusOK || strings.Count(first.stderr, path) != 1 || second.status != statusOK || second.stderr != "" {
 		t.Errorf("first %d, %q; then %d, %q", first.status, first.stderr, second.status, second.stderr)
+	}
+	if dir, err := os.Stat(filepath.Dir(path)); err != nil || runtime.GOOS != "windows" && dir.Mode().Perm() != 0o700 {
+		t.Errorf("the journal's directory is not private: %v, %v", dir, err)
 	}
 	wantContains(t, first.stderr, "everything is kept")
 	wantContains(t, second.stdout, "Your game goes on", "against hard", "Moves: 4")
