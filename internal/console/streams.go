@@ -4,6 +4,7 @@ import (
 	"errors"
 	"io"
 	"os"
+	"runtime"
 	"time"
 )
 
@@ -24,6 +25,9 @@ func NewStreams(in io.Reader, out, err io.Writer) Streams {
 	inFile, inIsFile := in.(*os.File)
 	outFile, outIsFile := out.(*os.File)
 	errFile, errIsFile := err.(*os.File)
+	if runtime.GOOS == "windows" && isTerminal(inFile, inIsFile) {
+		in = windowsKeyboard{in}
+	}
 	return Streams{
 		In: in, Out: out, Err: err,
 		InIsTerminal:  isTerminal(inFile, inIsFile),
@@ -31,6 +35,17 @@ func NewStreams(in io.Reader, out, err io.Writer) Streams {
 		ErrIsTerminal: isTerminal(errFile, errIsFile),
 		Patience:      500 * time.Millisecond,
 	}
+}
+
+// On a windowsKeyboard, Ctrl-C ends a read as the end of the input does, and only then stops the process.
+type windowsKeyboard struct{ io.Reader }
+
+func (k windowsKeyboard) Read(p []byte) (int, error) {
+	n, err := k.Reader.Read(p)
+	if err != nil {
+		time.Sleep(time.Second / 4) // so that the stop, if it is one, comes first
+	}
+	return n, err
 }
 
 // When is a flag.Value that overrules what suits the streams, or does not.

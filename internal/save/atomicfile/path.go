@@ -15,11 +15,15 @@ func followLinks(path string) string {
 		if err != nil {
 			break
 		}
-		if !filepath.IsAbs(target) {
+		switch {
+		case filepath.VolumeName(target) != "":
+			path = target
+		case target != "" && os.IsPathSeparator(target[0]): // on Windows, from the top of the link's drive
+			path = filepath.VolumeName(path) + target
+		default:
 			dir, _ := filepath.Split(path) // not Join, which would resolve ".." across links
-			target = dir + target
+			path = dir + target
 		}
-		path = target
 	}
 	return path
 }
