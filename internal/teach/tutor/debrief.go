@@ -14,7 +14,7 @@ import (
 )
 
 var debriefWords = words.List{
-	words.Retry, words.NextGame, words.PlayOn, words.Analyse, words.Undo, words.Level, words.Menu, words.Moves, words.Quit,
+	words.Retry, words.NextGame, words.PlayOn, words.Play, words.Analyse, words.Undo, words.Level, words.Menu, words.Moves, words.Quit,
 }
 
 // debrief gives a finished game's lesson, then some news, and lets the player act on it.
@@ -43,6 +43,8 @@ func (l *learner) debrief(match *sitting.Match, news string) error {
 			}
 		case words.NextGame:
 			return l.startAs(player)
+		case words.Play:
+			return l.playAs(a.text)
 		case words.PlayOn:
 			if mended == nil || mended.Over() {
 				return l.startAs(player)

@@ -1,6 +1,8 @@
 package tutor
 
 import (
+	"slices"
+
 	"connect4/internal/console/words"
 	"connect4/internal/grid"
 	"connect4/internal/save"
@@ -118,9 +120,9 @@ func (l *learner) note(e save.Entry) error {
 
 // afterExercise asks what to do about one that went from start to end, and reports whether that is another.
 func (l *learner) afterExercise(start, end *grid.Game) (more bool, err error) {
-	p := prompt{"next, analyse or menu> ", "", words.List{words.Next, words.Analyse, words.Menu, words.Quit}}
-	if !end.Over() {
-		p.text, p.words = "next, play on, analyse or menu> ", append(p.words, words.PlayOn)
+	p := prompt{text: "next, play on, analyse or menu> ", words: words.List{words.Next, words.PlayOn, words.Play, words.Analyse, words.Menu, words.Quit}}
+	if end.Over() {
+		p.text, p.words = "next, analyse or menu> ", slices.Delete(p.words, 1, 2)
 	}
 	switch a, err := l.ask(p); a.word {
 	case words.Analyse:
@@ -130,6 +132,8 @@ func (l *learner) afterExercise(start, end *grid.Game) (more bool, err error) {
 		return false, l.analyseMatch(match)
 	case words.PlayOn:
 		return false, l.start(practice(end, start.Turn()), l.journal.Level)
+	case words.Play:
+		return false, l.playAs(a.text)
 	default:
 		return err == nil, err
 	}

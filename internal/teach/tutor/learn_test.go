@@ -1,32 +1,9 @@
 package tutor
 
 import (
-	"io"
 	"strings"
 	"testing"
-
-	"connect4/internal/console"
-	"connect4/internal/grid"
-	"connect4/internal/grid/gridtest"
-	"connect4/internal/save"
-	"connect4/internal/sitting"
-	"connect4/internal/solver/solvertest"
 )
-
-// afterLosing answers learn's prompts, with a lost game as the first in the journal.
-func afterLosing(t *testing.T, moves string, answers ...string) (screen string) {
-	t.Helper()
-	game := gridtest.Game(moves)
-	journal := &save.Journal{Level: "classic"}
-	journal.Add(&save.Game{Level: "classic", Match: sitting.NewMatch(game.Winner(), game, 0)})
-	var out strings.Builder
-	con := console.New(strings.NewReader(strings.Join(answers, "\n")+"\n"), &out, console.EchoProgram)
-	tutor := Tutor{Console: con, Style: grid.Standard(false), Solver: solvertest.New(t), Think: func(work func()) { work() }}
-	if err := tutor.Learn(journal, func(*save.Journal) error { return nil }, 0); err != io.EOF || con.Flush() != nil {
-		t.Fatal(err)
-	}
-	return strings.Join(strings.Fields(out.String()), " ")
-}
 
 func TestRetryTakesAnyCureAndPunishesTheRest(t *testing.T) {
 	for answer, want := range map[string]string{
