@@ -8,6 +8,7 @@ import (
 
 	"connect4/internal/console/words"
 	"connect4/internal/grid"
+	"connect4/internal/save"
 	"connect4/internal/sitting"
 	"connect4/internal/teach/coach"
 	"connect4/internal/teach/explain"
@@ -18,7 +19,8 @@ var debriefWords = words.List{
 }
 
 // debrief gives a finished game's lesson, then some news, and lets the player act on it.
-func (l *learner) debrief(match *sitting.Match, news string) error {
+func (l *learner) debrief(g *save.Game, news string) error {
+	match := &g.Match
 	lesson, player := l.teach(match), match.Computer().Other()
 	l.show(news)
 	var untried []coach.Move
@@ -49,7 +51,7 @@ func (l *learner) debrief(match *sitting.Match, news string) error {
 			if mended == nil || mended.Over() {
 				return l.startAs(player)
 			}
-			return l.start(practice(mended, player), l.journal.Level)
+			return l.start(practice(mended, player), g.Level)
 		case words.Analyse:
 			if mended != nil {
 				return l.analyseMatch(sitting.NewMatch(grid.Nobody, *mended, 0))
@@ -58,7 +60,7 @@ func (l *learner) debrief(match *sitting.Match, news string) error {
 		case words.Undo:
 			if reopened := *match; reopened.Undo() {
 				l.say("Took back your last disc. The result stands, and this goes on as an aided game.")
-				return l.start(reopened, l.journal.Level)
+				return l.start(reopened, g.Level)
 			}
 			l.say("There is nothing to undo.")
 		case words.Level:

@@ -42,7 +42,7 @@ func (l *learner) pastGames(string) error {
 		case a.word == words.Examine:
 			return l.analyseMatch(sitting.NewMatch(grid.Nobody, *games[number-1].Match.Game(), 0))
 		default:
-			return l.debrief(&games[number-1].Match, "")
+			return l.debrief(games[number-1], "")
 		}
 	}
 }

@@ -47,7 +47,7 @@ func (t *Tutor) Learn(journal *save.Journal, keep func(*save.Journal) error, fir
 		if !l.sitting.Playing() {
 			err = l.menu()
 		} else if err = l.playLevel(l.sitting); err == nil && l.sitting.Match().Over() {
-			err = l.debrief(l.sitting.Match(), explain.Suggestion(l.progress.Suggest(journal.Level)))
+			err = l.debrief(&save.Game{Level: l.sitting.State().Level, Match: *l.sitting.Match()}, explain.Suggestion(l.progress.Suggest(journal.Level)))
 		}
 	}
 	return t.finish(err)

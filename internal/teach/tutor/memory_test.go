@@ -19,3 +19,10 @@ func TestPlaySecondMeansSecondAtEveryPromptThatTakesIt(t *testing.T) {
 	}
 	learnFrom(t, newJournal(), loseToEasy+"play hard").wantLast("Type retry, ")
 }
+
+func TestAGameKeepsItsLevel(t *testing.T) {
+	for _, answers := range []string{"undo", "retry/6/play on", "menu/games/1/undo"} {
+		learnFrom(t, newJournal(), loseToEasy+"level perfect/"+answers).wantLast("You play X against easy.")
+	}
+	learnFrom(t, newJournal(), loseToEasy+"level perfect/next").wantLast("You play X against perfect.")
+}
