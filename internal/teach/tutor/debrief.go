@@ -54,7 +54,7 @@ func (l *learner) debrief(g *save.Game, news string) error {
 			return l.start(practice(mended, player), g.Level)
 		case words.Analyse:
 			if mended != nil {
-				return l.analyseMatch(sitting.NewMatch(grid.Nobody, *mended, 0))
+				return l.analyseMatch(sitting.NewMatch(grid.Nobody, *mended, match.SetUp()))
 			}
 			return l.analyseLesson(lesson)
 		case words.Undo:
@@ -118,7 +118,7 @@ func (l *learner) retry(slip *coach.Move) (*grid.Game, error) {
 
 // analyseLesson opens a game on the board just before its leading slip.
 func (l *learner) analyseLesson(lesson *coach.Lesson) error {
-	match := sitting.NewMatch(grid.Nobody, lesson.Game, 0)
+	match := sitting.NewMatch(grid.Nobody, lesson.Game, lesson.SetUp)
 	if len(lesson.Shown) > 0 {
 		slip := lesson.Shown[0]
 		for match.Game().Discs() >= slip.Disc() {

@@ -40,7 +40,7 @@ func (l *learner) pastGames(string) error {
 		case number < 1 || number > len(games):
 			l.say("Type a game's number, from 1 to %d, or help.", len(games))
 		case a.word == words.Examine:
-			return l.analyseMatch(sitting.NewMatch(grid.Nobody, *games[number-1].Match.Game(), 0))
+			return l.analyseMatch(sitting.NewMatch(grid.Nobody, *games[number-1].Match.Game(), games[number-1].Match.SetUp()))
 		default:
 			return l.debrief(games[number-1], "")
 		}

@@ -26,3 +26,10 @@ func TestAGameKeepsItsLevel(t *testing.T) {
 	}
 	learnFrom(t, newJournal(), loseToEasy+"level perfect/next").wantLast("You play X against perfect.")
 }
+
+func TestTheBoardStopsAtDiscsThatWereSetUp(t *testing.T) {
+	for _, answers := range []string{"games/1/analyse", "games/analyse 1", "games/1/retry/4/analyse"} {
+		talk := learnFrom(t, newJournal(lostGame(t, "4141414", 3)), answers+"/undo 40/moves")
+		talk.wantLast("Moves: 414 (the first 3 were set up)")
+	}
+}
