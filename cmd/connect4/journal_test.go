@@ -85,7 +85,7 @@ func TestUnusableJournalsAreRefusedByNameAndLeftAlone(t *testing.T) {
 	good := readFile(t, filepath.Join(root, "testdata", "journals", "version-1.txt"))
 	for text, cause := range map[string]string{
 		good[:len(good)/2]: "line ",
-		strings.Replace(good, "version 1", "version 2", 1):                     "line 1: version 2 is from a newer connect4",
+		strings.Replace(good, "version 1", "version 3", 1):                     "line 1: version 3 is from a newer connect4",
 		readFile(t, filepath.Join(root, "testdata", "saves", "version-1.txt")): "line 1: this is a connect4 saved game, not a journal",
 	} {
 		writeFile(t, path, text)

@@ -37,6 +37,14 @@
 // them. A game lists the player's slips; "set up" counts discs that were not played.
 // An exercise is named by the moves before the slip. "Right" means at the first
 // try, with no help. Between games it says "playing: nothing".
+//
+// # The journal, version 2
+//
+// A journal is written as version 1 unless it holds one of these:
+//
+//	playing: easy, you first, aided, moves 442, reopened
+//
+// A reopened game was taken up again after its end, and is not listed a second time.
 package save
 
 import (

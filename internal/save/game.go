@@ -24,7 +24,7 @@ var pairings = []struct {
 
 // FormatGame returns the text of a saved game.
 func FormatGame(s sitting.State) []byte {
-	text := fmt.Appendf(savedGame.firstLine(), "level: %s\nseed: %d\ngames started: %d\n", s.Level, s.Seed, s.Games)
+	text := fmt.Appendf(savedGame.firstLine(savedGame.version), "level: %s\nseed: %d\ngames started: %d\n", s.Level, s.Seed, s.Games)
 	for _, p := range pairings {
 		wins := s.Score[p.computer]
 		text = fmt.Appendf(text, "%s: X wins %d, O wins %d, draws %d\n", p.name, wins[grid.X], wins[grid.O], wins[grid.Nobody])

@@ -95,7 +95,7 @@ func TestDamageIsNamed(t *testing.T) {
 	good := sample(t, "version-1")
 	for _, test := range []struct{ old, new, want string }{
 		{"connect4", "chess", "line 1: this is not a connect4 saved game"},
-		{"version 1", "version 12", "line 1: version 12 is from a newer connect4; this one reads version 1"},
+		{"version 1", "version 12", "line 1: version 12 is from a newer connect4; this one reads up to version 1"},
 		{"version 1", "version 0", "line 1: there is no version 0"},
 		{"medium", "godlike", `line 2: "godlike" is not a level; the levels are classic, medium`},
 		{"seed: 42\n", "", `line 3: expected "seed:", found "games started: 7"`},

@@ -23,16 +23,24 @@ type Journal struct {
 	entries []Entry
 	history []byte // the text of the first written entries, which never changes
 	written int
+	needs   uint64 // the version that those entries need
 }
 
 // An Entry is a *Game, a Puzzle or an Exercise.
-type Entry interface{ appendTo(text []byte) []byte }
+type Entry interface {
+	appendTo(text []byte) []byte
+	version() uint64 // the first of the format that can hold it
+}
 
 // A Game is a match against the computer, with the player's slips once it is over.
 type Game struct {
 	Level string
 	Match sitting.Match
 	Slips []Slip // in the order played
+
+	// Reopened is whether a game in progress was taken up again after its end.
+	// It is among the entries already, with the result that stands.
+	Reopened bool
 }
 
 // A Slip is a disc, counting from 1, and the name of what was wrong with it.
@@ -65,8 +73,13 @@ func (j *Journal) Format() []byte {
 	j.history = slices.Grow(j.history, usualLine*(len(j.entries)-j.written))
 	for ; j.written < len(j.entries); j.written++ {
 		j.history = append(j.entries[j.written].appendTo(j.history), '\n')
+		j.needs = max(j.needs, j.entries[j.written].version())
 	}
-	text := fmt.Appendf(journal.firstLine(), "level: %s\nseed: %d\ngames started: %d\n", j.Level, j.Seed, j.Started)
+	version := max(j.needs, 1) // as low as can be, so that an earlier release still opens it
+	if j.Playing != nil {
+		version = max(version, j.Playing.version())
+	}
+	text := fmt.Appendf(journal.firstLine(version), "level: %s\nseed: %d\ngames started: %d\n", j.Level, j.Seed, j.Started)
 	const roomForTheRest = 256
 	text = append(append(slices.Grow(text, len(j.history)+roomForTheRest), j.history...), "playing: "...)
 	if j.Playing == nil {
@@ -89,6 +102,18 @@ func (c choice) of(value bool) string {
 	return c.no
 }
 
+const reopened = "reopened"
+
+func (Puzzle) version() uint64   { return 1 }
+func (Exercise) version() uint64 { return 1 }
+
+func (g *Game) version() uint64 {
+	if g.Reopened {
+		return 2
+	}
+	return 1
+}
+
 func (g *Game) appendTo(text []byte) []byte { return g.appendFields(append(text, "game: "...)) }
 
 func (g *Game) appendFields(text []byte) []byte {
@@ -101,6 +126,9 @@ func (g *Game) appendFields(text []byte) []byte {
 	}
 	if setUp := g.Match.SetUp(); setUp > 0 {
 		text = fmt.Appendf(text, ", set up %d", setUp)
+	}
+	if g.Reopened {
+		text = append(text, ", "+reopened...)
 	}
 	for _, s := range g.Slips {
 		text = strconv.AppendInt(append(text, ", disc "...), int64(s.Disc), 10)
@@ -185,6 +213,9 @@ func (p *parser) game(text string, finished bool) *Game {
 	game, setUp := p.moves(moves), 0
 	if len(rest) > 0 && strings.HasPrefix(rest[0], "set up ") {
 		setUp, rest = int(p.whole(rest[0][len("set up "):], uint64(game.Discs()))), rest[1:]
+	}
+	if g.Reopened = !finished && len(rest) > 0 && rest[0] == reopened; g.Reopened {
+		rest = rest[1:]
 	}
 	if g.Match = sitting.NewMatch(computer, game, setUp); aided {
 		g.Match.Aid()

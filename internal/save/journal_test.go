@@ -26,7 +26,7 @@ func sampleJournal(t testing.TB) string {
 
 func TestTheSampleJournalOpens(t *testing.T) {
 	game := func(level string, computer grid.Side, moves string, setUp int, aided bool, slips ...Slip) *Game {
-		g := &Game{level, sitting.NewMatch(computer, gridtest.Game(moves), setUp), slips}
+		g := &Game{Level: level, Match: sitting.NewMatch(computer, gridtest.Game(moves), setUp), Slips: slips}
 		if aided {
 			g.Match.Aid()
 		}
@@ -57,11 +57,28 @@ func TestTheSampleJournalOpens(t *testing.T) {
 	}
 }
 
+func TestAJournalIsVersion2OnlyWhileItHoldsSomethingNew(t *testing.T) {
+	sample, err := os.ReadFile("../../testdata/journals/version-2.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if j, err := parseJournal(string(sample)); err != nil || !j.Playing.Reopened || string(j.Format()) != string(sample) {
+		t.Errorf("%v, or it is written as\n%s", err, j.Format())
+	}
+	j, _ := parseJournal(sampleJournal(t))
+	for _, version := range []string{"2", "1"} {
+		j.Playing.Reopened = version == "2"
+		if text := string(j.Format()); !strings.HasPrefix(text, "connect4 journal, version "+version) {
+			t.Errorf("want version %s:\n%s", version, text)
+		}
+	}
+}
+
 func TestDamageToAJournalIsNamed(t *testing.T) {
 	good := sampleJournal(t)
 	for _, test := range []struct{ old, new, want string }{
 		{"journal", "saved game", `line 1: this is a connect4 saved game, not a journal; "connect4 -save" opens it`},
-		{"version 1", "version 2", "line 1: version 2 is from a newer connect4"},
+		{"version 1", "version 3", "line 1: version 3 is from a newer connect4"},
 		{"game: easy", "match: easy", `line 5: expected "game:", "puzzle:", "exercise:" or "playing:", found "match: easy`},
 		{"game: easy", "game: eezy", `line 5: "eezy" is not a level; the levels are easy, `},
 		{"computer first", "two players", `line 5: expected "you first" or "computer first"`},

@@ -28,7 +28,7 @@ type format struct {
 
 var (
 	savedGame = format{"saved game", 1, "connect4 -save"}
-	journal   = format{"journal", 1, "connect4 learn -save"}
+	journal   = format{"journal", 2, "connect4 learn -save"}
 )
 
 // Names are the words that a file may use, which packages above this one define.
@@ -36,7 +36,9 @@ type Names struct{ Levels, Kinds []string }
 
 func (f format) magic() string { return "connect4 " + f.name + ", version " }
 
-func (f format) firstLine() []byte { return fmt.Appendf(nil, "%s%d\n", f.magic(), f.version) }
+func (f format) firstLine(version uint64) []byte {
+	return fmt.Appendf(nil, "%s%d\n", f.magic(), version)
+}
 
 // A parser keeps its first error, and reads nothing after it.
 type parser struct {
@@ -65,7 +67,7 @@ func newParser(r io.Reader, f format, names Names) *parser {
 	}
 	switch found := p.whole(version, math.MaxUint64); {
 	case found > f.version:
-		p.fail("version %d is from a newer connect4; this one reads version %d", found, f.version)
+		p.fail("version %d is from a newer connect4; this one reads up to version %d", found, f.version)
 	case found < 1:
 		p.fail("there is no version %d", found)
 	}

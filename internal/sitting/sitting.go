@@ -94,6 +94,12 @@ func (s *Sitting) StartFrom(match Match, level string) error {
 	return s.changed()
 }
 
+// Reopen goes on with a match that has been counted, and so takes no new number.
+func (s *Sitting) Reopen(match Match, level string) error {
+	s.match, s.level, s.started = match, level, true
+	return s.changed()
+}
+
 // Aid is [Match.Aid] for the match in progress.
 func (s *Sitting) Aid() error {
 	s.match.Aid()

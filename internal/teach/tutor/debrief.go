@@ -59,8 +59,7 @@ func (l *learner) debrief(g *save.Game, news string) error {
 			return l.analyseLesson(lesson)
 		case words.Undo:
 			if reopened := *match; reopened.Undo() {
-				l.say("Took back your last disc. The result stands, and this goes on as an aided game.")
-				return l.start(reopened, g.Level)
+				return l.takeUp(&save.Game{Level: g.Level, Match: reopened, Reopened: true})
 			}
 			l.say("There is nothing to undo.")
 		case words.Level:

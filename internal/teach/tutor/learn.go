@@ -22,16 +22,18 @@ type learner struct {
 	keep     func(*save.Journal) error
 	progress *progress.Progress
 	sitting  *sitting.Sitting
+	reopened bool // whether the sitting's match is one that the journal has counted
 }
 
 // Learn goes on from a journal, and hands it to keep after every change, before
 // the screen shows that. It opens on a puzzle, unless that number is 0.
 func (t *Tutor) Learn(journal *save.Journal, keep func(*save.Journal) error, firstPuzzle int) error {
+	l := &learner{Tutor: t, journal: journal, keep: keep, progress: progress.Of(journal.Entries())}
 	state := sitting.State{Seed: journal.Seed, Games: journal.Started}
 	if g := journal.Playing; g != nil {
-		state.Level, state.Match = g.Level, &g.Match
+		state.Level, state.Match, l.reopened = g.Level, &g.Match, g.Reopened
 	}
-	l := &learner{t, journal, keep, progress.Of(journal.Entries()), sitting.New(state)}
+	l.sitting = sitting.New(state)
 	if err := l.sitting.KeepWith(l.keepGame); err != nil {
 		return err
 	}
@@ -63,14 +65,14 @@ func (l *learner) greet() {
 		"After each game you see what went wrong, and can try again. Your journal of games and puzzles starts empty.")
 }
 
-// keepGame follows the sitting. A game enters the journal with its last disc.
+// keepGame follows the sitting. A game enters the journal with its last disc, and only once.
 func (l *learner) keepGame(state sitting.State) error {
 	l.journal.Started, l.journal.Playing = state.Games, nil
 	match := l.sitting.Match()
-	g := &save.Game{Level: state.Level, Match: *match}
+	g := &save.Game{Level: state.Level, Match: *match, Reopened: l.reopened}
 	if state.Match != nil {
 		l.journal.Playing = g
-	} else if match.Over() {
+	} else if match.Over() && !l.reopened {
 		for _, m := range coach.Slips(think(l.Tutor, func(s *solver.Solver) []coach.Move { return coach.Moves(s, match.Game(), match.SetUp()) })) {
 			if m.Side() != match.Computer() {
 				g.Slips = append(g.Slips, save.Slip{Disc: m.Disc(), Kind: string(m.Kind)})
@@ -97,11 +99,19 @@ func (l *learner) write() error {
 
 // start makes a match the next game, for the main loop to play.
 func (l *learner) start(match sitting.Match, level string) error {
+	return l.takeUp(&save.Game{Level: level, Match: match})
+}
+
+func (l *learner) takeUp(g *save.Game) error {
 	if l.sitting.Playing() { // the dialogue opened on a puzzle
 		l.say("You have a game to finish or leave first.")
 		return nil
 	}
-	return l.sitting.StartFrom(match, level)
+	if l.reopened = g.Reopened; g.Reopened {
+		l.say("Took back your last disc. The result stands: going on counts for nothing more.")
+		return l.sitting.Reopen(g.Match, g.Level)
+	}
+	return l.sitting.StartFrom(g.Match, g.Level)
 }
 
 func (l *learner) startAs(player grid.Side) error {

@@ -33,3 +33,22 @@ func TestTheBoardStopsAtDiscsThatWereSetUp(t *testing.T) {
 		talk.wantLast("Moves: 414 (the first 3 were set up)")
 	}
 }
+
+func TestAGameThatIsUndoneAndLostAgainIsOneGame(t *testing.T) {
+	once := string(learnFrom(t, newJournal(), loseToEasy+"menu").journal.Format())
+	for _, sittings := range [][]string{
+		{loseToEasy + "undo/7/undo/7"}, {loseToEasy + "undo/redo"}, {loseToEasy + "undo/leave"},
+		{loseToEasy + "undo", "7"}, {loseToEasy + "menu", "games/1/undo/7"},
+	} {
+		journal := newJournal()
+		for _, answers := range sittings {
+			learnFrom(t, journal, answers)
+		}
+		if text := string(journal.Format()); text != once {
+			t.Errorf("after %q the journal is\n%snot\n%s", sittings, text, once)
+		}
+	}
+	if journal := learnFrom(t, newJournal(), loseToEasy+"undo/7/next/1/1/1/2/2/2/7/7/7/6/6/6").journal; len(journal.Entries()) != 2 {
+		t.Errorf("the next game is not counted:\n%s", journal.Format())
+	}
+}
