@@ -30,6 +30,7 @@ var (
 var (
 	Nudge   = Word{Name: "hint", Does: "what to look for; ask again for the column, then for all columns"}
 	Threats = Word{Name: "threats", Does: "mark the empty cells that would make four"}
+	Aside   = Word{Name: "menu", Does: "put this game aside, to resume later, and go to the menu"}
 	Quit    = Word{Name: "quit", Also: "exit", Does: "end the program"}
 )
 
@@ -51,6 +52,7 @@ var (
 	Mistakes = Word{Name: "mistakes", Does: "try again where you went wrong in earlier games"}
 	Puzzles  = Word{Name: "puzzles", Also: "puzzle", Operand: "[N]", Does: "solve puzzles that suit you, or puzzle N"}
 	Progress = Word{Name: "progress", Does: "see your results, and what to work on"}
+	Resume   = Word{Name: "resume", Does: "go on with the game that you put aside"}
 	Games    = Word{Name: "games", Does: "list your past games, to look at one again"}
 )
 

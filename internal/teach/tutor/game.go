@@ -1,6 +1,8 @@
 package tutor
 
 import (
+	"slices"
+
 	"connect4/internal/console/words"
 	"connect4/internal/grid"
 	"connect4/internal/robot"
@@ -13,7 +15,7 @@ import (
 var gameWords = words.List{words.Nudge, words.Threats, words.Undo, words.Redo, words.Moves, words.Leave, words.Quit}
 
 // playLevel is play against the level that the sitting names.
-func (t *Tutor) playLevel(s *sitting.Sitting) error {
+func (t *Tutor) playLevel(s *sitting.Sitting, moreWords ...words.Word) error {
 	state := s.State()
 	level, err := robot.FindLevel(state.Level)
 	if err != nil {
@@ -21,11 +23,11 @@ func (t *Tutor) playLevel(s *sitting.Sitting) error {
 	}
 	t.say("You play %v against %s. Type hint if you are stuck, or help.", state.Match.Computer().Other(), level.Name)
 	computer := robot.Robot{Level: level, Seed: state.Seed, Solver: t.Solver}
-	return t.play(s, func(game *grid.Game) grid.Column { return computer.Choose(game, s.Number()) })
+	return t.play(s, slices.Concat(gameWords, moreWords), func(game *grid.Game) grid.Column { return computer.Choose(game, s.Number()) })
 }
 
 // play goes on with a sitting's game against any opponent, until it is over or left.
-func (t *Tutor) play(s *sitting.Sitting, opponent func(*grid.Game) grid.Column) (err error) {
+func (t *Tutor) play(s *sitting.Sitting, offered words.List, opponent func(*grid.Game) grid.Column) (err error) {
 	for err == nil && s.Playing() {
 		if match := s.Match(); match.ComputersTurn() {
 			c := think(t, func(*solver.Solver) grid.Column { return opponent(match.Game()) })
@@ -33,18 +35,18 @@ func (t *Tutor) play(s *sitting.Sitting, opponent func(*grid.Game) grid.Column) 
 				t.say("The computer drops in column %v.", c)
 			}
 		} else {
-			err = t.playersTurn(s)
+			err = t.playersTurn(s, offered)
 		}
 	}
 	return err
 }
 
 // playersTurn shows the grid, and asks until an answer changes the game.
-func (t *Tutor) playersTurn(s *sitting.Sitting) error {
+func (t *Tutor) playersTurn(s *sitting.Sitting, offered words.List) error {
 	game := s.Match().Game()
 	t.showGrid(game)
 	for hints := 0; ; {
-		word, c, err := t.askColumn(game, gameWords)
+		word, c, err := t.askColumn(game, offered)
 		if err != nil {
 			return err
 		}

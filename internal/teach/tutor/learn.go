@@ -1,6 +1,8 @@
 package tutor
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
 
 	"connect4/internal/console/words"
@@ -41,18 +43,35 @@ func (t *Tutor) Learn(journal *save.Journal, keep func(*save.Journal) error, fir
 	var err error
 	if firstPuzzle > 0 {
 		err = l.puzzles(firstPuzzle)
+	} else if state.Match != nil {
+		err = l.resume()
 	}
-	if state.Match != nil && (err == nil || err == errMenu) {
-		l.say("Your game goes on where it stopped.")
-	}
-	for err == nil || err == errMenu {
-		if !l.sitting.Playing() {
+	for {
+		switch err {
+		case nil, errMenu:
 			err = l.menu()
-		} else if err = l.playLevel(l.sitting); err == nil && l.sitting.Match().Over() {
-			err = l.debrief(&save.Game{Level: l.sitting.State().Level, Match: *l.sitting.Match()}, explain.Suggestion(l.progress.Suggest(journal.Level)))
+		case errPlay:
+			err = l.playAndDebrief()
+		default:
+			return t.finish(err)
 		}
 	}
-	return t.finish(err)
+}
+
+// errPlay unwinds the dialogue to the game in progress.
+var errPlay = errors.New("there is a game to play")
+
+func (l *learner) playAndDebrief() error {
+	if err := l.playLevel(l.sitting, words.Aside); err != nil || !l.sitting.Match().Over() {
+		return err
+	}
+	g := &save.Game{Level: l.sitting.State().Level, Match: *l.sitting.Match()}
+	return l.debrief(g, explain.Suggestion(l.progress.Suggest(l.journal.Level)))
+}
+
+func (l *learner) resume() error {
+	l.say("Your game goes on where it stopped.")
+	return errPlay
 }
 
 func (l *learner) greet() {
@@ -103,15 +122,15 @@ func (l *learner) start(match sitting.Match, level string) error {
 }
 
 func (l *learner) takeUp(g *save.Game) error {
-	if l.sitting.Playing() { // the dialogue opened on a puzzle
+	if l.sitting.Playing() {
 		l.say("You have a game to finish or leave first.")
-		return nil
+		return errPlay
 	}
 	if l.reopened = g.Reopened; g.Reopened {
 		l.say("Took back your last disc. The result stands: going on counts for nothing more.")
-		return l.sitting.Reopen(g.Match, g.Level)
+		return cmp.Or(l.sitting.Reopen(g.Match, g.Level), errPlay)
 	}
-	return l.sitting.StartFrom(g.Match, g.Level)
+	return cmp.Or(l.sitting.StartFrom(g.Match, g.Level), errPlay)
 }
 
 func (l *learner) startAs(player grid.Side) error {

@@ -52,3 +52,15 @@ func TestAGameThatIsUndoneAndLostAgainIsOneGame(t *testing.T) {
 		t.Errorf("the next game is not counted:\n%s", journal.Format())
 	}
 }
+
+func TestAGameCanBePutAsideAndResumed(t *testing.T) {
+	journal := learnFrom(t, newJournal(), "1/4").journal
+	moves := journal.Playing.Match.Game().String()
+	learnFrom(t, journal, "menu/progress").wantLast("You have finished no game yet.", "type resume")
+	learnFrom(t, journal, "menu/puzzle 15/answer/menu/resume/m").wantLast("Moves: " + moves)
+	learnFrom(t, journal, "menu/2").wantLast("You have a game to finish or leave first. You play X")
+	if g := journal.Playing; g == nil || g.Match.Game().String() != moves || g.Match.Aided() || journal.Started != 1 {
+		t.Errorf("the game has changed:\n%s", journal.Format())
+	}
+	learnFrom(t, journal, "leave/resume").wantLast("Type a number")
+}

@@ -50,11 +50,16 @@ func (l *learner) menu() error {
 		}
 		p.words = slices.Compact(append(p.words, item.word))
 	}
+	if l.sitting.Playing() { // it comes and goes, so it has no number
+		text, p.words = text+"\nYour game is put aside: type resume to go on with it.", append(p.words, words.Resume)
+	}
 	l.show(text + "\n")
 	for {
 		a, err := l.ask(p)
 		if err != nil {
 			return err
+		} else if a.word == words.Resume {
+			return l.resume()
 		}
 		for i, item := range items {
 			if a.word == item.word {

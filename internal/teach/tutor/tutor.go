@@ -102,7 +102,7 @@ func (t *Tutor) hear(p prompt, text string) (a answer, dealtWith bool, err error
 	switch word, operand := p.words.Find(text); {
 	case word == words.Quit:
 		return a, false, errQuit
-	case word == words.Menu:
+	case word.Name == words.Menu.Name:
 		return a, false, errMenu
 	case word == words.Help && p.takes == "":
 		t.show("Type one of these words:\n" + p.words.Help())
