@@ -59,6 +59,7 @@ var (
 // The words of learn's other prompts.
 var (
 	Retry    = Word{Name: "retry", Operand: "[DISC]", Does: "go back to just before a slip, and find a better column"}
+	Lesson   = Word{Name: "lesson", Also: "again", Does: "show the lesson again"}
 	NextGame = Word{Name: "next", Operand: "[game]", Does: "start a new game"}
 	Next     = Word{Name: "next", Does: "go on to the next one"}
 	PlayOn   = Word{Name: "play", Operand: "[on]", Does: "play on from here against the computer"}

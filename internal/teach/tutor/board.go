@@ -30,7 +30,7 @@ type board struct {
 
 func (t *Tutor) newBoard(match sitting.Match, level string, moreWords ...words.Word) *board {
 	offered := slices.Concat(boardWords, moreWords)
-	return &board{Tutor: t, match: match, level: level, prompt: prompt{"analyse> ", "one or more columns, such as 4 4 5", offered}}
+	return &board{Tutor: t, match: match, level: level, prompt: prompt{text: "analyse> ", takes: "one or more columns, such as 4 4 5", words: offered}}
 }
 
 // matchOf puts a position on the board. A grid's discs are set up.

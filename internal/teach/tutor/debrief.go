@@ -15,7 +15,8 @@ import (
 )
 
 var debriefWords = words.List{
-	words.Retry, words.NextGame, words.PlayOn, words.Play, words.Analyse, words.Undo, words.Level, words.Menu, words.Moves, words.Quit,
+	words.Retry, words.NextGame, words.PlayOn, words.Play, words.Analyse, words.Undo, words.Level, words.Lesson,
+	words.Menu, words.Moves, words.Quit,
 }
 
 // debrief gives a finished game's lesson, then some news, and lets the player act on it.
@@ -31,7 +32,7 @@ func (l *learner) debrief(g *save.Game, news string) error {
 	}
 	var mended *grid.Game // the position after the last retry
 	for {
-		a, err := l.ask(prompt{debriefPrompt(untried, mended), "", debriefWords})
+		a, err := l.ask(prompt{text: debriefPrompt(untried, mended), words: debriefWords, crowded: true})
 		if err != nil {
 			return err
 		}
@@ -66,6 +67,8 @@ func (l *learner) debrief(g *save.Game, news string) error {
 			if err := l.chooseLevel(a.text); err != nil {
 				return err
 			}
+		case words.Lesson:
+			l.show(l.voice(player).Lesson(lesson))
 		case words.Moves:
 			l.Console.Say(explain.Manner.Moves(match.Game(), match.SetUp()))
 		}

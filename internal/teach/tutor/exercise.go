@@ -120,9 +120,10 @@ func (l *learner) note(e save.Entry) error {
 
 // afterExercise asks what to do about one that went from start to end, and reports whether that is another.
 func (l *learner) afterExercise(start, end *grid.Game) (more bool, err error) {
-	p := prompt{text: "next, play on, analyse or menu> ", words: words.List{words.Next, words.PlayOn, words.Play, words.Analyse, words.Menu, words.Quit}}
+	p := prompt{text: "next (Enter), play on, analyse or menu> ", enter: words.Next,
+		words: words.List{words.Next, words.PlayOn, words.Play, words.Analyse, words.Menu, words.Quit}}
 	if end.Over() {
-		p.text, p.words = "next, analyse or menu> ", slices.Delete(p.words, 1, 2)
+		p.text, p.words = "next (Enter), analyse or menu> ", slices.Delete(p.words, 1, 2)
 	}
 	switch a, err := l.ask(p); a.word {
 	case words.Analyse:

@@ -27,7 +27,7 @@ func (l *learner) pastGames(string) error {
 		}
 	}
 	listMore()
-	p := prompt{"a game's number, or menu> ", "a game's number for its lesson", words.List{words.Review, words.Examine, words.Older, words.Menu, words.Quit}}
+	p := prompt{text: "a game's number, or menu> ", takes: "a game's number for its lesson", words: words.List{words.Review, words.Examine, words.Older, words.Menu, words.Quit}}
 	for {
 		a, err := l.ask(p)
 		switch number, _ := strconv.Atoi(a.text); {

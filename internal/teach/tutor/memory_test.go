@@ -1,6 +1,11 @@
 package tutor
 
-import "testing"
+import (
+	"strings"
+	"testing"
+
+	"connect4/internal/console/words"
+)
 
 // What the dialogues remember from one prompt to another.
 
@@ -63,4 +68,23 @@ func TestAGameCanBePutAsideAndResumed(t *testing.T) {
 		t.Errorf("the game has changed:\n%s", journal.Format())
 	}
 	learnFrom(t, journal, "leave/resume").wantLast("Type a number")
+}
+
+func TestALessonCanBeShownAgainAndHelpLeavesItOnTheScreen(t *testing.T) {
+	talk := learnFrom(t, newJournal(), loseToEasy+"help/help//lesson")
+	lesson, brief, full, enter := talk.replies[5], talk.replies[6], talk.replies[7], talk.replies[8]
+	if shown, _, _ := strings.Cut(talk.last(), " Moves:"); !strings.Contains(lesson, shown) || !strings.HasPrefix(shown, "You lost.") {
+		t.Errorf("another lesson:\n%s", talk.screen)
+	}
+	if before, _, _ := strings.Cut(talk.screen, "help\nType one of"); strings.Count(before[strings.Index(before, "You lost."):], "\n") >= 24 {
+		t.Errorf("help pushes the lesson away:\n%s", before)
+	}
+	if !strings.Contains(brief, "lesson") || !strings.Contains(full, words.Retry.Does) || !strings.HasPrefix(enter, "Type retry, ") {
+		t.Errorf("the words are not listed:\n%s", talk.screen)
+	}
+}
+
+func TestEnterGoesOnAfterAnExercise(t *testing.T) {
+	learnFrom(t, newJournal(), "puzzle 15/answer/").wantLast("Puzzle 1 (")
+	learnFrom(t, newJournal(lostGame(t, "4141414", 0), lostGame(t, "4424341", 0)), "mistakes/answer/").wantLast("From game 1.")
 }

@@ -66,6 +66,9 @@ type prompt struct {
 	text  string
 	takes string // besides the words, such as "a column from 1 to 7"; "" for nothing
 	words words.List
+
+	enter   words.Word // what an empty answer stands for, if anything
+	crowded bool       // the screen is full, so the first help only names the words
 }
 
 // An answer is a word with its operand, or else just text.
@@ -90,6 +93,11 @@ func (t *Tutor) ask(p prompt) (answer, error) {
 		if err != nil {
 			return answer{}, err
 		}
+		if word, _ := p.words.Find(text); word == words.Help && p.crowded {
+			p.crowded = false
+			t.say("Type %s. Another help says what each does.", p.words.Names())
+			continue
+		}
 		if a, dealtWith, err := t.hear(p, text); !dealtWith {
 			return a, err
 		}
@@ -110,6 +118,8 @@ func (t *Tutor) hear(p prompt, text string) (a answer, dealtWith bool, err error
 		t.show("Type " + p.takes + ", or one of these words:\n" + p.words.Help())
 	case word != words.Word{}:
 		return answer{word, operand}, false, nil
+	case text == "" && p.enter != words.Word{}:
+		return answer{word: p.enter}, false, nil
 	case text != "" && p.takes != "":
 		return answer{text: text}, false, nil
 	default:
@@ -129,7 +139,7 @@ func (t *Tutor) guide(p prompt) {
 
 // askColumn asks the side to move until it gives a word, or a column with room.
 func (t *Tutor) askColumn(game *grid.Game, offered words.List) (words.Word, grid.Column, error) {
-	p := prompt{game.Turn().String() + ", column (1 to 7)> ", "a column from 1 to 7", offered}
+	p := prompt{text: game.Turn().String() + ", column (1 to 7)> ", takes: "a column from 1 to 7", words: offered}
 	for {
 		a, err := t.ask(p)
 		switch c, isColumn := grid.ParseColumn(a.text); {
