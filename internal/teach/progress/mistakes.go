@@ -7,8 +7,9 @@ import (
 	"connect4/internal/teach/coach"
 )
 
-// gaps are how many games and exercises pass before a mistake comes back, by
-// how often in a row it has been put right. After the last it retires.
+// gaps are how many games and puzzles pass before a mistake comes back, by how
+// often in a row it has been put right. After the last it retires. Exercises do
+// not count, or a round of them would keep making its own first ones due again.
 var gaps = [...]int{1, 3, 8, 20}
 
 // A Mistake is a position in which the player slipped.
@@ -31,7 +32,7 @@ func (m *Mistake) Retired() bool { return m.right >= len(gaps) }
 type Mistakes struct {
 	all     []*Mistake // oldest first
 	byMoves map[string]*Mistake
-	now     int // entries so far
+	now     int // games and puzzles so far
 }
 
 // collect takes from a game the last visible slip of each kind. The earlier ones
@@ -66,7 +67,7 @@ func (ms *Mistakes) answer(e save.Exercise) {
 	m.due = ms.now + gaps[min(m.right, len(gaps)-1)]
 }
 
-// Wait returns after how many more games and exercises a mistake is due.
+// Wait returns after how many more games and puzzles a mistake is due.
 func (ms *Mistakes) Wait(m *Mistake) int { return max(m.due-ms.now, 0) }
 
 // Next returns the mistake to ask next, which may not be due yet, or nil if all

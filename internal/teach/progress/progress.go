@@ -1,5 +1,5 @@
 // Package progress works out from a journal's entries how a learner is doing
-// and what should come next. Time is counted in entries, never by a clock.
+// and what should come next. Time is counted in games and puzzles, never by a clock.
 package progress
 
 import (
@@ -29,14 +29,15 @@ func Of(entries []save.Entry) *Progress {
 
 // Add takes in one more entry.
 func (p *Progress) Add(entry save.Entry) {
-	p.Mistakes.now++
 	switch e := entry.(type) {
 	case *save.Game:
+		p.Mistakes.now++
 		p.Games = append(p.Games, e)
 		p.Mistakes.collect(e, len(p.Games))
 	case save.Exercise:
 		p.Mistakes.answer(e)
 	case save.Puzzle:
+		p.Mistakes.now++
 		p.Puzzles.answer(e)
 	}
 }

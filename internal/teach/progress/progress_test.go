@@ -107,8 +107,9 @@ func TestAWrongAnswerComesBackBeforeThoseThatWait(t *testing.T) {
 		m := p.Mistakes.Next()
 		asked += m.Moves + " "
 		p.Add(save.Exercise{Moves: m.Moves, Right: i > 0})
+		p.Add(save.Puzzle{Number: 1})
 	}
-	if asked != "41414 414 41414 4 " {
+	if asked != "41414 41414 414 4 " {
 		t.Errorf("asked %s", asked)
 	}
 }

@@ -1,10 +1,12 @@
 package tutor
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
 	"connect4/internal/console/words"
+	"connect4/internal/teach/progress"
 )
 
 // What the dialogues remember from one prompt to another.
@@ -87,4 +89,18 @@ func TestALessonCanBeShownAgainAndHelpLeavesItOnTheScreen(t *testing.T) {
 func TestEnterGoesOnAfterAnExercise(t *testing.T) {
 	learnFrom(t, newJournal(), "puzzle 15/answer/").wantLast("Puzzle 1 (")
 	learnFrom(t, newJournal(lostGame(t, "4141414", 0), lostGame(t, "4424341", 0)), "mistakes/answer/").wantLast("From game 1.")
+}
+
+func TestARoundOfMistakesEnds(t *testing.T) {
+	for _, answer := range []string{"answer", "4"} {
+		journal := newJournal()
+		for _, elsewhere := range []string{"111", "222", "666", "777", "122", "177", "677", "767", "211", "166"} {
+			journal.Add(lostGame(t, fmt.Sprintf("4%c4%c4%c4", elsewhere[0], elsewhere[1], elsewhere[2]), 0))
+		}
+		due, _, _ := progress.Of(journal.Entries()).Mistakes.Count()
+		talk := learnFrom(t, journal, "mistakes"+strings.Repeat("/"+answer+"/next", due))
+		if talk.wantLast("No mistake is due", "(0 due)"); due < 8 {
+			t.Errorf("only %d were due", due)
+		}
+	}
 }

@@ -15,7 +15,7 @@ func (l *learner) mistakes(string) error {
 			l.say("You have no mistakes to work on. Slips in your games come back here.")
 			return nil
 		case schedule.Wait(mistake) > 0:
-			l.say("No mistake is due. The next comes back after %s.", gap(schedule.Wait(mistake)))
+			l.say("No mistake is due now. The next comes back after %s.", gap(schedule.Wait(mistake)))
 			return nil
 		}
 		game, err := grid.ParseGame(mistake.Moves)
@@ -43,9 +43,9 @@ func (l *learner) mistakes(string) error {
 	}
 }
 
-func gap(entries int) string {
-	if entries == 1 {
-		return "one more game, puzzle or exercise"
+func gap(count int) string {
+	if count == 1 {
+		return "one more game or puzzle"
 	}
-	return lines.Count(entries, "more game") + ", puzzles or exercises"
+	return lines.Count(count, "more game") + " or puzzles"
 }
