@@ -38,6 +38,7 @@ var (
 var (
 	Back    = Word{Name: "undo", Operand: "[N]", Does: "take back one disc, or N"}
 	Forward = Word{Name: "redo", Operand: "[N]", Does: "put back one disc, or N"}
+	Return  = Word{Name: "back", Also: "game", Does: "return from a side line to the game under study"}
 	Best    = Word{Name: "best", Does: "play the best column"}
 	Why     = Word{Name: "why", Operand: "COLUMN", Does: "show what is wrong with a column"}
 	Mirror  = Word{Name: "mirror", Does: "swap left and right"}

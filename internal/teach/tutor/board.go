@@ -9,6 +9,7 @@ import (
 	"connect4/internal/console"
 	"connect4/internal/console/words"
 	"connect4/internal/grid"
+	"connect4/internal/lines"
 	"connect4/internal/notation"
 	"connect4/internal/robot"
 	"connect4/internal/sitting"
@@ -17,34 +18,34 @@ import (
 	"connect4/internal/teach/explain"
 )
 
-var boardWords = words.List{words.Back, words.Forward, words.Best, words.Why, words.Moves, words.Mirror, words.Take, words.Paste, words.Quit}
+var boardWords = words.List{words.Back, words.Forward, words.Best, words.Return, words.Why, words.Moves, words.Mirror, words.Take, words.Paste, words.Quit}
 
 // A board is the analysis board: one person moves for both sides.
 type board struct {
 	*Tutor
-	match  sitting.Match
+	study
 	reader notation.Reader
 	level  string // for a play that names none
 	prompt prompt
 }
 
-func (t *Tutor) newBoard(match sitting.Match, level string, moreWords ...words.Word) *board {
+func (t *Tutor) newBoard(s study, level string, moreWords ...words.Word) *board {
 	offered := slices.Concat(boardWords, moreWords)
-	return &board{Tutor: t, match: match, level: level, prompt: prompt{text: "analyse> ", takes: "one or more columns, such as 4 4 5", words: offered}}
+	return &board{Tutor: t, study: s, level: level, prompt: prompt{text: "analyse> ", takes: "one or more columns, such as 4 4 5", words: offered}}
 }
 
-// matchOf puts a position on the board. A grid's discs are set up.
-func matchOf(p notation.Position) sitting.Match {
+// studyOf puts a position on the board. A grid's discs are set up.
+func studyOf(p notation.Position) study {
 	if p.Drawn {
-		return sitting.NewMatch(grid.Nobody, p.Game, p.Game.Discs())
+		return newStudy(&p.Game, p.Game.Discs(), grid.Cells)
 	}
-	return sitting.NewMatch(grid.Nobody, p.Game, 0)
+	return newStudy(&p.Game, 0, grid.Cells)
 }
 
 // Analyse opens the analysis board on a position. Games played from it start from the given state.
 func (t *Tutor) Analyse(p notation.Position, reader notation.Reader, state sitting.State) error {
 	games := sitting.New(state)
-	b := t.newBoard(matchOf(p), state.Level)
+	b := t.newBoard(studyOf(p), state.Level)
 	b.reader = reader
 	b.open("play")
 	for {
@@ -57,7 +58,7 @@ func (t *Tutor) Analyse(p notation.Position, reader notation.Reader, state sitti
 			return t.finish(err)
 		}
 		played := games.Match()
-		b.match = sitting.NewMatch(grid.Nobody, *played.Game(), b.match.SetUp())
+		b.playOn(played.Game())
 		if played.Over() {
 			t.teach(played)
 			t.say("You are back at the analysis board: type undo to look at the game again.")
@@ -77,7 +78,9 @@ func (b *board) open(waysOut string) {
 func (b *board) showPosition() {
 	game := b.match.Game()
 	b.show(b.voice(grid.Nobody).Analysis(b.analyse(game)))
-	if game.Over() {
+	if b.inSideLine() {
+		b.say("This is a side line. Type back to return to the game, after %s.", lines.Count(b.shared(), "disc"))
+	} else if game.Over() {
 		b.say("Type undo to go back and look again.")
 	}
 }
@@ -121,15 +124,19 @@ func (b *board) obey(a answer) error {
 			b.match = *s.Match()
 			b.showPosition()
 		}
+	case words.Return:
+		b.say("You are in the game, after %s of its %d.", lines.Count(b.shared(), "disc"), b.game.Discs())
+		b.goTo(b.shared())
+		b.showPosition()
 	case words.Best:
 		c := b.bestColumn(game)
 		b.say("%v drops in column %v.", game.Turn(), c)
-		b.match.Play(c)
+		b.playOn(game.After(c))
 		b.showPosition()
 	case words.Why:
 		b.why(game, a.text)
 	case words.Mirror:
-		b.match.Mirror()
+		b.mirror()
 		b.showPosition()
 	case words.Paste:
 		return b.replace(a.text)
@@ -162,9 +169,7 @@ func (b *board) playColumns(game *grid.Game, text string) {
 		b.say("Nothing was played: %v.", errors.Unwrap(err))
 		return
 	}
-	for disc := game.Discs(); disc < after.Discs(); disc++ {
-		b.match.Play(after.Move(disc))
-	}
+	b.playOn(&after)
 	b.showPosition()
 }
 
@@ -181,7 +186,7 @@ func (b *board) replace(text string) (err error) {
 		return nil
 	}
 	b.say("%s", console.Visible(p.Note))
-	b.match = matchOf(p)
+	b.study = studyOf(p)
 	b.showPosition()
 	return nil
 }

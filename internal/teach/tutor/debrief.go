@@ -9,7 +9,6 @@ import (
 	"connect4/internal/console/words"
 	"connect4/internal/grid"
 	"connect4/internal/save"
-	"connect4/internal/sitting"
 	"connect4/internal/teach/coach"
 	"connect4/internal/teach/explain"
 )
@@ -54,10 +53,7 @@ func (l *learner) debrief(g *save.Game, news string) error {
 			}
 			return l.start(practice(mended, player), g.Level)
 		case words.Analyse:
-			if mended != nil {
-				return l.analyseMatch(sitting.NewMatch(grid.Nobody, *mended, match.SetUp()))
-			}
-			return l.analyseLesson(lesson)
+			return l.analyseLesson(lesson, mended)
 		case words.Undo:
 			if reopened := *match; reopened.Undo() {
 				return l.takeUp(&save.Game{Level: g.Level, Match: reopened, Reopened: true})
@@ -118,15 +114,17 @@ func (l *learner) retry(slip *coach.Move) (*grid.Game, error) {
 	return l.solve(e, &slip.Before)
 }
 
-// analyseLesson opens a game on the board just before its leading slip.
-func (l *learner) analyseLesson(lesson *coach.Lesson) error {
-	match := sitting.NewMatch(grid.Nobody, lesson.Game, lesson.SetUp)
-	if len(lesson.Shown) > 0 {
+// analyseLesson opens a game on the board: after the column of the last retry,
+// if there was one, or else just before its leading slip.
+func (l *learner) analyseLesson(lesson *coach.Lesson, mended *grid.Game) error {
+	s := newStudy(&lesson.Game, lesson.SetUp, grid.Cells)
+	if mended != nil {
+		s.goTo(mended.Discs() - 1)
+		s.playOn(mended)
+	} else if len(lesson.Shown) > 0 {
 		slip := lesson.Shown[0]
-		for match.Game().Discs() >= slip.Disc() {
-			match.Undo()
-		}
+		s.goTo(slip.Before.Discs())
 		l.say("Just before disc %d, where you played %v. Undo and redo move through the game.", slip.Disc(), slip.Column)
 	}
-	return l.analyseMatch(match)
+	return l.openBoard(s)
 }

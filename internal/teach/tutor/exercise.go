@@ -6,7 +6,6 @@ import (
 	"connect4/internal/console/words"
 	"connect4/internal/grid"
 	"connect4/internal/save"
-	"connect4/internal/sitting"
 	"connect4/internal/solver"
 	"connect4/internal/teach/coach"
 )
@@ -127,10 +126,7 @@ func (l *learner) afterExercise(start, end *grid.Game) (more bool, err error) {
 	}
 	switch a, err := l.ask(p); a.word {
 	case words.Analyse:
-		match := sitting.NewMatch(grid.Nobody, *end, start.Discs())
-		for match.Undo() {
-		}
-		return false, l.analyseMatch(match)
+		return false, l.openBoard(newStudy(end, start.Discs(), 0))
 	case words.PlayOn:
 		return false, l.start(practice(end, start.Turn()), l.journal.Level)
 	case words.Play:

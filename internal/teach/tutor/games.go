@@ -5,7 +5,6 @@ import (
 
 	"connect4/internal/console/words"
 	"connect4/internal/grid"
-	"connect4/internal/sitting"
 	"connect4/internal/teach/explain"
 )
 
@@ -40,7 +39,8 @@ func (l *learner) pastGames(string) error {
 		case number < 1 || number > len(games):
 			l.say("Type a game's number, from 1 to %d, or help.", len(games))
 		case a.word == words.Examine:
-			return l.analyseMatch(sitting.NewMatch(grid.Nobody, *games[number-1].Match.Game(), games[number-1].Match.SetUp()))
+			match := &games[number-1].Match
+			return l.openBoard(newStudy(match.Game(), match.SetUp(), grid.Cells))
 		default:
 			return l.debrief(games[number-1], "")
 		}

@@ -137,9 +137,9 @@ func (l *learner) startAs(player grid.Side) error {
 	return l.start(sitting.NewMatch(player.Other(), grid.Game{}, 0), l.journal.Level)
 }
 
-// analyseMatch opens the analysis board, until the player leaves it or plays on from it.
-func (l *learner) analyseMatch(match sitting.Match) error {
-	b := l.newBoard(match, l.journal.Level, words.Menu)
+// openBoard opens the analysis board, until the player leaves it or plays on from it.
+func (l *learner) openBoard(s study) error {
+	b := l.newBoard(s, l.journal.Level, words.Menu)
 	b.open("play, menu")
 	level, err := b.untilPlay()
 	if err != nil {

@@ -104,3 +104,20 @@ func TestARoundOfMistakesEnds(t *testing.T) {
 		}
 	}
 }
+
+func TestTheGameUnderStudyStays(t *testing.T) {
+	for answers, want := range map[string]string{
+		"4 5 3/undo 3/play/leave/redo":                             "444",
+		"4 5 3/undo 3/play/1/leave/back/redo 9":                    "44453",
+		"4 5 3/undo 2/1 1/back":                                    "444",
+		"4 5 3/undo 2/1 1/undo/2/best/back/redo 9":                 "44453",
+		"4 5 3/undo 2/5/redo":                                      "44453",
+		"4 5 3/undo 2/1/mirror/back/redo 9":                        "44435",
+		"4 5 3/undo 2/1/paste 12/undo/back/redo 9":                 "12",
+		"4 5 3/undo 2/1/undo 3/back/redo 9/2/undo 3/7/back/redo 9": "444532",
+	} {
+		analyseFrom(t, "44", answers+"/moves").wantLast("Moves: " + want + " ")
+	}
+	analyseFrom(t, "4453", "undo/1").wantLast("Type back to return to the game, after 3 discs.")
+	learnFrom(t, newJournal(lostGame(t, "4424341", 0)), "games/1/retry/3/analyse/back/redo 9/moves").wantLast("Moves: 4424341")
+}
