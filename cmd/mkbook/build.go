@@ -6,8 +6,6 @@ import (
 	"io"
 	"math/bits"
 	"slices"
-	"sync"
-	"sync/atomic"
 	"time"
 
 	"connect4/internal/grid"
@@ -46,28 +44,21 @@ func (b *builder) build(root grid.Game) error {
 	if err == nil {
 		err = b.climb(climb.ColumnScores, b.climbColumns)
 	}
-	if errors.Is(err, errBookFull) {
+	switch err {
+	case nil:
+		fmt.Fprintf(b.out, "done: %d positions of up to %d discs in %s\n", len(entriesSince(b.book, nil)), b.book.Depth()-1, b.path)
+	case errBookFull:
 		fmt.Fprintf(b.out, "done: %v\n", err)
 		return nil
-	} else if err != nil {
-		return err
 	}
-	total := 0
-	for discs := range b.book.Depth() {
-		total += b.book.Count(discs)
-	}
-	fmt.Fprintf(b.out, "done: %d positions of up to %d discs in %s\n", total, b.book.Depth()-1, b.path)
-	return nil
+	return err
 }
 
 // deepen adds the children of hard positions, and of their hard children.
 func (b *builder) deepen(deepest []grid.Game) error {
 	for effort := book.MaxEffort; effort >= b.effort; effort-- {
-		isHard := func(game *grid.Game) bool {
-			entry, _ := lookUp(b.book, game)
-			return int(entry.Effort) >= effort
-		}
-		for games := children(deepest, isHard); len(games) > 0; games = children(games, isHard) {
+		for games := deepest; len(games) > 0; {
+			games = children(b.where(games, func(e book.Entry, _ bool) bool { return int(e.Effort) >= effort }))
 			if err := b.cover(fmt.Sprintf("effort %d", effort), games); err != nil {
 				return err
 			}
@@ -76,16 +67,16 @@ func (b *builder) deepen(deepest []grid.Game) error {
 	return nil
 }
 
-func lookUp(b *book.Book, game *grid.Game) (book.Entry, bool) {
-	return b.Lookup(game.Discs(), solver.Key(game))
+// where returns the games for which what the book has, if anything, passes a test.
+func (b *builder) where(games []grid.Game, passes func(entry book.Entry, known bool) bool) []grid.Game {
+	return slices.DeleteFunc(slices.Clone(games), func(game grid.Game) bool {
+		return !passes(b.book.Lookup(game.Discs(), solver.Key(&game)))
+	})
 }
 
 // cover solves those games that the book lacks. All have the same number of discs.
 func (b *builder) cover(step string, games []grid.Game) error {
-	missing := slices.DeleteFunc(slices.Clone(games), func(game grid.Game) bool {
-		_, known := lookUp(b.book, &game)
-		return known
-	})
+	missing := b.where(games, func(_ book.Entry, known bool) bool { return !known })
 	if len(missing) == 0 {
 		return nil
 	}
@@ -117,22 +108,9 @@ func (b *builder) save(progress string, args ...any) error {
 // solveUntil solves games from the front, at least one, and starts none after the deadline.
 func (b *builder) solveUntil(deadline time.Time, games []grid.Game) []book.Entry {
 	entries := make([]book.Entry, len(games))
-	var taken atomic.Int64
-	var threads sync.WaitGroup
-	for range b.config.Threads {
-		threads.Add(1)
-		go func() {
-			defer threads.Done()
-			for more := true; more; more = time.Now().Before(deadline) {
-				i := int(taken.Add(1)) - 1
-				if i >= len(games) {
-					return
-				}
-				score, nodes := b.solver.ScoreAndCost(&games[i])
-				entries[i] = entryOf(&games[i], score, nodes)
-			}
-		}()
-	}
-	threads.Wait()
-	return entries[:min(int(taken.Load()), len(games))]
+	return entries[:solver.Spread(b.config.Threads, len(games), func(i int) bool {
+		score, nodes := b.solver.ScoreAndCost(&games[i])
+		entries[i] = entryOf(&games[i], score, nodes)
+		return time.Now().Before(deadline)
+	})]
 }

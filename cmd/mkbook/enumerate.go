@@ -6,17 +6,13 @@ import (
 	"connect4/internal/solver/climb"
 )
 
-// children returns the unfinished games that are one disc on from those in
-// parents that wanted accepts: one for each position, up to mirror image.
-// Siblings stay together, so that they find each other's work in the table.
-func children(parents []grid.Game, wanted func(*grid.Game) bool) []grid.Game {
-	var games []grid.Game
+// children returns the unfinished games that are one disc on from the parents:
+// one for each position, up to mirror image. Siblings stay together, so that
+// they find each other's work in the table.
+func children(parents []grid.Game) (games []grid.Game) {
 	seen := map[uint64]bool{}
-	for i := range parents {
-		if !wanted(&parents[i]) {
-			continue
-		}
-		for _, child := range climb.ColumnScores.Needs(parents[i]) {
+	for _, parent := range parents {
+		for _, child := range climb.ColumnScores.Needs(parent) {
 			if key := solver.Key(&child); !seen[key] {
 				seen[key] = true
 				games = append(games, child)
@@ -31,7 +27,7 @@ func children(parents []grid.Game, wanted func(*grid.Game) bool) []grid.Game {
 func enumerate(root grid.Game, discs int) [][]grid.Game {
 	levels := [][]grid.Game{{root}}
 	for range discs - root.Discs() {
-		levels = append(levels, children(levels[len(levels)-1], func(*grid.Game) bool { return true }))
+		levels = append(levels, children(levels[len(levels)-1]))
 	}
 	return levels
 }

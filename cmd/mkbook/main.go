@@ -72,12 +72,7 @@ func run(args []string, stdout, stderr io.Writer) int {
 		fmt.Fprintln(stderr, "mkbook:", err)
 		return 2
 	}
-	if o.verify > 0 {
-		err = o.verifyBook(stdout)
-	} else {
-		err = o.buildBook(root, stdout)
-	}
-	if err != nil {
+	if err := (&builder{options: o, out: stdout}).run(root); err != nil {
 		fmt.Fprintln(stderr, "mkbook:", err)
 		return 1
 	}
@@ -102,52 +97,31 @@ func (o options) check(operands []string) (grid.Game, error) {
 	return root, err
 }
 
-func (o options) buildBook(root grid.Game, out io.Writer) error {
-	file, err := atomicfile.Claim(o.path)
-	if err != nil {
-		return fmt.Errorf("%s: %w", o.path, err)
-	}
-	defer file.Release()
-	if o.config.Book, err = load(o.path); err != nil {
-		return err
-	}
-	s, err := solver.New(o.config)
-	if err != nil {
-		return err
-	}
-	defer s.Close()
-	return (&builder{options: o, book: o.config.Book, file: file, solver: s, out: out}).build(root)
-}
-
-func (o options) verifyBook(out io.Writer) error {
-	b, err := load(o.path)
-	if err != nil {
-		return err
-	}
-	var earlier *book.Book
-	if o.since != "" {
-		if earlier, err = read(o.since); err != nil {
-			return err
+func (b *builder) run(root grid.Game) (err error) {
+	building := b.verify == 0
+	if building {
+		if b.file, err = atomicfile.Claim(b.path); err != nil {
+			return fmt.Errorf("%s: %w", b.path, err)
 		}
+		defer b.file.Release()
 	}
-	s, err := solver.New(o.config) // without the book, or it would look the answers up
-	if err != nil {
+	if b.book, err = read(b.path); err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
-	defer s.Close()
-	return verify(s, entriesSince(b, earlier), o.verify, o.seed, out)
-}
-
-// load is read, but a missing file is an empty book.
-func load(path string) (*book.Book, error) {
-	b, err := read(path)
-	if errors.Is(err, fs.ErrNotExist) {
-		return new(book.Book), nil
+	if building { // to verify with the book would be to look the answers up
+		b.config.Book = b.book
 	}
-	return b, err
+	if b.solver, err = solver.New(b.config); err != nil {
+		return err
+	}
+	defer b.solver.Close()
+	if building {
+		return b.build(root)
+	}
+	return b.verifySample()
 }
 
-// read reads a book. An empty file is an empty one.
+// read reads a book. An empty file is an empty one, and so is a missing file, beside its error.
 func read(path string) (*book.Book, error) {
 	data, err := os.ReadFile(path)
 	if err != nil || len(data) == 0 {

@@ -30,7 +30,7 @@ func mkbook(t *testing.T, path string, wantStatus int, args ...string) string {
 
 func mustLoad(t *testing.T, path string) *book.Book {
 	t.Helper()
-	b, err := load(path)
+	b, err := read(path)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -65,8 +65,8 @@ func TestBuildFromNothingThenVerify(t *testing.T) {
 	if out := mkbook(t, path, 0, "-checkpoint=1ns"); !strings.Contains(out, "16 discs: 25 of 25, 0s left") {
 		t.Errorf("no progress:\n%s", out)
 	}
-	if b := mustLoad(t, path); b.Count(14) != 1 || b.Count(15) != 5 || b.Count(16) != 25 {
-		t.Errorf("levels of %d, %d and %d entries, want 1, 5 and 25", b.Count(14), b.Count(15), b.Count(16))
+	if b := mustLoad(t, path); len(b.Entries(14)) != 1 || len(b.Entries(15)) != 5 || len(b.Entries(16)) != 25 {
+		t.Errorf("levels of %d, %d and %d entries, want 1, 5 and 25", len(b.Entries(14)), len(b.Entries(15)), len(b.Entries(16)))
 	}
 	if out := mkbook(t, path, 0, "-verify=20"); !strings.HasPrefix(out, "20 of ") {
 		t.Error(out)
@@ -93,8 +93,8 @@ func TestSolvingStopsForACheckpoint(t *testing.T) {
 func TestBuildResumesAndDeepensAndVerifyCatchesAWrongScore(t *testing.T) {
 	path := writeBook(t, from+"77", 17, book.MaxEffort)
 	mkbook(t, path, 0, "-effort=5")
-	if b := mustLoad(t, path); b.Count(16) != 25 || b.Count(17) != 5 {
-		t.Errorf("%d entries of 16 discs and %d of 17, want 25, and the hard one's 5 children", b.Count(16), b.Count(17))
+	if b := mustLoad(t, path); len(b.Entries(16)) != 25 || len(b.Entries(17)) != 5 {
+		t.Errorf("%d entries of 16 discs and %d of 17, want 25, and the hard one's 5 children", len(b.Entries(16)), len(b.Entries(17)))
 	}
 	if out := mkbook(t, path, 1, "-verify=100"); !strings.Contains(out, "the book says 17") {
 		t.Error(out)

@@ -3,36 +3,42 @@ package main
 import (
 	"errors"
 	"fmt"
-	"io"
 	"math/rand/v2"
 
 	"connect4/internal/solver"
 	"connect4/internal/solver/book"
 )
 
-// verify compares a random sample of entries with a solver that has no book.
-func verify(s *solver.Solver, entries []book.Entry, count int, seed uint64, out io.Writer) error {
+// verifySample compares random entries with a solver that has no book.
+func (b *builder) verifySample() (err error) {
+	var earlier *book.Book
+	if b.since != "" {
+		if earlier, err = read(b.since); err != nil {
+			return err
+		}
+	}
+	entries := entriesSince(b.book, earlier)
 	if len(entries) == 0 {
 		return errors.New("the book has no position to verify")
 	}
-	random := rand.New(rand.NewPCG(seed, 0))
+	random := rand.New(rand.NewPCG(b.seed, 0))
 	random.Shuffle(len(entries), func(i, j int) { entries[i], entries[j] = entries[j], entries[i] })
-	sample := entries[:min(count, len(entries))]
+	sample := entries[:min(b.verify, len(entries))]
 	wrong := 0
 	for _, entry := range sample {
 		game, ok := solver.GameOf(entry.Key)
 		if !ok {
-			fmt.Fprintf(out, "no game has the key %#x\n", entry.Key)
+			fmt.Fprintf(b.out, "no game has the key %#x\n", entry.Key)
 			wrong++
-		} else if score := s.Score(&game); score != solver.Score(entry.Score) {
-			fmt.Fprintf(out, "%q: the book says %d, the search %d\n", &game, entry.Score, score)
+		} else if score := b.solver.Score(&game); score != solver.Score(entry.Score) {
+			fmt.Fprintf(b.out, "%q: the book says %d, the search %d\n", &game, entry.Score, score)
 			wrong++
 		}
 	}
 	if wrong > 0 {
 		return fmt.Errorf("%d of %d entries are wrong", wrong, len(sample))
 	}
-	fmt.Fprintf(out, "%d of %d entries verified\n", len(sample), len(entries))
+	fmt.Fprintf(b.out, "%d of %d entries verified\n", len(sample), len(entries))
 	return nil
 }
 

@@ -3,6 +3,7 @@ package solver
 import (
 	"slices"
 	"sync"
+	"sync/atomic"
 
 	"connect4/internal/grid"
 )
@@ -59,23 +60,30 @@ func (s *Solver) ColumnOutcomes(game *grid.Game) ByColumn[Outcome] {
 }
 
 func eachColumn[V Score | Outcome](game *grid.Game, threads int, solve func(*grid.Game) V) (b ByColumn[V]) {
-	columns := make(chan grid.Column, grid.Columns)
-	for c := range grid.Column(grid.Columns) {
-		if b.hasRoom[c] = game.HasRoom(c); b.hasRoom[c] {
-			columns <- c
-		}
-	}
-	close(columns)
-	var solving sync.WaitGroup
-	for range min(threads, grid.Columns) {
-		solving.Add(1)
+	columns := game.OpenColumns()
+	Spread(threads, len(columns), func(i int) bool {
+		c := columns[i]
+		b.values[c], b.hasRoom[c] = -solve(game.After(c)), true
+		return true
+	})
+	return b
+}
+
+// Spread hands the jobs from 0 to count-1, in order, to some threads, and waits
+// for them. A thread stops when a job returns false. It returns how many were done.
+func Spread(threads, count int, job func(i int) (goOn bool)) int {
+	var taken atomic.Int64
+	var working sync.WaitGroup
+	for range min(threads, count) {
+		working.Add(1)
 		go func() {
-			defer solving.Done()
-			for c := range columns {
-				b.values[c] = -solve(game.After(c))
+			defer working.Done()
+			for goOn := true; goOn; {
+				i := int(taken.Add(1)) - 1
+				goOn = i < count && job(i)
 			}
 		}()
 	}
-	solving.Wait()
-	return b
+	working.Wait()
+	return min(int(taken.Load()), count)
 }

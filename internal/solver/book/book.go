@@ -47,9 +47,6 @@ func (b *Book) Depth() int {
 	return len(b.levels)
 }
 
-// Count returns how many positions with the given discs the book has.
-func (b *Book) Count(discs int) int { return b.level(discs).count }
-
 // Entries returns the positions with the given discs, in the order of their keys.
 func (b *Book) Entries(discs int) []Entry {
 	l := b.level(discs)

@@ -29,8 +29,8 @@ func TestEveryEntrySurvivesPacking(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if unpacked.Count(3) != len(entries) {
-		t.Errorf("%d entries, want %d", unpacked.Count(3), len(entries))
+	if len(unpacked.Entries(3)) != len(entries) {
+		t.Errorf("%d entries, want %d", len(unpacked.Entries(3)), len(entries))
 	}
 	for _, want := range entries {
 		got, _ := unpacked.Lookup(3, want.Key)
@@ -58,8 +58,8 @@ func checkSample(t *testing.T, path string) {
 		t.Fatal(err)
 	}
 	game := gridtest.Game("4444443333")
-	if entry, ok := b.Lookup(10, solver.Key(&game)); !ok || solver.Score(entry.Score) != newSolver(t).Score(&game) || b.Count(11) != 6 {
-		t.Errorf("the sample's first position is %+v, with %d children", entry, b.Count(11))
+	if entry, ok := b.Lookup(10, solver.Key(&game)); !ok || solver.Score(entry.Score) != newSolver(t).Score(&game) || len(b.Entries(11)) != 6 {
+		t.Errorf("the sample's first position is %+v, with %d children", entry, len(b.Entries(11)))
 	}
 	if latest, err := os.ReadFile("../../../testdata/books/version-2.book"); err != nil || !slices.Equal(b.Pack(), latest) {
 		t.Errorf("the sample does not pack as the latest version's does: %v", err)

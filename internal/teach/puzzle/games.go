@@ -21,15 +21,10 @@ const (
 
 // easy walks into traps and classic sets them by accident, so their games are
 // rich in puzzles. Games with medium take several times as long to yield one.
-var easy, classic = level("easy"), level("classic")
-
-func level(name string) robot.Level {
-	l, err := robot.FindLevel(name)
-	if err != nil {
-		panic("puzzle: no level " + name)
-	}
-	return l
-}
+var (
+	easy, _    = robot.FindLevel("easy")
+	classic, _ = robot.FindLevel("classic")
+)
 
 // search returns the first puzzle on the theme in a seed's games.
 func (t theme) search(s *solver.Solver, seed uint64) (p Puzzle, found bool) {
