@@ -13,6 +13,12 @@ import (
 // A search requires that the side to move cannot win at once, and is handed
 // that side's safe moves, of which there must be one. Playing only safe moves
 // keeps the first true for the children.
+//
+// These do not pay, by the nodes that they save on random positions of 10 to 18
+// discs: a neural network in place of the history (8% at best); a key that ignores
+// dead discs (6%); trying first the move that answered the previous target (none).
+// Two cost more time than they save: a cache four times the size (6 to 9%), and
+// follow-up rules that count the moves left, with baseinverse (15%).
 
 // lateDiscs is where late positions start, unless the search is shallow sooner. In
 // those a thread searches alone and uses its cache; before, threads help each

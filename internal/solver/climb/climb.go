@@ -3,10 +3,12 @@
 // About one random position in a few thousand is slow, but the slow ones lie
 // together. So a climb tries small changes to the slowest that it has solved.
 // It counts the nodes of one thread that starts from nothing, and not time.
+// A neural network that guesses which changes to try finds fewer for the same nodes.
 package climb
 
 import (
 	"cmp"
+	"math"
 	"math/rand/v2"
 	"slices"
 	"sync"
@@ -48,7 +50,7 @@ type Find struct {
 // A Climb looks for positions on which one question is slow, and tries each only once.
 type Climb struct {
 	question Question
-	book     *book.Book
+	config   solver.Config
 
 	mutex  sync.Mutex // guards the rest
 	random *rand.Rand
@@ -72,46 +74,38 @@ const (
 
 // New returns a climb for a solver that has the given book, which may be nil.
 func New(question Question, opening *book.Book, seed uint64) *Climb {
-	return &Climb{question: question, book: opening, random: rand.New(rand.NewPCG(seed, 0)), tried: map[uint64]bool{}}
+	config := solver.DefaultConfig()
+	config.Threads, config.Book = 1, opening
+	return &Climb{question: question, config: config, random: rand.New(rand.NewPCG(seed, 0)), tried: map[uint64]bool{}}
 }
 
 // Run climbs until the deadline, and returns its finds, the slowest first: at least one for each thread.
 // It can be run again to go on, and the book may grow between runs.
 func (c *Climb) Run(threads int, deadline time.Time) (finds []Find, err error) {
-	var climbers sync.WaitGroup
-	for range threads {
-		config := solver.DefaultConfig()
-		config.Threads, config.Book = 1, c.book
-		var s *solver.Solver
-		if s, err = solver.New(config); err != nil {
-			break
-		}
-		climbers.Add(1)
-		go func() {
-			defer climbers.Done()
-			defer s.Close()
-			for more := true; more; more = time.Now().Before(deadline) {
-				find := c.question.ask(s, c.next())
-				c.mutex.Lock()
-				c.Follow(find)
-				finds = append(finds, find)
-				c.mutex.Unlock()
-			}
-		}()
-	}
-	climbers.Wait()
+	solver.Spread(threads, math.MaxInt, func(int) bool {
+		find, refusal := c.ask(c.next())
+		c.mutex.Lock()
+		defer c.mutex.Unlock()
+		c.Follow(find)
+		finds, err = append(finds, find), cmp.Or(err, refusal)
+		return err == nil && time.Now().Before(deadline)
+	})
 	slices.SortStableFunc(finds, func(a, b Find) int { return cmp.Compare(b.Nodes, a.Nodes) })
 	return finds, err
 }
 
-func (q Question) ask(s *solver.Solver, game grid.Game) Find {
-	s.Forget()
+func (c *Climb) ask(game grid.Game) (Find, error) {
 	find := Find{Game: game}
-	for _, needed := range q.Needs(game) {
-		score, nodes := s.ScoreAndCost(&needed)
-		find.Scores, find.Nodes = append(find.Scores, score), find.Nodes+nodes
+	s, err := solver.New(c.config)
+	if err != nil {
+		return find, err
 	}
-	return find
+	defer s.Close()
+	for _, needed := range c.question.Needs(game) {
+		find.Scores = append(find.Scores, s.Score(&needed))
+	}
+	find.Nodes = s.Nodes()
+	return find, nil
 }
 
 // Follow makes a lead of a find, which may be an earlier climb's and needs no scores.
@@ -138,7 +132,7 @@ func (c *Climb) next() grid.Game {
 }
 
 func (c *Climb) isUnknown(game grid.Game) bool {
-	_, known := c.book.Lookup(game.Discs(), solver.Key(&game))
+	_, known := c.config.Book.Lookup(game.Discs(), solver.Key(&game))
 	return !known
 }
 
