@@ -84,7 +84,7 @@ func playMenu(con *console.Console, o *sittingOptions, coached bool, std console
 	}
 	think := std.ThinkerFor(con)
 	m.computer = player.Choose
-	if level.MayBeSlow { // thinking flushes, which would slow a replay of the quick levels
+	if level.NeedsSolver { // thinking flushes, which would slow a replay of the quick levels
 		m.computer = func(game *grid.Game, number int) (c grid.Column) {
 			think(func() { c = player.Choose(game, number) })
 			return c

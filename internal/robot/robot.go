@@ -22,8 +22,7 @@ type Level struct {
 	Name        string
 	Plays       string // how, for someone who is choosing one
 	Varies      bool   // whether the seed matters
-	MayBeSlow   bool   // whether a player could notice the wait
-	NeedsSolver bool
+	NeedsSolver bool   // and so may keep a player waiting
 	choose      func(turn) grid.Column
 }
 
@@ -39,9 +38,9 @@ var levels = []Level{
 	{Name: "medium", Plays: "sees four discs ahead",
 		Varies: true, choose: medium.choose},
 	{Name: "hard", Plays: "sees seven or more, and knows which rows count in the end",
-		Varies: true, MayBeSlow: true, choose: hard.choose},
+		Varies: true, choose: hard.choose},
 	{Name: "perfect", Plays: "never slips, so it can be beaten only if you go first",
-		Varies: true, MayBeSlow: true, NeedsSolver: true, choose: perfect},
+		Varies: true, NeedsSolver: true, choose: perfect},
 }
 
 // LevelNames lists the levels, weakest first.
