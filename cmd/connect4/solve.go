@@ -72,7 +72,7 @@ func solve(line *commandLine, std console.Streams) error {
 	b.Answer = func(game *grid.Game) []byte {
 		switch {
 		case *allColumns && *weak:
-			return columnsLine(game, s.ColumnOutcomes(game))
+			return columnsLine(game, s.ColumnScoresWithin(game, -1, 1))
 		case *allColumns:
 			return columnsLine(game, s.ColumnScores(game))
 		case *weak:
@@ -159,7 +159,7 @@ func unwon(position notation.Position, err error) (notation.Position, error) {
 }
 
 // columnsLine is an answer of solve -a.
-func columnsLine[V solver.Score | solver.Outcome](game *grid.Game, values solver.ByColumn[V]) []byte {
+func columnsLine(game *grid.Game, values solver.ByColumn) []byte {
 	text := []byte(game.String())
 	for c := range grid.Column(grid.Columns) {
 		if value, hasRoom := values.At(c); hasRoom {

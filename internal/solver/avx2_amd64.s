@@ -261,7 +261,7 @@ claim:
 	VPERMD Y1, index, Y1;                  \
 	VPADDD Y1, WORTH, WORTH
 
-// FOUND = b.lines()
+// FOUND = linesIn(b)
 #define ALL_LINES(b) \
 	FOURS(b, const_falling, FOUND); \
 	FOURS(b, const_rising, Y1);     \
@@ -270,7 +270,7 @@ claim:
 	FOURS(b, const_across, Y1);     \
 	VPOR Y1, FOUND, FOUND
 
-// out = MINE.twos(step) & Y3.fours(step)
+// out = MINE.Twos(step) & Y3.Fours(step)
 #define OPEN_TWOS(step, out) \
 	VPSRLQ $(step), MINE, Y0;  \
 	VPAND MINE, Y0, Y1;        \

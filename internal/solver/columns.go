@@ -9,16 +9,16 @@ import (
 )
 
 // ByColumn holds what each column with room gives the side to move.
-type ByColumn[V Score | Outcome] struct {
-	values  [grid.Columns]V
+type ByColumn struct {
+	values  [grid.Columns]Score
 	hasRoom [grid.Columns]bool
 }
 
 // At returns a column's value, or false if the column is full.
-func (b ByColumn[V]) At(c grid.Column) (value V, ok bool) { return b.values[c], b.hasRoom[c] }
+func (b ByColumn) At(c grid.Column) (value Score, ok bool) { return b.values[c], b.hasRoom[c] }
 
 // Where returns the columns whose values pass a test, from the left.
-func (b ByColumn[V]) Where(passes func(V) bool) (columns []grid.Column) {
+func (b ByColumn) Where(passes func(Score) bool) (columns []grid.Column) {
 	for c := range grid.Column(grid.Columns) {
 		if b.hasRoom[c] && passes(b.values[c]) {
 			columns = append(columns, c)
@@ -28,45 +28,36 @@ func (b ByColumn[V]) Where(passes func(V) bool) (columns []grid.Column) {
 }
 
 // Best returns the highest value and the columns that have it. The grid must not be full.
-func (b ByColumn[V]) Best() (best V, columns []grid.Column) {
+func (b ByColumn) Best() (best Score, columns []grid.Column) {
 	best = b.values[slices.Index(b.hasRoom[:], true)]
 	for c, value := range b.values {
 		if b.hasRoom[c] {
 			best = max(best, value)
 		}
 	}
-	return best, b.Where(func(value V) bool { return value == best })
+	return best, b.Where(func(value Score) bool { return value == best })
 }
 
 // ColumnScores returns the score that each column gives the side to move. The game must not be won.
-func (s *Solver) ColumnScores(game *grid.Game) ByColumn[Score] {
-	return eachColumn(game, len(s.workers), s.Score)
+func (s *Solver) ColumnScores(game *grid.Game) ByColumn {
+	return s.ColumnScoresWithin(game, -infinite, infinite)
 }
 
 // ColumnScoresWithin is to ColumnScores as ScoreWithin is to Score.
-func (s *Solver) ColumnScoresWithin(game *grid.Game, low, high Score) ByColumn[Score] {
-	return eachColumn(game, len(s.workers), func(next *grid.Game) Score { return s.ScoreWithin(next, -high, -low) })
+func (s *Solver) ColumnScoresWithin(game *grid.Game, low, high Score) (b ByColumn) {
+	columns := game.OpenColumns()
+	Spread(len(s.workers), len(columns), func(i int) bool {
+		c := columns[i]
+		b.values[c], b.hasRoom[c] = -s.ScoreWithin(game.After(c), -high, -low), true
+		return true
+	})
+	return b
 }
 
 // ColumnsReaching returns the columns that have at least a score, from the left.
 // That one question each is much less work than their exact scores.
 func (s *Solver) ColumnsReaching(game *grid.Game, score Score) []grid.Column {
 	return s.ColumnScoresWithin(game, score-1, score).Where(func(reached Score) bool { return reached == score })
-}
-
-// ColumnOutcomes is to ColumnScores as Outcome is to Score.
-func (s *Solver) ColumnOutcomes(game *grid.Game) ByColumn[Outcome] {
-	return eachColumn(game, len(s.workers), s.Outcome)
-}
-
-func eachColumn[V Score | Outcome](game *grid.Game, threads int, solve func(*grid.Game) V) (b ByColumn[V]) {
-	columns := game.OpenColumns()
-	Spread(threads, len(columns), func(i int) bool {
-		c := columns[i]
-		b.values[c], b.hasRoom[c] = -solve(game.After(c)), true
-		return true
-	})
-	return b
 }
 
 // Spread hands the jobs from 0 to count-1, in order, to some threads, and waits

@@ -65,7 +65,7 @@ func TestAgreesWithMinimax(t *testing.T) {
 		if got := s.Outcome(&game); got != want.Outcome() {
 			t.Fatalf("Outcome(%v) = %d, but the score is %d", &game, got, want)
 		}
-		scores, outcomes, within := s.ColumnScores(&game), s.ColumnOutcomes(&game), s.ColumnScoresWithin(&game, -2, 3)
+		scores, outcomes, within := s.ColumnScores(&game), s.ColumnScoresWithin(&game, -1, 1), s.ColumnScoresWithin(&game, -2, 3)
 		for c := range grid.Column(grid.Columns) {
 			score, hasRoom := scores.At(c)
 			outcome, _ := outcomes.At(c)
@@ -78,7 +78,7 @@ func TestAgreesWithMinimax(t *testing.T) {
 				if !s.Achieves(&game, c, want) || s.Achieves(&game, c, want+1) {
 					t.Fatalf("Achieves(%v, column %v) does not change above %d", &game, c, want)
 				}
-				if score != want || outcome != want.Outcome() || limited != max(-2, min(want, 3)) {
+				if score != want || outcome != Score(want.Outcome()) || limited != max(-2, min(want, 3)) {
 					t.Fatalf("%v, column %v: score %d, outcome %d and %d from -2 to 3, want %d", &game, c, score, outcome, limited, want)
 				}
 			}

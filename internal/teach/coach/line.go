@@ -51,8 +51,8 @@ func columnFor(s *solver.Solver, game *grid.Game, score solver.Score) grid.Colum
 // An Analysis is all that there is to know of a position.
 type Analysis struct {
 	Game    grid.Game
-	Scores  solver.ByColumn[solver.Score] // none if the game is over
-	Line    grid.Game                     // as BestLine ends it
+	Scores  solver.ByColumn // none if the game is over
+	Line    grid.Game       // as BestLine ends it
 	Threats []Threat
 }
 

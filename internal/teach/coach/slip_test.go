@@ -48,7 +48,7 @@ func canMakeFour(game *grid.Game, side grid.Side) bool {
 }
 
 // plainKind reads the table of slips word by word, and shares no code with kindOf.
-func plainKind(game *grid.Game, c grid.Column, scores solver.ByColumn[solver.Score]) Kind {
+func plainKind(game *grid.Game, c grid.Column, scores solver.ByColumn) Kind {
 	bestScore, _ := scores.Best()
 	score, _ := scores.At(c)
 	best, this, opponent := prospectOf(bestScore, game), prospectOf(score, game), game.Turn().Other()

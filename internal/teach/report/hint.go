@@ -11,7 +11,7 @@ import (
 
 // Hint returns lines that say what each column leads to under perfect play, and
 // which is best. Each hangs from its column's number, as the style draws it.
-func Hint(scores solver.ByColumn[solver.Score], turn grid.Side, style grid.Style) []byte {
+func Hint(scores solver.ByColumn, turn grid.Side, style grid.Style) []byte {
 	text := fmt.Appendln(nil, style.Header)
 	for c := grid.Column(grid.Columns - 1); c >= 0; c-- {
 		pointer := strings.Repeat("| ", int(c)) + "+" + strings.Repeat("--", grid.Columns-int(c))
@@ -21,7 +21,7 @@ func Hint(scores solver.ByColumn[solver.Score], turn grid.Side, style grid.Style
 	return fmt.Appendf(text, "Best for %v, if both sides play perfectly: column %s.\n", turn, lines.Or(best))
 }
 
-func prospect(scores solver.ByColumn[solver.Score], c grid.Column, turn grid.Side) string {
+func prospect(scores solver.ByColumn, c grid.Column, turn grid.Side) string {
 	switch score, hasRoom := scores.At(c); {
 	case !hasRoom:
 		return "full"

@@ -25,11 +25,11 @@ func TestReviewFindsEveryChangeOfOutcome(t *testing.T) {
 		var want []string
 		for disc := range game.Discs() {
 			before := game.Until(disc)
-			outcomes, played := s.ColumnOutcomes(&before), game.Move(disc)
+			outcomes, played := s.ColumnScoresWithin(&before, -1, 1), game.Move(disc)
 			best, better := outcomes.Best()
 			if got, _ := outcomes.At(played); got != best {
 				want = append(want, fmt.Sprintf("  Disc %d: %v in column %v turned a %s into a %s. Better: %s.",
-					disc+1, before.Turn(), played, outcomeNames[best], outcomeNames[got], lines.Or(better)))
+					disc+1, before.Turn(), played, outcomeNames[best.Outcome()], outcomeNames[got.Outcome()], lines.Or(better)))
 			}
 		}
 		text := string(Review(s, &game, grid.Standard(false), grid.Nobody))
