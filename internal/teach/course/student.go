@@ -1,4 +1,3 @@
-// Package course holds the chapters of the course, and a simulated student who follows them.
 package course
 
 import (
@@ -10,10 +9,12 @@ import (
 	"connect4/internal/teach/coach"
 )
 
-// A Student is a simulated player who makes no visible slip, and sees nothing deeper.
+// A Student is a simulated player who makes no visible slip, and beyond that
+// knows only the rules of some chapters.
 type Student struct {
-	Solver *solver.Solver // only to tell the visible slips
-	Seed   uint64
+	Solver   *solver.Solver // only to tell the visible slips
+	Seed     uint64
+	Chapters []*Chapter // in the course's order
 }
 
 // liking is how much a person is drawn to each column, other things being equal.
@@ -23,7 +24,7 @@ var liking = [grid.Columns]int{1, 2, 4, 8, 4, 2, 1}
 // The number tells the games of one seed apart.
 func (s Student) Choose(game *grid.Game, number int) grid.Column {
 	random := rand.New(rand.NewPCG(s.Seed<<32+uint64(number), solver.Key(game)))
-	return byLiking(random, coach.CarefulColumns(s.Solver, game))
+	return byLiking(random, follow(s.Chapters, game, coach.CarefulColumns(s.Solver, game)))
 }
 
 func byLiking(random *rand.Rand, columns []grid.Column) grid.Column {

@@ -1,0 +1,117 @@
+package course
+
+import (
+	"connect4/internal/grid"
+	"connect4/internal/grid/bitboard"
+	"connect4/internal/solver"
+	"connect4/internal/teach/coach"
+)
+
+// Most rules rate a cell by whether it gains something, and then by whether it guards against something.
+const (
+	guards = 1 << iota
+	gains
+)
+
+func rating(points int, earned bool) int {
+	if earned {
+		return points
+	}
+	return 0
+}
+
+// makeAndDeny is the rule to do something, and to leave the opponent no disc that does it.
+func makeAndDeny(does func(bitboard.Position, bitboard.Set) bool) func(bitboard.Position, bitboard.Set) int {
+	return func(p bitboard.Position, cell bitboard.Set) int {
+		after, denies := p.Play(cell), true
+		for c := range grid.Column(grid.Columns) {
+			denies = denies && (after.Landing(c) == 0 || !does(after, after.Landing(c)))
+		}
+		return rating(gains, does(p, cell)) + rating(guards, denies)
+	}
+}
+
+func fourOrBlock(p bitboard.Position, cell bitboard.Set) int {
+	return max(rating(gains, p.Own.Threats(cell) != 0), rating(guards, p.Opponent().Threats(cell) != 0))
+}
+
+func above(cell bitboard.Set) bitboard.Set { return cell << bitboard.Upward & bitboard.AllCells }
+
+func notUnderTheirs(p bitboard.Position, cell bitboard.Set) int {
+	return rating(guards, p.Opponent().Threats(above(cell)) == 0)
+}
+
+func notUnderOwn(p bitboard.Position, cell bitboard.Set) int {
+	return rating(guards, p.Own.Threats(above(cell)) == 0)
+}
+
+// setsTrap reports whether a disc leaves two threats that cannot both be blocked.
+func setsTrap(p bitboard.Position, cell bitboard.Set) bool {
+	after := p.Play(cell)
+	return after.Wins() == 0 && after.SafeMoves() == 0 && after.Opponent().Threats(after.All.Playable()) != 0
+}
+
+func makesGoodThreat(p bitboard.Position, cell bitboard.Set) bool {
+	return coach.GoodThreats(p.Play(cell))&^p.Own.Threats(p.Empty()) != 0
+}
+
+func winsTheCount(p bitboard.Position, cell bitboard.Set) bool {
+	return coach.Countdown(p.Play(cell)) == solver.Loss
+}
+
+func pairsOff(p bitboard.Position, cell bitboard.Set) int {
+	after := p.Play(cell)
+	lower, upper, single := coach.Pairs(after)
+	return rating(gains, single == 0 && (after.Opponent()|upper).HasFour() && !(after.Own|lower).HasFour())
+}
+
+// An Exception is a column to play in the opening instead of the usual one.
+type Exception struct {
+	Column grid.Column
+	After  []string // games, each of which also stands for its mirror image
+}
+
+// Exceptions are all that there is to remember of the opening.
+var Exceptions = []Exception{
+	{1, []string{"232", "23333"}},
+	{2, []string{"343", "442", "44144", "44442"}},
+	{4, []string{"23535"}},
+	{5, []string{"42", "43", "4265", "4363", "4367"}},
+	{6, []string{"4366"}},
+}
+
+// openingDiscs are three of each side's.
+const openingDiscs = 6
+
+var exceptionAt = func() map[bitboard.Position]grid.Column {
+	at := map[bitboard.Position]grid.Column{}
+	for _, e := range Exceptions {
+		for _, moves := range e.After {
+			game, _ := grid.ParseGame(moves)
+			mirrored := game.Mirror()
+			at[bitboard.Of(&mirrored)], at[bitboard.Of(&game)] = grid.Columns-1-e.Column, e.Column
+		}
+	}
+	return at
+}()
+
+func opens(p bitboard.Position, cell bitboard.Set) int {
+	c, isException := exceptionAt[p]
+	if !isException {
+		c = usualColumn(p)
+	}
+	return rating(gains, p.Discs < openingDiscs && cell == p.Landing(c))
+}
+
+// usualColumn is the centre, but if X starts in 2 or 6, O stays beside that until the centre is taken.
+func usualColumn(p bitboard.Position) grid.Column {
+	const centre = grid.Columns / 2
+	bottom := func(c int) bitboard.Set { return bitboard.ColumnCells(c) & bitboard.BottomRow }
+	for _, side := range [...]int{-1, 1} {
+		answered := p.Discs == 1 || p.Own&bottom(centre+side) != 0
+		if answered && p.Opponent()&bottom(centre+2*side) != 0 && p.All&bottom(centre) == 0 {
+			return grid.Column(centre + side)
+		}
+	}
+	return centre
+}
