@@ -54,7 +54,7 @@ func analyse(line *commandLine, std console.Streams) error {
 		if std.Think(func() { a = coach.Analyse(s, &p.Game) }); *asJSON {
 			return printJSON(std, report.OfPosition(&a))
 		}
-		return std.Print(explain.Voice{Style: style}.Analysis(&a))
+		return std.Print(explain.Voice{Style: style}.Analysis(&a, true))
 	}
 	con := std.Console(echo)
 	t := tutor.Tutor{Console: con, Style: style, Solver: s, Think: std.ThinkerFor(con)}

@@ -40,6 +40,7 @@ var (
 	Forward = Word{Name: "redo", Operand: "[N]", Does: "put back one disc, or N"}
 	Return  = Word{Name: "back", Also: "game", Does: "return from a side line to the game under study"}
 	Best    = Word{Name: "best", Does: "play the best column"}
+	Line    = Word{Name: "line", Does: "show the best line to its end"}
 	Why     = Word{Name: "why", Operand: "COLUMN", Does: "show what is wrong with a column"}
 	Mirror  = Word{Name: "mirror", Does: "swap left and right"}
 	Paste   = Word{Name: "paste", Operand: "[MOVES]", Does: "read a new position, as moves or as a grid"}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"connect4/internal/grid"
+	"connect4/internal/grid/bitboard"
 )
 
 // A Threat is an empty cell that would give a side four, playable now or not.
@@ -12,6 +13,10 @@ type Threat struct {
 	grid.Cell
 	Line grid.Line // the one that it would complete
 	Wait int       // how many empty cells lie under it
+
+	// Useless is whether a lower threat in the column always falls first: the game
+	// ends there, or the block of that one lets this one be blocked in turn.
+	Useless bool
 }
 
 // Threats returns X's threats, then O's, from the left and from the bottom.
@@ -20,13 +25,23 @@ func Threats(game *grid.Game) []Threat {
 }
 
 func threatsOf(game *grid.Game, side grid.Side) (threats []Threat) {
+	position := bitboard.Of(game)
+	own, theirs := position.Own.Threats(position.Empty()), position.Opponent().Threats(position.Empty())
+	if side != game.Turn() {
+		own, theirs = theirs, own
+	}
+	// No column grows past a cell that wins for either side, or past two threats of one.
+	const up = bitboard.Upward
+	reached := (own&theirs | own&(own<<up) | theirs&(theirs<<up)).UpToLowest()
+	useful := reached &^ (theirs << up &^ (own >> up))
+
 	g := game.Grid()
 	for c := range grid.Column(grid.Columns) {
 		landing, _ := g.LandingRow(c)
 		for row := landing; row < grid.Rows; row++ {
 			cell := grid.Cell{Column: c, Row: row}
 			if line, makesFour := g.Completes(cell, side); makesFour {
-				threats = append(threats, Threat{side, cell, line, row - landing})
+				threats = append(threats, Threat{side, cell, line, row - landing, position.Landing(c)<<(row-landing)&useful == 0})
 			}
 		}
 	}

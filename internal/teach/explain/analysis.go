@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -13,11 +14,11 @@ import (
 const Distances = `"Wins in 3" counts the winner's own discs from now, the winning one included.`
 
 // Analysis returns a position's grid, what each column leads to, the best line and the threats.
-func (v Voice) Analysis(a *coach.Analysis) string {
+func (v Voice) Analysis(a *coach.Analysis, wholeLine bool) string {
 	if a.Game.Over() {
 		return Paragraph(v.Result(&a.Game)) + string(v.Style.Draw(nil, &a.Game))
 	}
-	return v.Columns(a) + v.verdict(a) + bestLine(a) + v.listThreats(a.Threats)
+	return v.Columns(a) + v.verdict(a) + BestLine(a, wholeLine) + v.listThreats(a.Threats)
 }
 
 // Columns returns the grid with its threats marked, and what each column leads to beside it.
@@ -67,19 +68,39 @@ func (v Voice) verdict(a *coach.Analysis) string {
 			v.steps("", coach.Win{Start: try, Line: &a.Line}, fmt.Sprintf("Now %s %s.", winner.does("have"), v.bindInBrief(b)))
 	}
 	return Paragraph("Every column loses, but the best defence holds out for a long time.",
-		fmt.Sprintf("In the best line, %s with %s.", winner.does("win"), v.bindInBrief(b)))
+		fmt.Sprintf("In the best line, %s with %s.", winner.does("win"), v.bindInBrief(b)), stillToMake(b, a.Threats))
 }
 
-func bestLine(a *coach.Analysis) string {
+// stillToMake says so if a bind at the end of a line has threats that are not on the grid yet.
+func stillToMake(b *coach.Bind, now []coach.Threat) string {
+	missing := slices.DeleteFunc(slices.Clone(b.Threats), func(t coach.Threat) bool {
+		return slices.ContainsFunc(now, func(made coach.Threat) bool { return made.Side == t.Side && made.Cell == t.Cell })
+	})
+	switch len(missing) {
+	case 0:
+		return ""
+	case 1:
+		return fmt.Sprintf("The threat in column %v, row %d is still to be made.", missing[0].Column, missing[0].Row+1)
+	}
+	return fmt.Sprintf("The threats in %s are still to be made.", named("column", slices.Compact(columnsOf(missing))))
+}
+
+// BestLine returns the best line, or as much of it as a person can read at a glance.
+func BestLine(a *coach.Analysis, whole bool) string {
+	const readable = 8
 	var discs []string
 	for disc := a.Game.Discs(); disc < a.Line.Discs(); disc++ {
 		discs = append(discs, "XO"[disc%2:disc%2+1]+a.Line.Move(disc).String())
 	}
-	result := "a draw"
+	result := "a draw."
 	if winner := a.Line.Winner(); winner != grid.Nobody {
-		result = winner.String() + " wins"
+		result = winner.String() + " wins."
 	}
-	return Paragraph("Best line (side and column):", strings.Join(discs, " ")+":", result+".")
+	if !whole && len(discs) > readable {
+		discs, result = discs[:readable], "type line for the rest."
+		discs[readable-1] += " ..."
+	}
+	return Paragraph("Best line (side and column):", strings.Join(discs, " ")+":", result)
 }
 
 // Threats returns the grid with its threats marked, and a list of them.
@@ -91,22 +112,38 @@ func (v Voice) Threats(game *grid.Game) string {
 	return strings.Join(v.starred(game, threats), "\n") + "\n" + v.listThreats(threats)
 }
 
+// listThreats says where the threats are, and which of them can ever be used.
 func (v Voice) listThreats(threats []coach.Threat) string {
 	if len(threats) == 0 {
 		return "No threats: no empty cell would give either side four.\n"
 	}
 	text := "Threats (*) are empty cells that would make four. Rows count from the bottom.\n"
+	var useless []string
 	for _, side := range []grid.Side{grid.X, grid.O} {
-		var places []string
-		for _, t := range threats {
-			if when := map[bool]string{true: ", playable now"}[t.Wait == 0]; t.Side == side {
-				places = append(places, fmt.Sprintf("column %v, row %d (%s%s)", t.Column, t.Row+1, parityOf(t), when))
-			}
+		where := func(isUseless bool) string {
+			return places(slices.DeleteFunc(slices.Clone(threats), func(t coach.Threat) bool { return t.Side != side || t.Useless != isUseless }))
 		}
-		if places == nil {
-			places = []string{"none"}
+		text += Paragraph(sentence("%s can use:", v.person(side)), cmp.Or(where(false), "none")+".")
+		if where(true) != "" {
+			useless = append(useless, v.person(side).possessive()+" in "+where(true))
 		}
-		text += Paragraph(sentence("%s threats:", v.person(side).possessive()), strings.Join(places, "; ")+".")
+	}
+	if useless != nil {
+		text += Paragraph("Useless, as a lower threat in the column falls first:", strings.Join(useless, "; ")+".")
 	}
 	return text
+}
+
+// places returns "column 2, rows 2 and 4; column 6, row 1 (playable now)".
+func places(threats []coach.Threat) string {
+	var parts, rows []string
+	for i, t := range threats {
+		if rows = append(rows, fmt.Sprint(t.Row+1)); t.Wait == 0 {
+			rows[0] += " (playable now)"
+		}
+		if i+1 == len(threats) || threats[i+1].Column != t.Column {
+			parts, rows = append(parts, fmt.Sprintf("column %v, %s", t.Column, named("row", rows))), nil
+		}
+	}
+	return strings.Join(parts, "; ")
 }

@@ -73,12 +73,12 @@ func Paragraph(sentences ...string) string {
 	return strings.Join(lines.Wrap(text, Width), "\n") + "\n"
 }
 
-// columnsNamed returns "column 4" or "columns 1 and 5".
-func columnsNamed(columns []grid.Column) string {
-	if len(columns) == 1 {
-		return "column " + columns[0].String()
+// named returns "column 4" or "columns 1 and 5".
+func named[T any](noun string, things []T) string {
+	if len(things) > 1 {
+		noun += "s"
 	}
-	return "columns " + lines.And(columns)
+	return noun + " " + lines.And(things)
 }
 
 // leadsTo says what a score means to the side to move in a game: "wins in 5".

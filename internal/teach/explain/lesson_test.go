@@ -98,7 +98,7 @@ func TestEveryPositionAndColumnCanBeExplained(t *testing.T) {
 		for discs := whole.Discs(); discs > max(0, whole.Discs()-8); discs-- {
 			game := whole.Until(discs)
 			a := coach.Analyse(s, &game)
-			texts := []string{v.Analysis(&a)}
+			texts := []string{v.Analysis(&a, false)}
 			cells := map[grid.Cell]bool{} // one may be a threat for both sides
 			for _, threat := range a.Threats {
 				cells[threat.Cell] = true

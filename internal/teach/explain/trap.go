@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"connect4/internal/grid"
+	"connect4/internal/grid/bitboard"
 	"connect4/internal/teach/coach"
 )
 
@@ -22,6 +23,8 @@ func (v Voice) steps(opening string, w coach.Win, closing string) (text string) 
 			return text + Paragraph(opening, move+".", closing)
 		case after.CanWin(winner.side):
 			text += Paragraph(opening, fmt.Sprintf("%s and %s four, so %v must block in %v.", move, winner.verb("threaten"), loser, reply))
+		case bitboard.Of(&after).SafeMoves().Count() == 1:
+			text += Paragraph(opening, move+".", sentence("%s only one safe column, %v.", loser.does("have"), reply))
 		default:
 			text += Paragraph(opening, move+".", fmt.Sprintf("No answer is good enough: say %s %v.", loser.does("play"), reply))
 		}
@@ -50,7 +53,7 @@ func (v Voice) bind(when string, b *coach.Bind) string {
 func (v Voice) bindInBrief(b *coach.Bind) string {
 	switch b.Shape {
 	case coach.Fork:
-		return fmt.Sprintf("%d threats at once, in %s", len(b.Threats), columnsNamed(columnsOf(b.Threats)))
+		return fmt.Sprintf("%d threats at once, in %s", len(b.Threats), named("column", columnsOf(b.Threats)))
 	case coach.Stack:
 		return fmt.Sprintf("2 threats in column %v, one above the other", b.Threats[0].Column)
 	}
@@ -58,7 +61,7 @@ func (v Voice) bindInBrief(b *coach.Bind) string {
 	if len(b.Threats) > 1 {
 		threats = "threats"
 	}
-	return fmt.Sprintf("%s in %s, leaving %v no safe column", threats, columnsNamed(columnsOf(b.Threats)), v.person(b.Game.Turn()))
+	return fmt.Sprintf("%s in %s, leaving %v no safe column", threats, named("column", columnsOf(b.Threats)), v.person(b.Game.Turn()))
 }
 
 func columnsOf(threats []coach.Threat) (columns []grid.Column) {

@@ -18,7 +18,7 @@ import (
 	"connect4/internal/teach/explain"
 )
 
-var boardWords = words.List{words.Back, words.Forward, words.Best, words.Return, words.Why, words.Moves, words.Mirror, words.Take, words.Paste, words.Quit}
+var boardWords = words.List{words.Back, words.Forward, words.Best, words.Return, words.Line, words.Why, words.Moves, words.Mirror, words.Take, words.Paste, words.Quit}
 
 // A board is the analysis board: one person moves for both sides.
 type board struct {
@@ -77,7 +77,7 @@ func (b *board) open(waysOut string) {
 
 func (b *board) showPosition() {
 	game := b.match.Game()
-	b.show(b.voice(grid.Nobody).Analysis(b.analyse(game)))
+	b.show(b.voice(grid.Nobody).Analysis(b.analyse(game), false))
 	if b.inSideLine() {
 		b.say("This is a side line. Type back to return to the game, after %s.", lines.Count(b.shared(), "disc"))
 	} else if game.Over() {
@@ -100,7 +100,7 @@ func (b *board) untilPlay() (level string, err error) {
 		case err != nil:
 			return "", err
 		case dealtWith:
-		case b.match.Over() && (a.word == words.Take || a.word == words.Best || a.word == words.Why):
+		case b.match.Over() && (a.word == words.Take || a.word == words.Best || a.word == words.Line || a.word == words.Why):
 			b.say("The game is over. Type undo to go back.")
 		case a.word == words.Take:
 			if level, err := robot.FindLevel(cmp.Or(a.text, b.level)); err != nil {
@@ -133,6 +133,8 @@ func (b *board) obey(a answer) error {
 		b.say("%v drops in column %v.", game.Turn(), c)
 		b.playOn(game.After(c))
 		b.showPosition()
+	case words.Line:
+		b.show(explain.BestLine(b.analyse(game), true))
 	case words.Why:
 		b.why(game, a.text)
 	case words.Mirror:
