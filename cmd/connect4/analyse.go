@@ -52,7 +52,7 @@ func analyse(line *commandLine, std console.Streams) error {
 	if *asJSON || line.positionIsPiped() {
 		var a coach.Analysis
 		if std.Think(func() { a = coach.Analyse(s, &p.Game) }); *asJSON {
-			return printJSON(std, report.OfPosition(&a))
+			return printJSON(std, report.OfPosition(s, &a))
 		}
 		return std.Print(explain.Voice{Style: style}.Analysis(&a, true))
 	}

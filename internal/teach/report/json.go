@@ -4,6 +4,7 @@ import (
 	"connect4/internal/grid"
 	"connect4/internal/solver"
 	"connect4/internal/teach/coach"
+	"connect4/internal/teach/plan"
 )
 
 // These types are what programs rely on. Columns and rows count from 1, lists
@@ -14,6 +15,7 @@ type Game struct {
 	Moves  string `json:"moves"`
 	Result string `json:"result"` // X, O, draw or unfinished
 	Slips  []Slip `json:"slips"`
+	Plan   *Plan  `json:"plan"` // the winner's earliest
 }
 
 // A Slip is one slip of a Game.
@@ -36,12 +38,10 @@ func OfGame(s *solver.Solver, game *grid.Game) Game {
 	}
 	for _, m := range coach.Slips(coach.Moves(s, game, 0)) {
 		line := coach.BestLine(s, m.After())
-		slip := Slip{m.Disc(), m.Side().String(), int(m.Column) + 1, m.Kind, nil, line.String()[m.Disc():]}
-		for _, c := range m.Better(s) {
-			slip.Better = append(slip.Better, int(c)+1)
-		}
+		slip := Slip{m.Disc(), m.Side().String(), int(m.Column) + 1, m.Kind, numbers(m.Better(s)), line.String()[m.Disc():]}
 		r.Slips = append(r.Slips, slip)
 	}
+	r.Plan = ofPlan(plan.Earliest(s, game, 0))
 	return r
 }
 
@@ -52,6 +52,7 @@ type Position struct {
 	Scores  [grid.Columns]*solver.Score `json:"scores"` // null for a column that cannot be played
 	Line    string                      `json:"line"`
 	Threats []Threat                    `json:"threats"`
+	Plan    *Plan                       `json:"plan"`
 }
 
 // A Threat is one threat of a Position.
@@ -62,7 +63,7 @@ type Threat struct {
 }
 
 // OfPosition returns an analysis for programs.
-func OfPosition(a *coach.Analysis) Position {
+func OfPosition(s *solver.Solver, a *coach.Analysis) Position {
 	r := Position{Moves: a.Game.String(), Turn: a.Game.Turn().String(), Line: a.Line.String()[a.Game.Discs():], Threats: []Threat{}}
 	for c := range grid.Column(grid.Columns) {
 		if score, playable := a.Scores.At(c); playable {
@@ -72,5 +73,30 @@ func OfPosition(a *coach.Analysis) Position {
 	for _, t := range a.Threats {
 		r.Threats = append(r.Threats, Threat{t.Side.String(), int(t.Column) + 1, t.Row + 1})
 	}
+	r.Plan = ofPlan(plan.For(s, &a.Game))
 	return r
+}
+
+// A Plan is a proved plan.
+type Plan struct {
+	After   int                     `json:"after"` // how many discs were played before it
+	Side    string                  `json:"side"`
+	Goal    plan.Goal               `json:"goal"`
+	Start   []int                   `json:"start"`
+	Columns [grid.Columns]plan.Word `json:"columns"`
+}
+
+func ofPlan(p *plan.Plan) *Plan {
+	if p == nil {
+		return nil
+	}
+	return &Plan{p.Game.Discs(), p.Side.String(), p.Goal, numbers(p.Start), p.Columns}
+}
+
+func numbers(columns []grid.Column) []int {
+	numbers := []int{}
+	for _, c := range columns {
+		numbers = append(numbers, int(c)+1)
+	}
+	return numbers
 }
