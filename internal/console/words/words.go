@@ -52,7 +52,7 @@ var (
 	Play     = Word{Name: "play", Operand: "[first|second]", Does: "start a game against the computer"}
 	Level    = Word{Name: "level", Operand: "[LEVEL]", Does: "choose how strong the computer is"}
 	Mistakes = Word{Name: "mistakes", Does: "try again where you went wrong in earlier games"}
-	Puzzles  = Word{Name: "puzzles", Also: "puzzle", Operand: "[N]", Does: "solve puzzles that suit you, or puzzle N"}
+	Puzzles  = Word{Name: "puzzles", Also: "puzzle", Operand: "[N|KIND]", Does: "solve puzzles that suit you, or puzzle N, or one kind: win in 3 (2 to 7), hold, forcing, quiet, fork or stack"}
 	Progress = Word{Name: "progress", Does: "see your results, and what to work on"}
 	Resume   = Word{Name: "resume", Does: "go on with the game that you put aside"}
 	Games    = Word{Name: "games", Does: "list your past games, to look at one again"}

@@ -118,7 +118,7 @@ func TestDifficultyFollowsThePlayer(t *testing.T) {
 	var p Progress
 	grades, seen := "", map[int]bool{}
 	for _, letter := range "wrrrrwrwwrrrrrrrrrrrrrrr" {
-		number := p.Puzzles.Next()
+		number := p.Puzzles.Next("", 0)
 		grades, seen[number] = grades+fmt.Sprint(puzzle.Grade(number)), true
 		p.Add(save.Puzzle{Number: number, Right: letter == 'r'})
 	}

@@ -18,10 +18,11 @@ type Puzzles struct {
 // Grade returns the grade that suits the player.
 func (ps *Puzzles) Grade() int { return 1 + ps.climbed }
 
-// Next returns the first puzzle of that grade that the player has not tried.
-func (ps *Puzzles) Next() int {
-	number := 1
-	for ps.seen[number] || puzzle.Grade(number) != ps.Grade() {
+// Next returns the first puzzle after a number that is on a topic, is as near to
+// that grade as the topic allows, and has not been tried. The topic must exist.
+func (ps *Puzzles) Next(topic puzzle.Topic, after int) int {
+	number, grade := after+1, topic.NearestGrade(ps.Grade())
+	for ps.seen[number] || puzzle.Grade(number) != grade || !topic.Has(number) {
 		number++
 	}
 	return number

@@ -1,5 +1,10 @@
 package puzzle
 
+import (
+	"fmt"
+	"slices"
+)
+
 // Grades is the hardest grade. The easiest is 1.
 const Grades = len(grades)
 
@@ -29,4 +34,27 @@ func themeOf(number int) theme {
 		t.distance = 1
 	}
 	return t
+}
+
+// A Topic is a kind of puzzle that a player can ask for: "hold", "win", "win in 3"
+// or another length, "forcing" or "quiet". The empty Topic has every puzzle.
+type Topic string
+
+// Has reports whether the puzzle with a number is on the topic.
+func (topic Topic) Has(number int) bool { return topic.hasTheme(themeOf(number)) }
+
+func (topic Topic) hasTheme(t theme) bool {
+	return topic == "" || topic == Topic(t.kind) ||
+		t.kind != hold && (topic == "win" || topic == Topic(fmt.Sprint("win in ", t.distance)))
+}
+
+// NearestGrade returns the grade nearest to the wanted one that has puzzles on
+// the topic, the easier of two. It returns 0 if there is no such topic.
+func (topic Topic) NearestGrade(wanted int) (nearest int) {
+	for i, themes := range grades {
+		if grade := i + 1; slices.ContainsFunc(themes, topic.hasTheme) && (nearest == 0 || grade-wanted < wanted-nearest) {
+			nearest = grade
+		}
+	}
+	return nearest
 }

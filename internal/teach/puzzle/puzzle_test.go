@@ -251,3 +251,18 @@ func BenchmarkNew(b *testing.B) {
 	b.ReportMetric(times[len(times)/2].Seconds()*1000, "median-ms")
 	b.ReportMetric(times[len(times)-1].Seconds()*1000, "worst-ms")
 }
+
+func TestATopicComesAtTheNearestGradeThatHasIt(t *testing.T) {
+	for topic, want := range map[Topic]string{
+		"": "1234567", "win": "1234567", "hold": "1234555", "forcing": "1234566", "quiet": "3334567",
+		"win in 2": "1111111", "win in 4": "3334444", "win in 7": "6666667", "win in 8": "0000000", "block": "0000000",
+	} {
+		got := ""
+		for grade := 1; grade <= Grades; grade++ {
+			got += fmt.Sprint(topic.NearestGrade(grade))
+		}
+		if got != want {
+			t.Errorf("%q comes at the grades %s, want %s", topic, got, want)
+		}
+	}
+}

@@ -12,12 +12,12 @@ type theme struct {
 	distance int // of the win; for a hold, of the slowest loss
 }
 
-type kind int
+type kind string
 
 const (
-	forcingWin kind = iota // the key threatens four
-	quietWin               // it does not
-	hold
+	forcingWin kind = "forcing" // the key threatens four
+	quietWin   kind = "quiet"   // it does not
+	hold       kind = "hold"
 )
 
 const (

@@ -42,7 +42,7 @@ func (t *Tutor) Learn(journal *save.Journal, keep func(*save.Journal) error, fir
 	l.greet()
 	var err error
 	if firstPuzzle > 0 {
-		err = l.puzzles(firstPuzzle)
+		err = l.puzzles(firstPuzzle, "")
 	} else if state.Match != nil {
 		err = l.resume()
 	}
