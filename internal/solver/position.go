@@ -60,15 +60,3 @@ func gameTo(p position) (game grid.Game, ok bool) {
 	}
 	return grid.Game{}, false
 }
-
-// Bitboard is bitboard.Set.
-type Bitboard = bitboard.Set
-
-// AllCells is bitboard.AllCells.
-const AllCells = bitboard.AllCells
-
-// ColumnCells returns the cells of a column.
-func ColumnCells(c int) Bitboard { return bitboard.ColumnCells(c) }
-
-// SafeMoves is bitboard.SafeMoves.
-func SafeMoves(playable, threats Bitboard) Bitboard { return bitboard.SafeMoves(playable, threats) }

@@ -5,11 +5,11 @@ import (
 	"math/rand/v2"
 
 	"connect4/internal/grid"
-	"connect4/internal/solver"
+	"connect4/internal/grid/bitboard"
 )
 
 // Shifting cells left by 1 moves them up a row.
-type cells = solver.Bitboard
+type cells = bitboard.Set
 
 // columnOf returns the column of the leftmost cell.
 func columnOf(some cells) grid.Column { return grid.Column(bits.TrailingZeros64(uint64(some)) / 8) }
@@ -49,22 +49,24 @@ func positionOf(game *grid.Game, side grid.Side) (p position) {
 func (p position) play(cell cells) position  { return position{p.own | cell, p.all | cell, 0} }
 func (p position) reply(cell cells) position { return position{p.own, p.all | cell, cell} }
 
-func (p position) landing(c grid.Column) cells { return p.all.Playable() & solver.ColumnCells(int(c)) }
-func (p position) key() cells                  { return p.own + p.all }
-func (p position) theirs() cells               { return p.own ^ p.all }
-func (p position) empty() cells                { return solver.AllCells &^ p.all }
-func (p position) ownThreats() cells           { return p.own.Threats(p.empty()) }
-func (p position) theirThreats() cells         { return p.theirs().Threats(p.empty()) }
+func (p position) landing(c grid.Column) cells {
+	return p.all.Playable() & bitboard.ColumnCells(int(c))
+}
+func (p position) key() cells          { return p.own + p.all }
+func (p position) theirs() cells       { return p.own ^ p.all }
+func (p position) empty() cells        { return bitboard.AllCells &^ p.all }
+func (p position) ownThreats() cells   { return p.own.Threats(p.empty()) }
+func (p position) theirThreats() cells { return p.theirs().Threats(p.empty()) }
 
 // blocks returns the cells in which the opponent could make four now.
 func (p position) blocks() cells { return p.theirThreats() & p.all.Playable() }
 
 // replies returns the opponent's moves that do not lose at once.
-func (p position) replies() cells { return solver.SafeMoves(p.all.Playable(), p.ownThreats()) }
+func (p position) replies() cells { return bitboard.SafeMoves(p.all.Playable(), p.ownThreats()) }
 
 // traps returns the moves that leave the opponent no four, and two threats that cannot both be blocked.
 func (p position) traps() (traps cells) {
-	for rest := solver.SafeMoves(p.all.Playable(), p.theirThreats()); rest != 0; rest &= rest - 1 {
+	for rest := bitboard.SafeMoves(p.all.Playable(), p.theirThreats()); rest != 0; rest &= rest - 1 {
 		next := p.play(rest & -rest)
 		threats := next.ownThreats()
 		if now := threats & next.all.Playable(); now&(now-1) != 0 || now<<1&threats != 0 {

@@ -5,7 +5,7 @@ import (
 	"sync"
 
 	"connect4/internal/grid"
-	"connect4/internal/solver"
+	"connect4/internal/grid/bitboard"
 )
 
 // A rule is a word for each column, and how long it takes to say them.
@@ -21,7 +21,7 @@ type wishes [3]cells
 func wishesOf(words [grid.Columns]Word) wishes {
 	said := map[Word]cells{}
 	for c, word := range words {
-		said[word] |= solver.ColumnCells(c)
+		said[word] |= bitboard.ColumnCells(c)
 	}
 	return wishes{said[Answer], said[Spare], ^said[Avoid]}
 }
