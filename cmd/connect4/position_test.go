@@ -52,6 +52,17 @@ func TestOurOwnAnalysisCanBePastedBack(t *testing.T) {
 	}
 }
 
+func TestDiscsThatWereSetUpAreNeitherBlamedNorUndone(t *testing.T) {
+	const played, setUp = "4424341", "Moves: 4424341 (the first 4 were set up)"
+	for flag, blame := range map[string]string{"-why": "Disc 4", "-json": `"disc":4`, "-color=never": "Disc 4"} {
+		wantContains(t, runWith("", "review", flag, played).stdout, blame)
+		if got := runWith("", "review", flag, setUp); got.status != statusOK || strings.Contains(got.stdout, blame) {
+			t.Errorf("%s: %+v", flag, got)
+		}
+	}
+	wantContains(t, runWith("undo 7\nmoves\n", "analyse", setUp).stdout, "Moves: 4424 (the first 4 were set up)")
+}
+
 func TestOnlyATerminalIsToldOfWhy(t *testing.T) {
 	wantContains(t, runAtTerminal(t, "", "review", "44").stderr, "-why")
 	if piped, why := runWith("", "review", "44"), runAtTerminal(t, "", "review", "-why", "44"); piped.stderr+why.stderr != "" {

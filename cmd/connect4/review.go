@@ -59,11 +59,11 @@ func review(line *commandLine, std console.Streams) error {
 	switch style := grid.Standard(std.Color(color)); {
 	case *asJSON:
 		var game report.Game
-		std.Think(func() { game = report.OfGame(s, &p.Game) })
+		std.Think(func() { game = report.OfGame(s, &p.Game, p.SetUp) })
 		return printJSON(std, game)
-	case *why || line.given("side"):
+	case *why || line.given("side") || p.SetUp > 0: // the short review judges every disc
 		var lesson coach.Lesson
-		std.Think(func() { lesson = coach.NewLesson(s, &p.Game, side, 0) })
+		std.Think(func() { lesson = coach.NewLesson(s, &p.Game, side, p.SetUp) })
 		return std.Print(explain.Voice{Style: style, Player: side}.Lesson(&lesson))
 	default:
 		var text []byte

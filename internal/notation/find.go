@@ -1,7 +1,6 @@
 package notation
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -15,88 +14,61 @@ type drawing struct {
 	ruled      bool  // a border follows the first row
 }
 
-// longestNumberList is more moves than fit in the columns 0, 1 and 2. So many
-// of those digits can only be cells.
-const longestNumberList = 3*grid.Rows + 1
-
 // findDrawings returns the grids in a clean text.
-func findDrawings(text string) ([]drawing, error) {
-	rows, err := scanAll(text)
-	drawings := slices.DeleteFunc(group(rows), func(d drawing) bool { return !d.isGrid() })
-	if slices.ContainsFunc(drawings, func(d drawing) bool { return len(d.rows) >= grid.Rows }) {
-		// The lines around a grid do not count, even those made of its letters.
-		return slices.DeleteFunc(drawings, func(d drawing) bool { return len(d.rows) <= 2 }), nil
+func findDrawings(text string) []drawing {
+	drawings := slices.DeleteFunc(group(scanAll(text)), func(d drawing) bool { return !d.isGrid() })
+	if !slices.ContainsFunc(drawings, func(d drawing) bool { return len(d.rows) >= grid.Rows }) {
+		return drawings
 	}
-	return drawings, err
+	// The lines around a grid do not count, even those made of its discs' letters.
+	return slices.DeleteFunc(drawings, func(d drawing) bool {
+		return len(d.rows) <= 2 && !strings.ContainsAny(strings.TrimSuffix(d.rows[0].marks, "."), emptyMarks)
+	})
 }
 
+// fold stands between rows that were written on one line.
+const fold = "\r"
+
 var (
-	array  = pattern(`\[[-\[\]\s,"'._012XORBYxorby]{42,}\]`)
+	array  = pattern(`\[[-\[\]\s,"'._012XORBY]{42,}\]`)
+	oneRow = pattern(`.{7}`)
 	rowEnd = pattern(`\]\s*,?\s*\[|/`)
 )
 
-// scanAll classifies each line, and unfolds into rows a grid that is not
-// written a row to a line.
-func scanAll(text string) (rows []row, err error) {
-	first := 1
-	scanLines := func(part string) {
-		for i, line := range strings.Split(part, "\n") {
-			r := scan(line)
-			r.line = first + i
-			unfolded, problem := unfold(line, r.line)
-			switch {
-			case r.kind == border && strings.TrimSpace(text) != strings.TrimSpace(line), r.kind == heading, r.twin:
-				rows = append(rows, r)
-			case problem != nil:
-				err = problem
-			case unfolded != nil:
-				rows = append(rows, unfolded...)
-			default:
-				rows = append(rows, r)
-			}
+// scanAll classifies each line, and unfolds into rows a grid that is not written a row to a line.
+func scanAll(text string) (rows []row) {
+	text = array().ReplaceAllStringFunc(text, func(span string) string {
+		if unfolded := unfold(strings.ReplaceAll(span, "\n", " ")); strings.Contains(unfolded, fold) {
+			return fold + "array" + fold + unfolded + fold + "array" + blankOut(span) + fold
 		}
-		first += strings.Count(part, "\n")
-	}
-	done := 0
-	for _, at := range array().FindAllStringIndex(text, -1) {
-		before, span := text[done:at[0]], text[at[0]:at[1]]
-		if unfolded, _ := unfold(span, first+strings.Count(before, "\n")); unfolded != nil {
-			scanLines(before)
-			rows = append(append(append(rows, row{}), unfolded...), row{})
-			first += strings.Count(span, "\n")
-			done = at[1]
+		return span
+	})
+	for i, line := range strings.Split(text, "\n") {
+		if r := scan(line); !strings.Contains(line, fold) && !r.twin && r.kind != heading && (r.kind != border || strings.TrimSpace(text) == strings.TrimSpace(line)) {
+			line = unfold(line)
+		}
+		for _, part := range strings.Split(line, fold) {
+			rows = append(rows, scan(part))
+			rows[len(rows)-1].line = i
 		}
 	}
-	scanLines(text[done:])
-	return rows, err
+	return rows
 }
 
-// unfold returns the rows of a grid that is written as one list of cells or as
-// a list of rows, or nil for any other text.
-func unfold(text string, line int) (rows []row, err error) {
-	text = strings.ReplaceAll(text, "\n", " ")
-	parts := rowEnd().Split(text, -1)
+// unfold puts a fold after each row of a list of rows or of 42 cells, and leaves any other line as it is.
+func unfold(line string) string {
+	parts := rowEnd().Split(line, -1)
 	marks := squeeze(strings.Join(parts, ""))
+	if len(marks) == grid.Cells+1 && strings.Index(marks, ".") == grid.Cells {
+		marks = marks[:grid.Cells] // a full stop
+	}
 	switch {
 	case len(parts) > 2 && len(parts) <= 2*grid.Rows && scan(parts[0]).kind == cells && len(marksOf(parts[0])) >= grid.Columns-1:
-		for _, part := range parts {
-			rows = append(rows, row{kind: cells, line: line, marks: marksOf(strings.TrimRight(part, "] "))})
-		}
-	case len(marks) == grid.Cells+1 && areCells(marks) && strings.Count(marks, ".") == 1 && strings.HasSuffix(marks, "."):
-		return unfold(strings.Replace(text, ".", "", 1), line) // a full stop
+		return strings.TrimRight(strings.Join(parts, fold), "] ")
 	case len(marks) == grid.Cells && areCells(marks):
-		for ; marks != ""; marks = marks[grid.Columns:] {
-			rows = append(rows, row{kind: cells, line: line, marks: marks[:grid.Columns]})
-		}
-	case len(marks) > longestNumberList && areCells(marks) && isCellList(marks):
-		err = fmt.Errorf("there are %d cells in a line, and a grid has %d", len(marks), grid.Cells)
+		return oneRow().ReplaceAllString(marks[:grid.Cells-grid.Columns], "$0"+fold) + marks[grid.Cells-grid.Columns:]
 	}
-	return rows, err
-}
-
-// isCellList tells a long line of cells from a list of moves, and from a row of dots.
-func isCellList(marks string) bool {
-	return strings.ContainsAny(marks, "XORYxory") || strings.Contains(marks, "0") && !strings.ContainsAny(marks, "-.")
+	return line
 }
 
 // group gathers rows into drawings. Borders and blank lines may stand between
@@ -164,9 +136,11 @@ func (d *drawing) dropBorders() {
 // isGrid tells a drawing from lines of moves and words that happen to use the
 // same characters, such as "1-2-1-2" and "Bobby".
 func (d drawing) isGrid() bool {
+	const longestList = 3*grid.Rows + 1 // more moves than fit in the columns 0, 1 and 2
 	wide := 0
 	for _, r := range d.rows {
-		if len(r.marks) == grid.Columns && strings.Trim(r.marks, "-_ ") != "" && !r.couldBeMoves() {
+		if len(r.marks) == grid.Columns && strings.Trim(r.marks, "-_ ") != "" && !moveMarks().MatchString(r.marks) ||
+			len(r.marks) > longestList && cellList().MatchString(r.marks) {
 			return true
 		}
 		if len(r.marks) >= grid.Columns-2 && !r.isDashes() || len(r.marks) == grid.Columns {
@@ -176,7 +150,7 @@ func (d drawing) isGrid() bool {
 	return wide > 3
 }
 
-// couldBeMoves reports whether a row's marks are also those of a list of moves.
-func (r row) couldBeMoves() bool { return moveMarks().MatchString(r.marks) }
-
-var moveMarks = pattern(`^(?:[\dBb]+[-. ]? *)+$`)
+var (
+	moveMarks = pattern(`^(?:[\dB]+[-. ]? *)+$|^(?:[XORY][12])+[.*]?$`)
+	cellList  = pattern(`[XORY][^12]|^[^-.]*0[^-.]*$`) // and not a list of moves, or a row of dots
+)

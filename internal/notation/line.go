@@ -21,9 +21,9 @@ func (r Reader) ParseLine(line string) (Position, error) {
 	if strings.Trim(first, digits) != "" || isOnePosition(first, rest) {
 		return r.parseWholeLine(line)
 	}
-	game, err := r.play(movesOf(first))
+	game, err := r.labels().Play(grid.Game{}, first)
 	if err != nil {
-		return Position{}, err
+		return Position{}, withAdvice(err)
 	}
 	position := Position{Game: game}
 	switch {
@@ -36,7 +36,7 @@ func (r Reader) ParseLine(line string) (Position, error) {
 }
 
 func (r Reader) parseWholeLine(line string) (Position, error) {
-	if drawings, _ := findDrawings(clean(line)); len(drawings) == 1 && len(drawings[0].rows) == 1 {
+	if drawings := findDrawings(clean(line)); len(drawings) == 1 && len(drawings[0].rows) == 1 && len(drawings[0].rows[0].marks) < 2*grid.Columns {
 		return Position{}, errors.New("this is one row of a grid, and a position must fit on a line here; connect4 analyse reads a drawn grid")
 	}
 	position, err := r.Parse(line)
@@ -68,10 +68,7 @@ func (r Reader) mayBeMoreMoves(first, rest string) bool {
 		return false // as in nearly every line of a long file, so this is quick
 	}
 	rest = withoutComment(rest)
-	columns := "1234567"
-	if r.Zero {
-		columns = "0123456"
-	}
+	columns := string(r.labels())
 	more := strings.TrimLeft(rest, separators)
 	switch {
 	case more == "" || !strings.Contains(digits, more[:1]):

@@ -1,11 +1,14 @@
 // Package notation reads positions as people write them.
 //
 // A position is a list of moves (4453, "4, 4, 5, 3", "1. d1 d2 2. e1 c1", a
-// solver's link) or a grid, drawn top row first or given as 42 cells. Text that
-// has two readings is refused, and every error names its cause and place.
+// solver's link) or a grid, drawn top row first or given as 42 cells. Every digit
+// and cell is a move or is recognised as something else, such as a title, a move
+// number or a result; any other text is refused, as is one with two readings,
+// and the error names the cause and its place.
 package notation
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -26,10 +29,21 @@ var errTooLong = errors.New("the text is longer than the limit of 64 KiB for a p
 // A Position is a game, and how it was read.
 type Position struct {
 	Game  grid.Game
-	Drawn bool   // it was a grid: the order of Game's moves was found, not played
+	SetUp int    // how many of its discs were not played, so that their order means nothing
+	Drawn bool   // it was a grid, and all its discs are set up
 	Note  string // how it was read, in whole sentences; "" for plain digits
 
 	swapped bool // the side that is named second moved first
+}
+
+// A lineError is a refusal, and the line that it is about, counting from 0.
+type lineError struct {
+	line int
+	error
+}
+
+func errorAt(line int, format string, args ...any) error {
+	return lineError{line, fmt.Errorf(format, args...)}
 }
 
 // A Reader reads positions.
@@ -54,51 +68,49 @@ func (r Reader) Read(in io.Reader) (Position, error) {
 // Parse reads the one position in a text of any number of lines. A blank text
 // is the empty grid.
 func (r Reader) Parse(text string) (Position, error) {
+	p, err := r.parse(text)
+	if at := (lineError{}); errors.As(err, &at) && strings.ContainsAny(strings.TrimRight(text, "\r\n"), "\r\n") {
+		err = fmt.Errorf("line %d: %w", at.line+1, at.error)
+	}
+	if err != nil {
+		return Position{}, err
+	}
+	return p, nil
+}
+
+func (r Reader) parse(text string) (Position, error) {
 	if len(text) > maxSize {
 		return Position{}, errTooLong
 	}
 	text = clean(text)
-	drawings, err := findDrawings(text)
+	drawn, err := parseColours(text)
 	switch {
-	case err != nil:
-		return Position{}, err
-	case len(drawings) == 0:
+	case err == errNoGrid:
 		return r.parseMoves(text)
-	case len(drawings) > 1:
-		return Position{}, fmt.Errorf("there are %d grids, the first two at lines %d and %d: give only one",
-			len(drawings), drawings[0].rows[0].line, drawings[1].rows[0].line)
+	case err != nil:
+		return drawn, err
 	}
-	drawn, err := drawings[0].position()
-	if err != nil {
-		return Position{}, err
-	}
-	return r.preferMoves(drawn, text)
-}
-
-// preferMoves looks beside a grid for its moves, which say more than it does.
-func (r Reader) preferMoves(drawn Position, text string) (Position, error) {
-	best := drawn
+	// The moves beside a grid say more than it does.
 	for i, line := range strings.Split(text, "\n") {
 		line = strings.TrimSpace(line)
+		_, isLabelled := cutLabel(line, false)
 		isDigits := len(line) > 1 && strings.Trim(line, digits) == "" && scan(line).kind == prose
-		if !isDigits && !label().MatchString(line) && !link().MatchString(line) {
+		if !isDigits && !isLabelled && !link().MatchString(line) {
 			continue
 		}
-		played, err := r.parseMoves(line)
-		if err != nil || played.Game.Discs() == 0 {
-			continue
+		if played, err := r.parseMoves(line); err == nil && played.Game.Grid() == drawn.Game.Grid() && played.Game.Discs() > 0 {
+			drawn, drawn.Note = played, cmp.Or(played.Note, readAs(&played.Game))
+		} else if err == nil && played.Game.Discs() > 0 {
+			return drawn, fmt.Errorf("the grid and the moves on line %d are different positions: give only one", i+1)
 		}
-		if played.Game.Grid() != drawn.Game.Grid() {
-			return Position{}, fmt.Errorf("the grid and the moves on line %d are different positions: give only one", i+1)
-		}
-		best = Position{Game: played.Game, Note: readAs(&played.Game)}
 	}
-	return best, nil
+	return drawn, nil
 }
 
-// pattern compiles an expression at its first use, so that a plain game starts without it.
+// pattern compiles an expression at its first use, so that a plain game starts
+// without it. It matches in either case, and ^ and $ at every line.
 func pattern(expression string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expression) })
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile("(?im)" + expression) })
 }
 
 // escape matches what sets a terminal's colours or moves its cursor.
@@ -109,7 +121,7 @@ var lookalikes = map[rune]rune{
 	'‐': '-', '‑': '-', '–': '-', '—': '-', '−': '-',
 	'“': '"', '”': '"', '‘': '\'', '’': '\'',
 	'│': '|', '┃': '|', '║': '|', '、': ',', '。': '.',
-	'·': '.', '⚪': '.', '⚫': '.', '🔴': 'R', '🟡': 'Y',
+	'·': '.', '❌': 'X', '⭕': 'O',
 }
 
 // clean returns text as it looks on a screen, in plain characters where there are any.
@@ -124,7 +136,7 @@ func clean(text string) string {
 			return char
 		case unicode.IsSpace(char):
 			return ' '
-		case unicode.In(char, unicode.Cf, unicode.Variation_Selector):
+		case unicode.In(char, unicode.Cf, unicode.Me, unicode.Variation_Selector):
 			return -1
 		case '！' <= char && char <= '～':
 			return char - wideToPlain

@@ -32,6 +32,8 @@ func bottom(rows ...string) string {
 	return strings.Repeat(".......\n", grid.Rows-len(rows)) + strings.Join(rows, "\n")
 }
 
+func coloured(empty, rows string) string { return strings.ReplaceAll(rows, ".", empty) }
+
 func numbered(rows, numbers, format string) string {
 	all := strings.Split(strings.TrimSuffix(rows, "\n"), "\n")
 	for i := range all {
@@ -56,6 +58,24 @@ var lists = []string{
 	"4453.", "4 4 5 3 …", "```json\n[4, 4, 5, 3]\n```", "Moves: 4453", "moves 4 4 5 3", "Read as 4453.", "You lost.\nMoves: 4453\nretry, next, or menu> ", "Moves:\n4\n4\n5\n3",
 	"4\u00a04\u00a05\u00a03", "4 4\u200b 5 3", "４，４，５，３", "\x1b[1m4 4 5 3\x1b[0m", "4,4,5,3,,,\n,,,,,,", "# mine\n4453 # the usual", "4453 -2", "4453 -5 -5 -2 -3 -4 -2 -2",
 	`{"moves":"4453","turn":"X","scores":[-5,-5,-2,-3,-4,-2,-2]}`, `{"moves": [4, 4, 5, 3]}`,
+	"4 4 5 3 1/2-1/2", "Moves:\n1. d1 d2\n2. e1 c1 resigns", "Moves: 4, 4,\n5, 3 (X to move)", "(1) 4 (2) 4 (3) 5 (4) 3",
+	"move\tX\tO\n1\t4\t4\n2\t5\t3", "Turn | Ann | Bob\n--- | --- | ---\n1 | 4 | 4\n2 | 5 | 3",
+	"| # | Red | Yellow |\n|:-:|---|---|\n| 1 | 4 | 4 |\n| 2 | 5 | 3 |", "Position 2\n4 4 5 3", "X4 O4 X5 O3", "x:d1 o:d2 x:e1 o:c1",
+	`"1. d1 d2 2. e1 c1 1-0"`, "[Event \"Club 2024\"]\n[Date \"2024.03.05\"]\n[X \"Ann\"]\n\n1. d1 {best: 4} d2 2. e1? c1! *",
+	"1. d1 {good} 1... d2 2. e1 $2 c1 0-1", "move,column\n1,4\n2,4\n3,5\n4,3", "move;column\r\n1;4\r\n2;4\r\n3;5\r\n4;3\r\n",
+	"\"move\",\"column\"\n\"1\",\"4\"\n\"2\",\"4\"\n\"3\",\"5\"\n\"4\",\"3\"", ",column\n0,4\n1,4\n2,5\n3,3",
+	"My game\n\nmove,player,column,row,time\n1,X,4,1,0:03\n2,O,4,2,2.5\n3,X,5,1,1\n4,O,3,1,7\n,,,,", "move,column\n1.0,4.0\n2.0,4.0\n3.0,5.0\n4.0,3.0", "ply,move\n1,d1\n2,d2\n3,e1\n4,c1",
+	"Move X O\n1 4 4\n2 5 3", "X,O\n4,4\n5,3", "column\n4\n4\n5\n3", "player,column\nX,4\nO,4\nX,5\nO,3", "{4,4,5,3}",
+	"Position 2\n{4, 4, 5, 3}", "Position 2\n(4 4 5 3)", "Game 3: 4453", "Ann v Bob, 2024-03-05 19:30\n4453", "Round: 3\nMoves: 4453",
+	"Score: 2-1\n4-4-5-3", "Red 4, Yellow 4, Red 5, Yellow 3", "X: 4\nO: 4\nX: 5\nO: 3", "Move 1: 4\nMove 2: 4\nMove 3: 5\nMove 4: 3",
+	"1. X4 O4 2. X5 O3", "4453 O resigns 1-0", "4453 (X to move)", "4453\nX to move", "X to move\n4453", "X to move: 4453", "4453, X to move",
+	"Moves: 4453\nO, column (1 to 7)> ", "Moves: 4453\nResult: 1-0", "Game 3: https://a.b/?pos=4453\nI lost in 2", "- 4\n- 4\n- 5\n- 3",
+	"4,4 5,3", "4 4 | 5 3", "4-4 5-3", "4-4, 5-3", "4 4; 5 3", "Position 4453", "Position: 4453", "moves = [4, 4, 5, 3]", "R4 Y4 R5 Y3",
+	"4 4 5 3 ½-½", "Café\n4453", "# of moves\n4453", "[1] 4 [2] 4 [3] 5 [4] 3", "1: 4, 2: 4, 3: 5, 4: 3", "4453 draw", "A bad game\nd d e c",
+	"Moves played: 4453", "Moves of game 3\n4453", "=== Game 2 ===\n4453", "d1, d2, e1, c1!", "[Xd1, Od2, Xe1, Oc1]",
+	"$ connect4 analyse -json\n{\"moves\":\"4453\",\"scores\":[1,2]}", "```\n4453\n```", "4 4\n5 3\n1-0", "1. d1 d2\n2. e1 c1\n1/2-1/2",
+	"Moves:\n\n4453", "4453 # 1-0", "Position 12\n4453", "Position 2\nMoves: 4453", "1.\td1\td2\n2.\te1\tc1", "4 > 4 > 5 > 3", "4453 (1-0)",
+	"Connect 4\n4453",
 	screen + "Moves: 4453\n", "4453\n" + screen,
 }
 
@@ -132,6 +152,17 @@ func TestReadingsAndNotes(t *testing.T) {
 		{false, bottom("...X..."), "4", "Read as a grid of 1 disc, O to move."},
 		{false, bottom("...RY.."), "45", "Read as a grid of 2 discs, X to move. Your R is X here, and your Y is O."},
 		{false, bottom("...O...", "..XO..."), "434", "Read as a grid of 3 discs, O to move. Your O has one disc more, so it moved first, and the sides are swapped: it is X here, and your X is O."},
+		{true, "0-1", "12", "Read as 12."},
+		{true, "3 3 0-1", "44", "Read as 44."},
+		{false, "Position 2", "2", "Read as 2."},
+		{false, "O4 X4", "44", "Read as 44. Your O moved first, so the sides are swapped: it is X here."},
+		{false, "Position 2\n" + bottom("...X..."), "4", "Read as a grid of 1 disc, O to move."},
+		{false, bottom("...XO..") + "\nO to move", "54", "Read as a grid of 2 discs, X to move. Your O is to move, so it moved first, and the sides are swapped: it is X here, and your X is O."},
+		{false, bottom("...XO..") + "\nThis forces O to play 3.", "45", "Read as a grid of 2 discs, X to move."},
+		{false, coloured("⚪", bottom("..⚫🔴...")), "43", "Read as a grid of 2 discs, X to move. Your red is X here, and your black is O."},
+		{false, coloured("🟦", bottom("..🟡🔴...")), "43", "Read as a grid of 2 discs, X to move. Your red is X here, and your yellow is O."},
+		{false, coloured("⚫", bottom("..🔵🔴...")) + "\nBlue to move", "34", "Read as a grid of 2 discs, X to move. Your blue is to move, so it moved first, and the sides are swapped: it is X here, and your red is O."},
+		{false, bottom("..○●..."), "43", "Read as a grid of 2 discs, X to move. Your black is X here, and your white is O."},
 		{false, bottom("x......", "xO.....", "xO.....", "xO....."), "1212121", "Read as a grid of 7 discs, won by X."},
 	} {
 		if got, err := (Reader{c.zero}).Parse(c.text); err != nil || got.Game.String() != c.moves || got.Note != c.note {
@@ -145,7 +176,7 @@ var refusals = [][2]string{
 	{"[3, 0, 4]", `move 2: "0" is not a column from 1 to 7; if the columns count from 0, use -zero`},
 	{"4 4 8", `move 3: "8" is not a column`},
 	{"4 -4 -5", `move 2: "-4" is not a column`},
-	{"hello", `move 1: "h" is not a column`},
+	{"hello", `move 1: "hello" is not a column`},
 	{"# only words", "no moves and no grid"},
 	{",", "no moves and no grid"},
 	{"d1 d3", "move 2: a disc in column d lands on d2, not d3"},
@@ -154,6 +185,48 @@ var refusals = [][2]string{
 	{"1. 4 4 3. 5 3", "move number 3 stands where number 2 is due"},
 	{"1. 4 4 2. 5 3. 3 3", "number 2 has 1 move after it, but number 1 has 2"},
 	{"1. 4 4 5", "number 1 has 3 moves after it"},
+	{"1 4 4\n2 5 3", "numbered or not"},
+	{"1\t4\t4\n2\t5\t3", "numbered or not"},
+	{"1,4,4\n2,5,3", "numbered or not"},
+	{"| 1 | 4 | 4 |\n| 2 | 5 | 3 |", "numbered or not"},
+	{"1,4 2,4 3,5 4,3", "numbered or not"},
+	{"My game\n1 4 4\n2 5 3", "numbered or not"},
+	{"4,1 4,2 5,1 3,1", "a column and a row"},
+	{"4,1, 4,2, 5,1, 3,1", "a column and a row"},
+	{"41 42 51 31", "a column and a row"},
+	{"4 1\n4 2\n5 1", "a column and a row"},
+	{"1. 4,1 2. 4,2", "a column and a row"},
+	{"1,4 2,4 1,5", "a column and a row"},
+	{"6,4 5,4 6,5", "a column and a row"},
+	{"4 4 5 3 2-1", "may be a score"},
+	{"4 4 5 3 1/2", "may be a score"},
+	{"4\n4\n5\n3\n2-1", "may be a score"},
+	{"4 4 1-0 5 3", "may be a score"},
+	{"4 4 (5 3)", "the brackets at"},
+	{"Position 2 {4,4,5,3}", "the brackets at"},
+	{"1. d1 d2 (2. c1 c2) 2. e1", "the brackets at"},
+	{"Opening 4 4\n5 3", `line 1: move 1: "Opening" is`},
+	{"Opening: 4\n4 5 3", `line 1: move 1: "Opening" is`},
+	{"Opening: 4 4\nMoves: 5 3", `line 1: move 1: "Opening" is`},
+	{"Moves: 44\nthen 5 3", `line 2: move 3: "then" is`},
+	{"Moves: d d\nthen e", `line 2: move 3: "then" is`},
+	{"4 4\n5 versus 3", `line 2: move 4: "versus" is`},
+	{"44x3\n5", `"44x3" is`},
+	{"4?4 5", `"4?4" is`},
+	{"X4 X4", "not the turn of X"},
+	{"X: 4 5\nO: 4 3", "some moves name their side"},
+	{"[FEN \"44\"]\n5 3", "the tag FEN"},
+	{"https://a.example/?pos=44 53", "may be more moves"},
+	{"ddec\nddee", "is not one column"},
+	{"Dad\nd d e c", "is not one column"},
+	{"move,column\n2,4\n1,4", "line 2: move number 2 stands"},
+	{"move,column\n1,4\n2,\n3,5", "line 3: number 2 has 0 moves"},
+	{"[Event \"Club\"]\n1/2-1/2", "no moves"},
+	{"Moves: 44 (the first 4 were set up)", "but there are only 2"},
+	{"My grid\n1 2 3 4 5 6 7", "numbers of a grid's columns"},
+	{bottom("...X...") + "\nX to move", "the turn of X, but that side has one disc more"},
+	{"X to move\n" + bottom("...XO..") + "\nO to move", "of both sides"},
+	{coloured("⚪", bottom("...🔴...", "..🟡....")), "the disc in column 4, row 2 is floating"},
 	{"4453 2", "what follows 4453 may be a score or more moves"},
 	{"4,,5,3", "move 2 is missing"},
 	{",4,5,3", "move 1 is missing"},
@@ -179,7 +252,7 @@ var refusals = [][2]string{
 	{bottom("OOOX...", "XXXX.O."), "X has four in a row from column 1, row 1, and play went on"},
 	{bottom("...X..", "...O...."), "row 5 from the top has 6 cells, not 7"},
 	{strings.ReplaceAll(nested, "2", "-1"), "row 5 from the top has -1 for a disc"},
-	{strings.Replace(nested, "0,0,0,2,0,0,0", "", 1), "row 5 from the top has 0 cells"},
+	{strings.Replace(nested, "0,0,0,2,0,0,0", "", 1), "the grid has 5 rows"},
 	{bottom("..X"), "row 6 from the top has 3 cells, not 7"},
 	{strings.Repeat("......\n", 7), "row 1 from the top has 6 cells"},
 	{strings.Replace(nested, "0,2,0", "0,2", 1), "row 5 from the top has 6 cells"},
@@ -244,6 +317,19 @@ func TestAnyGameDrawnIsReadBack(t *testing.T) {
 			if err != nil || got.Game.Grid() != game.Grid() || got.Game.Winner() != game.Winner() || !got.Drawn {
 				t.Fatalf("%v:\n%sgives %v, %v", &game, text, &got.Game, err)
 			}
+		}
+	}
+}
+
+func TestSetUpDiscsStaySetUp(t *testing.T) {
+	for text, want := range map[string]int{
+		"Moves: 4453131313 (the first 4 were set up)":    4,
+		screen + "Moves: 4453 (the first 3 were set up)": 3,
+		screen + "Moves: 4453":                           0,
+		screen:                                           4,
+	} {
+		if got, err := (Reader{}).Parse(text); err != nil || got.SetUp != want {
+			t.Errorf("%q: %d, %v", text, got.SetUp, err)
 		}
 	}
 }

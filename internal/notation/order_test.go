@@ -39,7 +39,7 @@ func TestAnOrderIsFoundExactlyWhenThereIsOne(t *testing.T) {
 				_, ok = target.Drop(grid.Column(random.IntN(4)), grid.X+grid.Side(disc%2))
 			}
 		}
-		game, err := findOrder(pictureOf(&target), "XO")
+		game, err := findOrder(pictureOf(&target), pairs[0])
 		switch {
 		case (err == nil) != reaches(grid.Game{}, &target), err == nil && game.Grid() != target:
 			t.Fatalf("%s: %v, %v", pictureOf(&target), &game, err)

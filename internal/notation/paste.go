@@ -8,9 +8,7 @@ import (
 )
 
 var (
-	toMove     = pattern(`(?i)^\s*(\w+) to (?:move|play)\b`)
 	columnList = pattern(`^[1-9][1-9 ,]*$`)
-	listStart  = pattern(`(?i)^[\[("' ]*(?:\d|[a-g]+(?:\d|\b)|[xo]:?[\da-g])`)
 	rowNumber  = pattern(`^(\d+)[ ,]+\d`)
 )
 
@@ -20,8 +18,7 @@ func StartsGrid(line string) bool {
 	line = clean(line)
 	r := scan(line)
 	isWide := len(r.marks) >= grid.Columns-1 || r.kind == border && len(line) >= grid.Columns || line == "["
-	rows, _ := unfold(line, 1)
-	return rows == nil && (r.kind != prose && isWide || toMove().MatchString(line)) && !columnList().MatchString(line)
+	return unfold(line) == line && (r.kind != prose && isWide || turn().MatchString(line) && isTitle(line)) && !columnList().MatchString(line)
 }
 
 // A Paste collects a text that arrives a line at a time, and tells by the shape
@@ -69,8 +66,7 @@ func (p *Paste) Add(line string) {
 	}
 	p.text.WriteString(line + "\n")
 	p.last = strings.TrimSpace(clean(line))
-	rows, _ := scanAll(clean(line))
-	for _, r := range rows {
+	for _, r := range scanAll(clean(line)) {
 		if r.kind == cells && len(r.marks) >= grid.Columns {
 			p.rows++
 		}
@@ -87,9 +83,6 @@ func (p *Paste) Add(line string) {
 
 // hasMoves tells a line of moves, right or wrong, from a title, a tag or a border.
 func hasMoves(line string) bool {
-	_, labelled, _ := strings.Cut(line, ":")
-	if label().MatchString(line) && strings.ContainsAny(labelled, digits) || link().MatchString(line) || field().MatchString(line) {
-		return true
-	}
-	return !StartsGrid(line) && line != "1 2 3 4 5 6 7" && listStart().MatchString(line)
+	list, _ := cutLabel(remark().ReplaceAllString(comment().ReplaceAllString(line, ""), ""), false)
+	return link().MatchString(line) || !isTitle(list) && !StartsGrid(line) && line != columnNumbers
 }

@@ -27,7 +27,7 @@ const (
 // A row is a line of text, seen as part of a drawn grid.
 type row struct {
 	kind  kind
-	line  int    // counting from 1
+	line  int    // counting from 0
 	marks string // one character for each cell; for prose, what would be the cells
 	twin  bool   // a second row stands beside it
 }
@@ -124,12 +124,7 @@ func joinFields(fields []string) string {
 }
 
 func squeeze(text string) string {
-	return strings.Map(func(char rune) rune {
-		if strings.ContainsRune(padding, char) {
-			return -1
-		}
-		return char
-	}, text)
+	return strings.Join(strings.FieldsFunc(text, func(char rune) bool { return strings.ContainsRune(padding, char) }), "")
 }
 
 // isDashes reports whether a row could as well be a border.

@@ -28,20 +28,20 @@ type Slip struct {
 	Line   string     `json:"line"` // perfect play from after the slip
 }
 
-// OfGame lists every slip of both sides.
-func OfGame(s *solver.Solver, game *grid.Game) Game {
+// OfGame lists every slip of both sides. The discs that were set up are none.
+func OfGame(s *solver.Solver, game *grid.Game, setUp int) Game {
 	r := Game{Moves: game.String(), Result: "unfinished", Slips: []Slip{}}
 	if game.Winner() != grid.Nobody {
 		r.Result = game.Winner().String()
 	} else if game.Over() {
 		r.Result = "draw"
 	}
-	for _, m := range coach.Slips(coach.Moves(s, game, 0)) {
+	for _, m := range coach.Slips(coach.Moves(s, game, setUp)) {
 		line := coach.BestLine(s, m.After())
 		slip := Slip{m.Disc(), m.Side().String(), int(m.Column) + 1, m.Kind, numbers(m.Better(s)), line.String()[m.Disc():]}
 		r.Slips = append(r.Slips, slip)
 	}
-	r.Plan = ofPlan(plan.Earliest(s, game, 0))
+	r.Plan = ofPlan(plan.Earliest(s, game, setUp))
 	return r
 }
 

@@ -24,7 +24,7 @@ func TestEveryReportedLineIsPerfectAndEndsAsItsScoreSays(t *testing.T) {
 	s := solvertest.New(t)
 	for number := range 15 {
 		game := robottest.Game(s, number)
-		for _, slip := range OfGame(s, &game).Slips {
+		for _, slip := range OfGame(s, &game, 0).Slips {
 			start, end := game.Until(slip.Disc), gridtest.Game(game.String()[:slip.Disc]+slip.Line)
 			want, winner := s.Score(&start), grid.Nobody
 			discs := grid.Cells - start.Discs()

@@ -34,13 +34,8 @@ func (t *Tutor) newBoard(s study, level string, moreWords ...words.Word) *board 
 	return &board{Tutor: t, study: s, level: level, prompt: prompt{text: "analyse> ", takes: "one or more columns, such as 4 4 5", words: offered}}
 }
 
-// studyOf puts a position on the board. A grid's discs are set up.
-func studyOf(p notation.Position) study {
-	if p.Drawn {
-		return newStudy(&p.Game, p.Game.Discs(), grid.Cells)
-	}
-	return newStudy(&p.Game, 0, grid.Cells)
-}
+// studyOf puts a position on the board.
+func studyOf(p notation.Position) study { return newStudy(&p.Game, p.SetUp, grid.Cells) }
 
 // Analyse opens the analysis board on a position. Games played from it start from the given state.
 func (t *Tutor) Analyse(p notation.Position, reader notation.Reader, state sitting.State) error {
