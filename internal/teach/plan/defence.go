@@ -1,7 +1,6 @@
 package plan
 
 import (
-	"cmp"
 	"math/rand/v2"
 
 	"connect4/internal/grid"
@@ -11,20 +10,16 @@ import (
 // and is not over. It makes four, blocks, and gives no four away if it can. Of
 // the rest it likes those that hold out long, and threats that may lure the
 // player from the plan. The same chance and game give the same column.
-func (p *Plan) Defence(game *grid.Game, chance uint64) grid.Column {
-	at, start := p.follow(game)
-	playable := at.all.Playable()
-	choices := cmp.Or(at.blocks(), at.replies(), at.ownThreats()&playable, playable)
-	random := rand.NewPCG(chance, uint64(at.key()))
-	var best grid.Column
-	bestAppeal := -1
-	for _, c := range columnsOf(choices) {
-		const samples, lure, whim = 24, 3, 6 // the last two are worth so many discs
-		next, appeal := at.reply(at.landing(c)), 0
+func (p *Plan) Defence(game *grid.Game, chance uint64) (best grid.Column) {
+	const samples, lure, whim = 24, 3, 6 // the last two are worth so many discs
+	s, wishes, bestAppeal := p.follow(game), wishesOf(p.Columns), 0
+	random := rand.NewPCG(chance, s.Key())
+	for _, c := range columnsOf(s.defences()) {
+		next, appeal := s.after(s.Landing(c), p.Side), 0
 		for range samples {
-			appeal = max(appeal, p.sampleLength(next, start, random))
+			appeal = max(appeal, p.sampleLength(next, wishes, random))
 		}
-		if next.theirThreats()&^at.theirThreats() != 0 {
+		if next.Opponent().Threats(next.Empty())&^s.Own.Threats(s.Empty()) != 0 {
 			appeal += lure
 		}
 		if appeal += int(random.Uint64() % whim); appeal > bestAppeal {
@@ -34,20 +29,14 @@ func (p *Plan) Defence(game *grid.Game, chance uint64) grid.Column {
 	return best
 }
 
-// sampleLength returns how many discs the plan takes to decide one game of safe replies at random.
-func (p *Plan) sampleLength(at position, start []grid.Column, chance *rand.PCG) (discs int) {
-	for ; at.empty() != 0; discs += 2 {
-		allowed, step := p.allows(at, start)
-		if step == Begin {
-			start = start[1:]
-		}
-		if at = at.play(anyOf(allowed, chance)); step == Finish || at.replies() == 0 {
-			break
-		}
-		if at.blocks() != 0 {
+// sampleLength plays the plan against one defence of chance, and returns the discs before the player's four.
+func (p *Plan) sampleLength(s stage, w wishes, chance *rand.PCG) int {
+	for s.Discs < grid.Cells-1 && s.Wins() == 0 {
+		allowed, _ := s.allowed(w)
+		if s = s.after(anyOf(allowed, chance), p.Side); s.Wins() != 0 {
 			return grid.Cells // the player has left the plan, and may lose
 		}
-		at = at.reply(anyOf(at.replies(), chance))
+		s = s.after(anyOf(s.defences(), chance), p.Side)
 	}
-	return discs
+	return s.Discs
 }

@@ -9,7 +9,7 @@ import (
 
 const (
 	maxStart = 3
-	budget   = 100_000 // positions, for all the plans of one position
+	budget   = 60_000 // positions, for all the plans of one position
 )
 
 // For returns a position's plan: the favourite's win, or in a drawn position a
@@ -44,85 +44,50 @@ func Earliest(s *solver.Solver, game *grid.Game, setUp int) *Plan {
 // Find returns the side's plan that is shortest to say, or nil if there is no
 // simple one or the game is over. Either side may be to move.
 func Find(s *solver.Solver, game *grid.Game, side grid.Side, goal Goal) *Plan {
-	root := opening{Plan: Plan{*game, side, goal, nil, rules()[0].words}, now: *game, position: positionOf(game, side)}
-	if game.Over() || !root.isSound(s) {
+	if game.Over() {
 		return nil
 	}
-	if root.ownTurn() && game.CanWin(side) {
-		return &root.Plan
-	}
-	openings := root.longer(s)
-	w := proof{goal: goal, budget: budget, proved: new([1 << tableBits]fact)}
-	for len(openings) > 0 && w.budget > 0 {
-		o := slices.MinFunc(openings, func(a, b *opening) int { return a.length() - b.length() })
-		if w.holds(o.rules[0], o) {
-			o.Columns = o.rules[0].words
-			return &o.Plan
+	drafts := draftsFrom(s, Plan{Game: *game, Side: side, Goal: goal})
+	w := proof{goal: goal, budget: budget}
+	for len(drafts) > 0 && w.budget > 0 {
+		d := slices.MinFunc(drafts, func(a, b *draft) int { return a.length() - b.length() })
+		holds, decided := w.holds(d)
+		if holds {
+			d.Columns = d.rules[0].words
+			return &d.Plan
 		}
-		o.rules = slices.DeleteFunc(o.rules, w.refutes)
-		openings = slices.DeleteFunc(openings, func(o *opening) bool { return len(o.rules) == 0 })
+		if d.rules = d.rules[1:]; decided {
+			d.rules = slices.DeleteFunc(d.rules, w.refutes)
+		}
+		drafts = slices.DeleteFunc(drafts, func(d *draft) bool { return len(d.rules) == 0 })
 	}
 	return nil
 }
 
-// An opening is a plan that still lacks its words, with its start played.
-type opening struct {
+// A draft is a plan that still lacks its words.
+type draft struct {
 	Plan
-	position
-	now   grid.Game
-	rules []*rule // those not yet refuted, the shortest first
+	opening grid.Game
+	stage   stage   // after the opening
+	rules   []*rule // those still to try, the shortest first
 }
 
-func (o *opening) ownTurn() bool { return o.now.Turn() == o.Side }
+func (d *draft) length() int { return perStart*len(d.Start) + d.rules[0].length }
 
-// length is that of the shortest plan that the opening may still give.
-func (o *opening) length() int { return perStart*len(o.Start) + o.rules[0].length }
-
-// isSound reports whether perfect play reaches the goal.
-func (o *opening) isSound(s *solver.Solver) bool {
-	need := map[Goal]solver.Score{Win: 1, Draw: 0}[o.Goal]
-	if o.ownTurn() {
-		return s.ScoreWithin(&o.now, need-1, need) == need
+// draftsFrom returns a plan's draft, and those with longer starts that the opponent
+// cannot turn aside from. It leaves out all that even perfect play would not save.
+func draftsFrom(s *solver.Solver, p Plan) []*draft {
+	game := p.Opening()
+	need := map[Goal]solver.Score{Win: 1, Draw: 0}[p.Goal]
+	if game.Turn() == p.Side && s.ScoreWithin(&game, need-1, need) < need ||
+		game.Turn() != p.Side && s.ScoreWithin(&game, -need, 1-need) > -need {
+		return nil
 	}
-	return s.ScoreWithin(&o.now, -need, 1-need) == -need
-}
-
-func (o opening) after(c grid.Column) opening {
-	if o.ownTurn() {
-		o.position = o.play(o.landing(c))
-	} else {
-		o.position = o.reply(o.landing(c))
-	}
-	o.now.MustPlay(c)
-	return o
-}
-
-// settled returns the opening after the moves that either side is forced to make.
-func (o opening) settled() opening {
-	for {
-		forced := o.replies()
-		if o.ownTurn() {
-			forced = o.blocks()
-		}
-		if forced == 0 || forced&(forced-1) != 0 || o.ownTurn() && o.traps() != 0 {
-			return o
-		}
-		o = o.after(columnOf(forced))
-	}
-}
-
-// longer returns the opening, and the sound ones that go on from it by force.
-func (o opening) longer(s *solver.Solver) []*opening {
-	o = o.settled()
-	o.rules = slices.Clone(rules())
-	all := []*opening{&o}
-	if len(o.Start) < maxStart && o.ownTurn() && o.traps() == 0 {
-		for _, c := range o.now.OpenColumns() {
-			if next := o.after(c); next.isSound(s) {
-				next.Start = append(slices.Clip(o.Start), c)
-				all = append(all, next.longer(s)...)
-			}
+	drafts := []*draft{{p, game, p.follow(&game), slices.Clone(rules())}}
+	if len(p.Start) < maxStart && game.Turn() == p.Side && !game.Over() {
+		for _, c := range game.OpenColumns() {
+			drafts = append(drafts, draftsFrom(s, Plan{p.Game, p.Side, p.Goal, append(slices.Clip(p.Start), c), p.Columns})...)
 		}
 	}
-	return all
+	return drafts
 }

@@ -1,12 +1,13 @@
 // Package plan finds and proves plans: ways to win, or to hold a draw, that fit
-// in a sentence. This file says what a plan asks of its player, find.go picks
-// the one to tell, and proof.go plays plans out against every defence.
+// in a sentence. steps.go says what a plan asks of its player, find.go picks the
+// one to tell, proof.go plays it out against every defence, and reason.go says why it works.
 package plan
 
 import (
 	"slices"
 
 	"connect4/internal/grid"
+	"connect4/internal/grid/bitboard"
 )
 
 // A Word is what a plan says of a column. It is in the JSON.
@@ -37,60 +38,39 @@ type Plan struct {
 	Columns [grid.Columns]Word
 }
 
-// A Step is a rule for choosing a column. On each turn the first that is possible applies.
-type Step int
-
-// From OnTop on, the steps pass over a cell right under the opponent's threat,
-// and then one right under the player's own, unless that leaves none.
-const (
-	Finish     Step = iota + 1 // make four, or a trap: two playable threats, or one right above a playable one
-	Block                      // block a four
-	Begin                      // play the next column of the start
-	OnTop                      // play on the opponent's last disc, in an Answer column
-	Wait                       // play any Spare column
-	NotAvoided                 // play any column but an Avoid one
-	Any                        // play any column
-)
-
 // Next returns the columns that the plan allows, from the left, in a game that
 // goes on from p.Game, is not over, and has the plan's side to move.
 func (p *Plan) Next(game *grid.Game) ([]grid.Column, Step) {
-	allowed, step := p.allows(p.follow(game))
+	allowed, step := p.follow(game).allowed(wishesOf(p.Columns))
 	return columnsOf(allowed), step
 }
 
-// follow returns a game's position, and what is left of the start there.
-func (p *Plan) follow(game *grid.Game) (position, []grid.Column) {
-	at, start := positionOf(&p.Game, p.Side), p.Start
-	for disc := p.Game.Discs(); disc < game.Discs(); disc++ {
-		cell := at.landing(game.Move(disc))
-		if grid.X+grid.Side(disc%2) != p.Side {
-			at = at.reply(cell)
-			continue
-		}
-		if len(start) > 0 && at.blocks() == 0 {
-			start = start[1:]
-		}
-		at = at.play(cell)
+// follow returns how far the plan has come in a game that goes on from p.Game.
+func (p *Plan) follow(game *grid.Game) stage {
+	s := stage{Position: bitboard.Of(&p.Game), start: p.Start}
+	for s.Discs < game.Discs() {
+		s = s.after(s.Landing(game.Move(s.Discs)), p.Side)
 	}
-	return at, start
+	return s
 }
 
-func (p *Plan) allows(at position, start []grid.Column) (cells, Step) {
-	if fours := at.ownThreats() & at.all.Playable(); fours != 0 {
-		return fours, Finish
+// Opening returns the game with the start played, and all else that neither side
+// has a choice about. If that is over, the start alone forces the end.
+func (p *Plan) Opening() grid.Game {
+	game := p.Game
+	for !game.Over() {
+		s := p.follow(&game)
+		forced, step := s.allowed(wishes{})
+		if game.Turn() != p.Side {
+			if forced = s.defences(); s.SafeMoves().Count() > 1 {
+				break
+			}
+		} else if step > Begin {
+			break
+		}
+		game.MustPlay(columnOf(forced))
 	}
-	if traps := at.traps(); traps != 0 {
-		return traps, Finish
-	}
-	if blocks := at.blocks(); blocks != 0 {
-		return blocks, Block
-	}
-	if len(start) > 0 && at.landing(start[0]) != 0 { // it is full only in a game that has left the plan
-		return at.landing(start[0]), Begin
-	}
-	w := wishesOf(p.Columns)
-	return w.among(at.calm(), at.last)
+	return game
 }
 
 // Mirror returns the plan with left and right swapped.

@@ -31,7 +31,7 @@ func TestExamples(t *testing.T) {
 		"444541155":         "9 O win [5] aaaaaaa",
 		"43655353356":       "11 X win [] aaaaaaa",
 		"34254763224467555": "17 O win [4] asasaaa",
-		"414141":            "6 X win [] aaaaaaa",
+		"414141":            "6 X win [] sssssss",
 		"":                  "none",
 		"4141414":           "none",
 		gridtest.Draw:       "none",

@@ -5,41 +5,14 @@ import (
 	"sync"
 
 	"connect4/internal/grid"
-	"connect4/internal/grid/bitboard"
 )
 
 // A rule is a word for each column, and how long it takes to say them.
 type rule struct {
 	words  [grid.Columns]Word
-	length int
 	wishes wishes
+	length int
 }
-
-// wishes are the cells that OnTop, Wait and NotAvoided may play.
-type wishes [3]cells
-
-func wishesOf(words [grid.Columns]Word) wishes {
-	said := map[Word]cells{}
-	for c, word := range words {
-		said[word] |= bitboard.ColumnCells(c)
-	}
-	return wishes{said[Answer], said[Spare], ^said[Avoid]}
-}
-
-// among returns the calm cells that a rule allows, after the opponent's last disc.
-func (w *wishes) among(calm, last cells) (cells, Step) {
-	if top := calm & w[0] & (last << 1); top != 0 {
-		return top, OnTop
-	} else if calm&w[1] != 0 {
-		return calm & w[1], Wait
-	} else if calm&w[2] != 0 {
-		return calm & w[2], NotAvoided
-	}
-	return calm, Any
-}
-
-// rules are those in which at most two columns differ from the rest, the shortest first.
-var rules = sync.OnceValue(listRules)
 
 // What each part adds to the length of a plan.
 const (
@@ -48,32 +21,33 @@ const (
 	perWord      = 2 // for each word that the exceptions bring in
 )
 
-func listRules() (all []*rule) {
-	words := []Word{Answer, Spare, Avoid}
-	for strangeness, usual := range words {
-		plain := rule{length: strangeness}
-		for c := range plain.words {
-			plain.words[c] = usual
-		}
-		var vary func(r rule, from, left int)
-		vary = func(r rule, from, left int) {
-			r.wishes = wishesOf(r.words)
-			all = append(all, &r)
-			for c := from; c < grid.Columns && left > 0; c++ {
-				for _, word := range words {
-					next := r
-					next.words[c], next.length = word, r.length+perException
-					if !slices.Contains(r.words[:], word) {
-						next.length += perWord
-					}
-					if word != usual {
-						vary(next, c+1, left-1)
-					}
-				}
-			}
-		}
-		vary(plain, 0, 2)
+// plainestFirst starts with Spare, which said of every column asks nothing.
+var plainestFirst = []Word{Spare, Answer, Avoid}
+
+// rules are those in which at most two columns differ from the rest, the shortest first.
+var rules = sync.OnceValue(func() (all []*rule) {
+	for length, w := range plainestFirst {
+		all = append(all, variants(rule{words: [...]Word{w, w, w, w, w, w, w}, length: length}, 0, 2)...)
 	}
 	slices.SortStableFunc(all, func(a, b *rule) int { return a.length - b.length })
+	return all
+})
+
+// variants returns a rule, and those with up to so many more exceptions from a column on.
+func variants(r rule, from, exceptions int) []*rule {
+	r.wishes = wishesOf(r.words)
+	all := []*rule{&r}
+	for c := from; c < grid.Columns && exceptions > 0; c++ {
+		for _, word := range plainestFirst {
+			next := r
+			next.words[c], next.length = word, r.length+perException
+			if !slices.Contains(r.words[:], word) {
+				next.length += perWord
+			}
+			if word != r.words[c] {
+				all = append(all, variants(next, c+1, exceptions-1)...)
+			}
+		}
+	}
 	return all
 }
