@@ -11,6 +11,7 @@ import (
 	"connect4/internal/grid/gridtest"
 	"connect4/internal/robot"
 	"connect4/internal/solver"
+	"connect4/internal/teach/coach"
 )
 
 // maxOpening is the most random discs that a ladder game starts with.
@@ -115,15 +116,11 @@ func (a *arena) play(game grid.Game, player string, side grid.Side, opponent str
 	return game
 }
 
-// checkNoValueLost fails if a side ends up with less than a score that it had since the opening.
+// checkNoValueLost fails if a side's disc after the opening scores less than another would have.
 func checkNoValueLost(s *solver.Solver, game *grid.Game, side grid.Side, opening int) error {
-	result := s.Score(game)
-	if game.Turn() != side {
-		result = -result
-	}
-	for discs := game.Discs() - 1; discs >= opening; discs-- {
-		if earlier := game.Until(discs); earlier.Turn() == side && s.Score(&earlier) > result {
-			return fmt.Errorf("%v got %d from %v, but had %d after %d discs", side, result, game, s.Score(&earlier), discs)
+	for _, m := range coach.Moves(s, game, opening) {
+		if m.Side() == side && m.Played < m.Best {
+			return fmt.Errorf("disc %d of %v scores %d, and could have scored %d", m.Disc(), game, m.Played, m.Best)
 		}
 	}
 	return nil

@@ -39,10 +39,10 @@ func (b *builder) build(root grid.Game) error {
 	}
 	err := b.deepen(levels[len(levels)-1])
 	if err == nil {
-		err = b.climb(climb.Score, b.climbScores)
+		err = b.climb(climb.Score, b.climbScores, b.trail)
 	}
 	if err == nil {
-		err = b.climb(climb.ColumnScores, b.climbColumns)
+		err = b.climb(climb.ColumnScores, b.climbColumns, "")
 	}
 	switch err {
 	case nil:

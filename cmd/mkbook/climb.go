@@ -17,12 +17,9 @@ import (
 
 // climb looks for slow positions for the given time, and adds their answers.
 // Most of them follow a mistake in an easy position, so deepen never meets them.
-func (b *builder) climb(question climb.Question, duration time.Duration) error {
-	path := os.DevNull
-	if question == climb.Score && duration > 0 {
-		path = cmp.Or(b.trail, path)
-	}
-	trail, err := os.OpenFile(path, os.O_RDWR|os.O_APPEND|os.O_CREATE, 0o666)
+// The path is the trail's, or "" for none.
+func (b *builder) climb(question climb.Question, duration time.Duration, path string) error {
+	trail, err := os.OpenFile(cmp.Or(path, os.DevNull), os.O_RDWR|os.O_APPEND|os.O_CREATE, 0o666)
 	if err != nil {
 		return err
 	}

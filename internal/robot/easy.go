@@ -11,13 +11,7 @@ import (
 func easy(t turn) grid.Column {
 	const whim = 5
 	p := bitboard.Of(t.game)
-	var ratings []rating
-	for _, c := range middleFirst {
-		if cell := p.Landing(c); cell != 0 {
-			ratings = append(ratings, rating{c, appeal(p, cell)})
-		}
-	}
-	return t.pick(ratings, whim)
+	return t.pick(t.game.OpenColumns(), whim, func(c grid.Column, _ int) int { return appeal(p, p.Landing(c)) })
 }
 
 // appeal is how much a beginner wants a cell, for the sake of the lines through it.

@@ -37,13 +37,7 @@ func (l lookahead) choose(t turn) grid.Column {
 		whim *= 2
 	}
 	search := l.from(p)
-	var ratings []rating
-	best := -unbounded
-	for _, c := range candidates(p) {
-		value := search.valueOf(p, c, best-whim-1)
-		ratings, best = append(ratings, rating{c, value}), max(best, value)
-	}
-	return t.pick(ratings, whim)
+	return t.pick(candidates(p), whim, func(c grid.Column, floor int) int { return search.valueOf(p, c, floor) })
 }
 
 // candidates returns the columns that a careful player considers: those that

@@ -26,13 +26,7 @@ func perfect(t turn) grid.Column {
 	}
 	t.shuffle(columns)
 	slices.SortStableFunc(columns, func(a, b grid.Column) int { return cmp.Compare(traps[b], traps[a]) })
-	last := len(columns) - 1
-	for _, c := range columns[:last] {
-		if t.solver.Achieves(t.game, c, score) {
-			return c
-		}
-	}
-	return columns[last]
+	return t.solver.FirstAchieving(t.game, columns, score)
 }
 
 // glance sees forced wins and losses, and has no opinion of anything else.
@@ -48,11 +42,6 @@ func waysToGoWrong(p bitboard.Position) int {
 			values = append(values, search.valueOf(p, c, -unbounded))
 		}
 	}
-	wrong := 0
-	for _, value := range values {
-		if value < slices.Max(values) {
-			wrong++
-		}
-	}
-	return wrong
+	best := slices.Max(values)
+	return len(slices.DeleteFunc(values, func(value int) bool { return value == best }))
 }

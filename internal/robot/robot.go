@@ -98,23 +98,18 @@ func (t turn) shuffle(columns []grid.Column) {
 	}
 }
 
-// A rating is what a level thinks of a column.
-type rating struct {
-	column grid.Column
-	value  int
-}
-
 // pick leaves the choice to chance, among the columns within whim of the best.
-func (t turn) pick(ratings []rating, whim int) grid.Column {
-	best := slices.MaxFunc(ratings, func(a, b rating) int { return cmp.Compare(a.value, b.value) })
-	var goodEnough []grid.Column
-	for _, r := range ratings {
-		if r.value >= best.value-whim {
-			goodEnough = append(goodEnough, r.column)
-		}
+// A rating need not be exact if it is no more than floor, as that rules its column out.
+func (t turn) pick(columns []grid.Column, whim int, rate func(c grid.Column, floor int) int) grid.Column {
+	var ratings [grid.Columns]int
+	best := -unbounded
+	for _, c := range columns {
+		ratings[c] = rate(c, best-whim-1)
+		best = max(best, ratings[c])
 	}
-	t.shuffle(goodEnough)
-	return goodEnough[0]
+	columns = slices.DeleteFunc(columns, func(c grid.Column) bool { return ratings[c] < best-whim })
+	t.shuffle(columns)
+	return columns[0]
 }
 
 // scramble is SplitMix64. It is spelt out here because recorded sessions depend on its every bit.

@@ -60,6 +60,14 @@ func (s *Solver) ColumnsReaching(game *grid.Game, score Score) []grid.Column {
 	return s.ColumnScoresWithin(game, score-1, score).Where(func(reached Score) bool { return reached == score })
 }
 
+// FirstAchieving returns the first of some columns that has at least a score. One of them must.
+func (s *Solver) FirstAchieving(game *grid.Game, columns []grid.Column, score Score) grid.Column {
+	for len(columns) > 1 && !s.Achieves(game, columns[0], score) {
+		columns = columns[1:]
+	}
+	return columns[0]
+}
+
 // Spread hands the jobs from 0 to count-1, in order, to some threads, and waits
 // for them. A thread stops when a job returns false. It returns how many were done.
 func Spread(threads, count int, job func(i int) (goOn bool)) int {

@@ -39,13 +39,7 @@ func columnFor(s *solver.Solver, game *grid.Game, score solver.Score) grid.Colum
 		}
 	}
 	slices.SortStableFunc(columns, func(a, b grid.Column) int { return cmp.Compare(oddness[a], oddness[b]) })
-	last := len(columns) - 1
-	for _, c := range columns[:last] {
-		if s.Achieves(game, c, score) {
-			return c
-		}
-	}
-	return columns[last]
+	return s.FirstAchieving(game, columns, score)
 }
 
 // An Analysis is all that there is to know of a position.

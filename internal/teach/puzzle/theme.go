@@ -95,7 +95,7 @@ func delays(s *solver.Solver, game grid.Game, win solver.Score) (count int) {
 		if game.Turn() == winner && game.CanWin(winner.Other()) && !game.CanWin(winner) {
 			count++
 		}
-		game.MustPlay(reaching(s, &game, score, 1)[0])
+		game.MustPlay(s.FirstAchieving(&game, game.OpenColumns(), score))
 	}
 	return count
 }
