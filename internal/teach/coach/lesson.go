@@ -16,11 +16,11 @@ type Lesson struct {
 	Side  grid.Side // Nobody for both
 	SetUp int       // how many of the discs were not played, and so are nobody's fault
 
+	Moves []Move // both sides', after the set-up
 	Slips []Move // all of that side's, in the order played
 
-	// Shown are the slips to talk about: the leading one first, and a deep one
-	// last. Only the leading one has a Line, and only if it is visible.
-	Shown []Explanation
+	Lead   *Explanation  // of the Decider, or nil if there is none
+	Others []Explanation // more visible slips to talk about; they have no Line
 
 	Ending *Ending // nil unless the game was won
 	// ParityWon is whether a threat on one of its side's own rows, odd for X and
@@ -34,59 +34,83 @@ type Lesson struct {
 // NewLesson draws the lesson from a game, finished or not.
 func NewLesson(s *solver.Solver, game *grid.Game, side grid.Side, setUp int) Lesson {
 	l := Lesson{Game: *game, Side: side, SetUp: setUp, Ending: EndingOf(game)}
-	moves := Moves(s, game, setUp)
-	l.ParityWon = l.Ending != nil && l.Ending.Since > setUp && parityWon(l.Ending, moves)
-	if side != grid.Nobody {
-		moves = slices.DeleteFunc(moves, func(m Move) bool { return m.Side() != side })
+	l.Moves = Moves(s, game, setUp)
+	l.ParityWon = l.Ending != nil && l.Ending.Since > setUp && parityWon(l.Ending, l.Moves)
+	own := slices.DeleteFunc(slices.Clone(l.Moves), func(m Move) bool { return side != grid.Nobody && m.Side() != side })
+	l.Slips = Slips(own)
+	if m := Decider(game, l.Moves, side); m != nil {
+		lead := Explain(s, *m)
+		l.Lead = &lead
 	}
-	l.Slips = Slips(moves)
-	for i, m := range l.choose() {
-		if i == 0 && m.Kind.Visible() {
-			l.Shown = append(l.Shown, Explain(s, m))
-		} else {
-			l.Shown = append(l.Shown, Explanation{Move: m, Better: m.Better(s)})
-		}
+	for _, m := range l.otherSlips() {
+		l.Others = append(l.Others, Explanation{Move: m, Better: m.Better(s)})
 	}
-	for i := len(moves) - 1; i >= 0 && l.OnlyMove == nil && side != grid.Nobody && !l.Lost(side); i-- {
-		if isOnlyMove(s, &moves[i]) {
-			l.OnlyMove = &moves[i]
+	for i := len(own) - 1; i >= 0 && l.OnlyMove == nil && side != grid.Nobody && !l.Lost(side); i-- {
+		if isOnlyMove(s, &own[i]) {
+			l.OnlyMove = &own[i]
 		}
 	}
 	return l
 }
+
+// Decider returns the slip that a lesson starts from, or nil. It is one of a
+// side's, or for Nobody of the loser's, or of either side's if there is no loser:
+// the last visible one that was not made in a hopeless position, or else the last
+// deep one. A winner's deep slips decided nothing.
+func Decider(game *grid.Game, moves []Move, side grid.Side) (deep *Move) {
+	if side == grid.Nobody && game.Winner() != grid.Nobody {
+		side = game.Winner().Other()
+	}
+	for i := len(moves) - 1; i >= 0; i-- {
+		switch m := &moves[i]; {
+		case side != grid.Nobody && m.Side() != side:
+		case m.Kind.Visible() && !m.Hopeless():
+			return m
+		case m.Kind == Deep && deep == nil && m.Side() != game.Winner():
+			deep = m
+		}
+	}
+	return deep
+}
+
+// Hopeless reports whether even the best column lost within the horizon.
+func (m *Move) Hopeless() bool { return m.Best <= solver.LossIn(Horizon, m.Before.Discs()) }
 
 // Lost reports whether a side lost the game.
 func (l *Lesson) Lost(side grid.Side) bool {
 	return side != grid.Nobody && l.Game.Winner() == side.Other()
 }
 
-// choose picks the slips to show.
-func (l *Lesson) choose() (chosen []Move) {
-	// pick adds the latest slip that passes a test, the loser's if there is one.
-	pick := func(passes func(*Move) bool) {
-		best := -1
-		for i := range l.Slips {
-			if m := &l.Slips[i]; passes(m) && (best < 0 || l.Lost(m.Side()) || !l.Lost(l.Slips[best].Side())) {
-				best = i
-			}
-		}
-		if best >= 0 && len(chosen) < maxShown {
-			chosen = append(chosen, l.Slips[best])
+// Reprieve returns the slip with which the opponent let go what a visible slip allowed, or nil.
+func (l *Lesson) Reprieve(e *Explanation) *Move {
+	for i := e.Disc() - l.SetUp; i < len(l.Moves) && l.Moves[i].Best > 0 && !e.Kind.MissesChance(); i += 2 {
+		if m := &l.Moves[i]; m.Kind.MissesChance() {
+			return m
 		}
 	}
-	// A win that was missed three turns running is one thing to learn, not three.
-	isNew := func(m *Move) bool {
-		return !slices.Contains(chosen, *m) &&
-			!slices.ContainsFunc(l.Slips, func(next Move) bool { return next.Disc() == m.Disc()+2 && next.Kind == m.Kind })
-	}
-	pick(func(m *Move) bool { return m.Kind.Visible() })
-	for _, wanted := range []func(Kind) bool{Kind.Immediate, Kind.Visible} {
-		for range maxShown {
-			pick(func(m *Move) bool { return wanted(m.Kind) && isNew(m) })
+	return nil
+}
+
+// otherSlips picks visible slips besides the lead: those about the very next
+// four before the rest, and of each the loser's and the latest first.
+func (l *Lesson) otherSlips() []Move {
+	others := slices.DeleteFunc(slices.Clone(l.Slips), func(m Move) bool {
+		// A win that was missed three turns running is one thing to learn, not three.
+		return !m.Kind.Visible() || l.Lead != nil && m == l.Lead.Move ||
+			slices.ContainsFunc(l.Slips, func(next Move) bool { return next.Disc() == m.Disc()+2 && next.Kind == m.Kind })
+	})
+	rank := func(m Move) int {
+		rank := m.Disc()
+		if m.Kind.Immediate() {
+			rank += 2 * grid.Cells
 		}
+		if l.Lost(m.Side()) {
+			rank += grid.Cells
+		}
+		return rank
 	}
-	pick(func(m *Move) bool { return m.Kind == Deep })
-	return chosen
+	slices.SortFunc(others, func(a, b Move) int { return rank(b) - rank(a) })
+	return others[:min(len(others), maxShown-1)]
 }
 
 func parityWon(e *Ending, moves []Move) bool {
@@ -99,8 +123,7 @@ func parityWon(e *Ending, moves []Move) bool {
 }
 
 func isOnlyMove(s *solver.Solver, m *Move) bool {
-	g := m.Before.Grid()
-	if m.Played < 0 || g.WinsAt(m.Column, m.Side()) || g.WinsAt(m.Column, m.Side().Other()) || len(m.Before.OpenColumns()) < 3 {
+	if m.Played < 0 || m.Before.CanWin(m.Side()) || m.Before.CanWin(m.Side().Other()) || len(m.Before.OpenColumns()) < 3 {
 		return false
 	}
 	return len(s.ColumnsReaching(&m.Before, solver.LossIn(Horizon, m.Before.Discs())+1)) == 1

@@ -22,16 +22,15 @@ func TestALessonShowsFewSlipsAndTheRightOneFirst(t *testing.T) {
 			if m.Disc() <= setUp || side != grid.Nobody && m.Side() != side {
 				t.Fatalf("%v: %v is blamed for disc %d", &game, side, m.Disc())
 			}
-			if m.Kind.Visible() && l.Lost(m.Side()) {
+			if m.Kind.Visible() && l.Lost(m.Side()) && !(prospectOf(m.Best, &m.Before).losesIn > 0 && prospectOf(m.Best, &m.Before).losesIn <= 4) {
 				losersLast = &l.Slips[i]
 			}
 		}
-		deep := slices.IndexFunc(l.Shown, func(e Explanation) bool { return e.Kind == Deep })
-		if len(l.Shown) > 3 || (len(l.Shown) == 0) != (len(l.Slips) == 0) || deep >= 0 && deep < len(l.Shown)-1 || losersLast != nil && l.Shown[0].Move != *losersLast {
-			t.Fatalf("%v, for %v: shown are %+v", &game, side, l.Shown)
+		if len(l.Others) > 2 || losersLast != nil && l.Lead.Move != *losersLast || l.Lead != nil && l.Lead.Hopeless() ||
+			slices.ContainsFunc(l.Others, func(e Explanation) bool { return !e.Kind.Visible() || l.Lead != nil && e.Move == l.Lead.Move }) {
+			t.Fatalf("%v, for %v: %+v leads %+v", &game, side, l.Lead, l.Others)
 		}
-		if len(l.Shown) > 0 && l.Shown[0].Kind.Visible() {
-			e := &l.Shown[0]
+		if e := l.Lead; e != nil && e.Kind.Visible() {
 			winner, from, in := e.Side().Other(), e.After(), prospectOf(e.Played, &e.Before).losesIn
 			if e.Kind.MissesChance() {
 				winner, from, in = e.Side(), &e.Before, prospectOf(e.Best, &e.Before).winsIn
@@ -77,7 +76,7 @@ func TestParityIsCreditedOnlyWhereTheSolverAgrees(t *testing.T) {
 func TestAnOversightThatRepeatsIsShownOnce(t *testing.T) {
 	game := gridtest.Game("414141272627") // both sides overlook their towers three times
 	l := NewLesson(solvertest.New(t), &game, grid.X, 0)
-	if len(l.Slips) != 3 || len(l.Shown) != 1 || l.Shown[0].Disc() != 11 {
-		t.Errorf("%d slips, and %d shown", len(l.Slips), len(l.Shown))
+	if len(l.Slips) != 3 || len(l.Others) != 0 || l.Lead.Disc() != 11 {
+		t.Errorf("%d slips, and %d beside the lead", len(l.Slips), len(l.Others))
 	}
 }

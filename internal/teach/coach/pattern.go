@@ -12,6 +12,8 @@ const (
 	GappedThree            // the same, across, with the fourth cell between them
 	DiagonalThree          // the same, on a diagonal
 	CellAbove              // a disc makes the opponent's threat playable
+	OpenedCell             // a disc makes a cell playable that the opponent's trap needs
+	OwnThreatAbove         // a disc lets the opponent block the threat right above it
 	OpenTwo                // two in a row that one disc turns into three with both ends open
 	TwoThreats             // any other disc that makes a Fork
 	StackedThreats         // a disc that makes a Stack
@@ -99,15 +101,31 @@ func (e *Explanation) Win() Win {
 	return Win{e.After(), &e.Line}
 }
 
-// Pattern returns what a visible slip overlooked.
+// Pattern returns what a slip overlooked. Most deep ones have none.
 func (e *Explanation) Pattern() Pattern {
-	switch e.Kind {
-	case MissedWin:
+	switch {
+	case e.Kind == MissedWin:
 		return OwnFour
-	case MissedBlock:
+	case e.Kind == MissedBlock:
 		return Playable(&e.Before, e.Side().Other())[0].Pattern()
-	case UnderThreat:
+	case e.Kind == UnderThreat:
 		return CellAbove
+	case e.Kind == MissedTrap:
+		return e.Win().Pattern()
+	case e.Kind == AllowedTrap && e.trapStood():
+		return e.Win().Pattern()
+	case e.GivenUp() != nil:
+		return OwnThreatAbove
+	case e.Kind == Deep:
+		return NoPattern
+	case e.Line.Move(e.Disc()) == e.Column || e.Opens(&e.Line):
+		return OpenedCell
 	}
 	return e.Win().Pattern()
+}
+
+// trapStood reports whether the opponent would have won as soon without the disc.
+func (e *Explanation) trapStood() bool {
+	danger := DangerIn(&e.Before)
+	return danger != nil && danger.In <= e.Win().In()
 }

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"connect4/internal/grid"
-	"connect4/internal/grid/bitboard"
 )
 
 // A Threat is an empty cell that would give a side four, playable now or not.
@@ -24,25 +23,27 @@ func Threats(game *grid.Game) []Threat {
 	return append(threatsOf(game, grid.X), threatsOf(game, grid.O)...)
 }
 
-func threatsOf(game *grid.Game, side grid.Side) (threats []Threat) {
-	position := bitboard.Of(game)
-	own, theirs := position.Own.Threats(position.Empty()), position.Opponent().Threats(position.Empty())
-	if side != game.Turn() {
-		own, theirs = theirs, own
-	}
-	// No column grows past a cell that wins for either side, or past two threats of one.
-	const up = bitboard.Upward
-	reached := (own&theirs | own&(own<<up) | theirs&(theirs<<up)).UpToLowest()
-	useful := reached &^ (theirs << up &^ (own >> up))
-
+func threatsOf(game *grid.Game, side grid.Side) []Threat {
 	g := game.Grid()
+	return threatsOn(&g, side)
+}
+
+func threatsOn(g *grid.Grid, side grid.Side) (threats []Threat) {
 	for c := range grid.Column(grid.Columns) {
 		landing, _ := g.LandingRow(c)
-		for row := landing; row < grid.Rows; row++ {
+		wins := func(side grid.Side, row int) bool {
 			cell := grid.Cell{Column: c, Row: row}
-			if line, makesFour := g.Completes(cell, side); makesFour {
-				threats = append(threats, Threat{side, cell, line, row - landing, position.Landing(c)<<(row-landing)&useful == 0})
+			_, makesFour := g.Completes(cell, side)
+			return row >= landing && row < grid.Rows && makesFour
+		}
+		// No column grows past a cell that wins for either side, or past two threats of one.
+		for row, sealed := landing, false; row < grid.Rows; row++ {
+			cell := grid.Cell{Column: c, Row: row}
+			line, makesFour := g.Completes(cell, side)
+			if makesFour {
+				threats = append(threats, Threat{side, cell, line, row - landing, sealed || wins(side.Other(), row-1) && !wins(side, row+1)})
 			}
+			sealed = sealed || makesFour && wins(side, row-1) || wins(side.Other(), row) && (makesFour || wins(side.Other(), row-1))
 		}
 	}
 	return threats

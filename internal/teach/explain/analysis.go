@@ -92,15 +92,14 @@ func BestLine(a *coach.Analysis, whole bool) string {
 	for disc := a.Game.Discs(); disc < a.Line.Discs(); disc++ {
 		discs = append(discs, "XO"[disc%2:disc%2+1]+a.Line.Move(disc).String())
 	}
-	result := "a draw."
+	result := ": a draw."
 	if winner := a.Line.Winner(); winner != grid.Nobody {
-		result = winner.String() + " wins."
+		result = ": " + winner.String() + " wins."
 	}
 	if !whole && len(discs) > readable {
-		discs, result = discs[:readable], "type line for the rest."
-		discs[readable-1] += " ..."
+		discs, result = discs[:readable], " ... (line shows all)"
 	}
-	return Paragraph("Best line (side and column):", strings.Join(discs, " ")+":", result)
+	return Paragraph("Best line (side and column):", strings.Join(discs, " ")+result)
 }
 
 // Threats returns the grid with its threats marked, and a list of them.

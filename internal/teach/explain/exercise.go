@@ -1,9 +1,11 @@
 package explain
 
 import (
+	"cmp"
 	"fmt"
 
 	"connect4/internal/grid"
+	"connect4/internal/lines"
 	"connect4/internal/teach/coach"
 )
 
@@ -15,7 +17,7 @@ const yourDisc = "Your disc is in [ ]"
 // from after the column.
 func (v Voice) Refutation(m *coach.Move, line *grid.Game) string {
 	after, opponent := m.After(), v.person(m.Side().Other())
-	s := showing{pictures: []picture{discPicture(after, nil)}}
+	s := showing{pictures: []picture{discPicture(after)}}
 	if distance := m.Played.Distance(m.Before.Discs()); m.Played < 0 && distance <= coach.Horizon {
 		s = v.showPunishment(coach.Win{Start: after, Line: line})
 		s.text = Paragraph(fmt.Sprintf("Not %v: it loses in %d.", m.Column, distance)) + s.text
@@ -41,35 +43,41 @@ func (v Voice) Refutation(m *coach.Move, line *grid.Game) string {
 	return v.draw(append(s.pictures, picture{caption: "Try again from here", game: &m.Before})...) + s.text
 }
 
-// Approval shows a right answer to an exercise and says what is good about it,
-// with a word if the best column was better.
-func (v Voice) Approval(opening string, m *coach.Move, best grid.Column) string {
-	after, opponent, g := m.After(), m.Side().Other(), m.Before.Grid()
+// Approval shows a right answer to an exercise and says what is good about it:
+// the win that it starts, or the danger that it met.
+func (v Voice) Approval(opening string, m *coach.Move, a *coach.Analysis) string {
+	after, opponent := m.After(), m.Side().Other()
 	distance := m.Played.Distance(m.Before.Discs())
-	var does, better string
+	var does, more string
 	var marked []coach.Threat
 	switch b := coach.BindOf(after); {
 	case after.Winner() != grid.Nobody:
 		does = "makes four."
 	case b != nil:
 		does, marked = "sets the trap. "+v.bind("Now", b), b.Threats
-	case g.WinsAt(m.Column, opponent):
-		does = "blocks the four."
-	case m.Played > 0 && distance <= 2*coach.Horizon:
+	case m.Played > 0 && distance <= coach.Horizon+2 && !m.Before.CanWin(opponent):
 		does = fmt.Sprintf("wins in %d.", distance)
-	case m.Played < 0 && distance <= coach.Horizon:
+	case m.Hopeless():
 		does = fmt.Sprintf("holds out, though %v can still win in %d.", opponent, distance)
-	case m.Played >= 0:
-		does = fmt.Sprintf("is safe: with perfect play it %s.", leadsTo(m.Played, &m.Before))
 	default:
-		does = fmt.Sprintf("leaves %v no win in %d or fewer.", opponent, coach.Horizon)
+		does = v.dangerMet(m, a) + "."
 	}
-	if m.Played < m.Best {
-		better = fmt.Sprintf("Column %v was better still: it %s", best, leadsTo(m.Best, &m.Before))
-		if m.Played < 0 {
-			better += ", while with perfect play yours " + leadsTo(m.Played, &m.Before)
+	if m.Played < m.Best && (m.ChangesOutcome() || m.Best > 0) {
+		more = fmt.Sprintf("Column %v is stronger still in the long run.", a.Line.Move(m.Before.Discs()))
+	}
+	return v.draw(picture{caption: yourDisc, game: after, bracket: true, threats: marked}) + Paragraph(fmt.Sprintf("%s column %v %s", opening, m.Column, does), more)
+}
+
+// dangerMet says what a column stops, or else which wrong one it stays clear of.
+func (v Voice) dangerMet(m *coach.Move, a *coach.Analysis) string {
+	opponent := m.Side().Other()
+	if coach.DangerIn(&m.Before) == nil {
+		if under := a.ColumnsOfKind(coach.UnderThreat); under != nil {
+			return fmt.Sprintf("is safe, while a disc in %s lets %v make four on top of it", lines.Or(under), opponent)
 		}
-		better += "."
+		if traps := a.ColumnsOfKind(coach.AllowedTrap); traps != nil {
+			return fmt.Sprintf("is safe, while a disc in %s lets %v set a trap", lines.Or(traps), opponent)
+		}
 	}
-	return v.draw(picture{yourDisc, after, true, marked}) + Paragraph(fmt.Sprintf("%s column %v %s", opening, m.Column, does), better)
+	return cmp.Or(v.does(&m.Before, m.Column, nil), fmt.Sprintf("keeps the game in hand: with perfect play it %s", leadsTo(m.Played, &m.Before)))
 }

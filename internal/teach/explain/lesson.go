@@ -2,7 +2,6 @@ package explain
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"connect4/internal/grid"
@@ -18,38 +17,38 @@ const LessonHeight = 22
 // Lesson returns a lesson, with the game's last grid in it.
 func (v Voice) Lesson(l *coach.Lesson) string {
 	var lead showing
-	var headline, advice, rest string
+	var headline string
+	e, trap := l.Lead, playersTrap(l)
+	asides := v.otherSlips(l) // the most useful first, as there may not be room for all
 	switch {
-	case len(l.Shown) > 0 && l.Shown[0].Kind.Visible():
-		e := &l.Shown[0]
-		lead, headline = v.showSlip(e), v.headline(&e.Move)
-		advice = Paragraph(v.better(e), v.wentUnpunished(l, e)) + Paragraph("Remember:", remember(e))
-		rest = v.otherSlips(l.Shown[1:]) + v.sumUpDeep(l, "also had") + v.laterEnding(l, e) + v.praise(l, false)
-	case playerWon(l):
-		headline, rest = "You made no slip that a person could be expected to see.", v.sumUpDeep(l, "had")+v.praise(l, true)
-		if b := playersTrap(l); b != nil {
-			lead = showing{[]picture{v.bindPicture(b)}, Paragraph(fmt.Sprintf("Well played: disc %d, in [ ], closed the trap.", b.Game.Discs()), v.bind("Now", b))}
-		}
-	case len(l.Shown) > 0:
-		e := &l.Shown[0]
-		lead, advice = v.showEnding(l)
-		headline, rest = v.headline(&e.Move), v.praise(l, false)
-		lead.pictures = slices.Insert(lead.pictures, 0, discPicture(e.After(), nil))
-		lead.text = Paragraph(v.deepCost(&e.Move), v.better(e), earlierDeepSlips(l)) + lead.text
+	case e != nil && e.Kind.Visible():
+		headline, lead = v.headline(&e.Move), v.showSlip(e)
+		lead.text += Paragraph(v.better(e), v.reprieve(l)) + remember(e)
+		asides = append(asides, v.laterEnding(l))
+	case e != nil:
+		headline, lead = v.headline(&e.Move), v.showDeep(e)
+		lead.text += Paragraph(v.instead(e, &e.Line)) + remember(e)
+	case trap != nil:
+		headline = v.blameless(l)
+		lead = showing{[]picture{v.bindPicture(trap)}, Paragraph(fmt.Sprintf("Well played: disc %d, in [ ], closed the trap.", trap.Game.Discs()), v.bind("Now", trap))}
+		trap = nil
 	default:
-		lead, advice = v.showEnding(l)
-		headline, rest = v.blameless(l), v.praise(l, false)
+		headline = v.blameless(l)
+		asides = append(asides, v.laterEnding(l))
 	}
 	if l.Game.Over() {
 		lead.pictures = append(lead.pictures, picture{caption: "How the game ended", game: &l.Game})
-	} else if len(l.Shown) == 0 || l.Shown[0].Disc() < l.Game.Discs() {
+	} else if e == nil || e.Disc() < l.Game.Discs() {
 		lead.pictures = append(lead.pictures, picture{caption: "How the game stands", game: &l.Game})
 	}
-	return spaced(LessonHeight,
-		Paragraph(v.Result(&l.Game)),
-		Paragraph(headline)+v.draw(lead.pictures...),
-		lead.text+advice,
-		rest+Manner.Moves(&l.Game, l.SetUp)+"\n")
+	sections := []string{Paragraph(v.Result(&l.Game)), Paragraph(headline) + v.draw(lead.pictures...), lead.text, "", Manner.Moves(&l.Game, l.SetUp) + "\n"}
+	for _, aside := range append(asides, v.praise(l, trap), v.parity(l)) {
+		if strings.Count(strings.Join(sections, "")+aside, "\n") <= LessonHeight {
+			sections[3] += aside
+		}
+	}
+	const roomForHelp = 2
+	return spaced(LessonHeight-roomForHelp, sections...)
 }
 
 // spaced joins sections, with blank lines between as many as a height has room for.
@@ -82,68 +81,63 @@ func (v Voice) Result(game *grid.Game) string {
 // Manner is how the teacher gives a game's moves, and lets a game go.
 var Manner = sitting.Manner{MovesLabel: "Moves: ", Left: "Game left. It counts for no one."}
 
-// blameless is the headline of a lesson with no slip at all.
+// blameless is the headline of a lesson that no slip leads.
 func (v Voice) blameless(l *coach.Lesson) string {
-	text := "You made no slip."
-	if l.Side == grid.Nobody {
-		text = "Neither side made a slip."
-	}
 	switch winner := l.Game.Winner(); {
+	case playerWon(l) && len(l.Others) > 0:
+		return "No slip of yours put the game at risk."
+	case playerWon(l):
+		return "You made no slip that a person could be expected to see."
+	case winner == grid.Nobody && l.Side == grid.Nobody:
+		return "Neither side made a slip that mattered."
 	case winner == grid.Nobody:
-		return text
+		return "You made no slip that mattered."
 	case l.SetUp > 0:
-		return text + " " + sentence("%v could force a win from the first position, and did.", v.person(winner))
+		return sentence("no slip lost it: %v could force a win from the first position, and did.", v.person(winner))
 	}
-	return text + " Whoever starts can force a win, and X never let it go."
+	return "No slip lost it: whoever starts can force a win, and X never let it go."
 }
 
-func deepSlips(l *coach.Lesson) (count int) {
-	for _, m := range l.Slips {
-		if m.Kind == coach.Deep {
-			count++
+// otherSlips gives a line to each.
+func (v Voice) otherSlips(l *coach.Lesson) (texts []string) {
+	for _, e := range l.Others {
+		headline, better := v.headline(&e.Move), "Better: "+ranges(e.Better)+"."
+		if e.Kind == coach.MissedBlock {
+			t := coach.Playable(&e.Before, e.Side().Other())[0]
+			headline, better = strings.TrimSuffix(headline, ".")+":", fmt.Sprintf("the four %s, in column %v.", directions[t.Direction()], t.Column)
 		}
+		texts = append(texts, Paragraph(headline, better))
 	}
-	return count
+	return texts
 }
 
-func earlierDeepSlips(l *coach.Lesson) string {
-	if others := deepSlips(l) - 1; others > 0 {
-		return fmt.Sprintf("(%s had %s.)", whoseGame(l), lines.Count(others, "other deep slip"))
+// reprieve says so if the opponent let the leading slip's punishment go.
+func (v Voice) reprieve(l *coach.Lesson) string {
+	if m := l.Reprieve(l.Lead); m != nil {
+		return fmt.Sprintf("In the game, %v missed this chance, at disc %d.", v.person(m.Side()), m.Disc())
 	}
 	return ""
 }
 
-func whoseGame(l *coach.Lesson) string {
-	if l.Side == grid.Nobody {
-		return "The game"
-	}
-	return "You"
-}
-
-// otherSlips gives a line to each visible slip.
-func (v Voice) otherSlips(others []coach.Explanation) (text string) {
-	for _, e := range others {
-		if e.Kind.Visible() {
-			text += Paragraph(v.headline(&e.Move), "Better: "+ranges(e.Better)+".")
-		}
-	}
-	return text
-}
-
-// sumUpDeep gives one line to all the deep slips, of which none leads.
-func (v Voice) sumUpDeep(l *coach.Lesson, had string) string {
-	const why = "with a cost too far ahead for a person to see."
-	count := deepSlips(l)
-	if count == 0 {
+// laterEnding tells a loser what won the game, if the leading slip did not.
+func (v Voice) laterEnding(l *coach.Lesson) string {
+	if e := l.Lead; l.Ending == nil || l.Ending.Bind == nil || playerWon(l) || e != nil && !e.Kind.MissesChance() && l.Reprieve(e) == nil {
 		return ""
 	}
-	if e := l.Shown[len(l.Shown)-1]; count == 1 && e.Kind == coach.Deep {
-		return Paragraph(sentence("%s disc %d was a deep slip,", v.person(e.Side()).possessive(), e.Disc()), why)
-	}
-	return Paragraph(whoseGame(l), had, lines.Count(count, "deep slip")+",", why)
+	return Paragraph(fmt.Sprintf("In the end %v won with %s.", v.person(l.Game.Winner()), v.bindInBrief(l.Ending.Bind)))
 }
 
-// ranges is alternatives, kept short enough to share a line.
+// parity speaks of odd and even rows, if they decided the game.
+func (v Voice) parity(l *coach.Lesson) string {
+	if !l.ParityWon || l.Lead != nil && l.Lead.Kind.Visible() {
+		return ""
+	}
+	t := l.Ending.Threat
+	rows := map[grid.Side]string{grid.X: "1, 3 and 5", grid.O: "2, 4 and 6"}[t.Side]
+	return Paragraph(fmt.Sprintf("That four ended on row %d: as the grid fills, rows %s tend to fall to %v.", t.Row+1, rows, t.Side))
+}
+
+// ranges is lines.Or, kept short enough to share a line.
 func ranges(columns []grid.Column) string {
 	if len(columns) <= 3 {
 		return lines.Or(columns)
@@ -161,10 +155,10 @@ func playersTrap(l *coach.Lesson) *coach.Bind {
 	return l.Ending.Bind
 }
 
-// praise says what a player who did not lose did well. The trap may be pictured already.
-func (v Voice) praise(l *coach.Lesson, trapIsShown bool) string {
-	switch trap := playersTrap(l); {
-	case trap != nil && !trapIsShown:
+// praise says what a player who did not lose did well. The trap is one that is still to be told, or nil.
+func (v Voice) praise(l *coach.Lesson, trap *coach.Bind) string {
+	switch {
+	case trap != nil:
 		return Paragraph(fmt.Sprintf("Well played: you won with %s.", v.bindInBrief(trap)))
 	case l.OnlyMove != nil:
 		return Paragraph(fmt.Sprintf("Well found: disc %d, in column %v. Any other column lost in %d or fewer.", l.OnlyMove.Disc(), l.OnlyMove.Column, coach.Horizon))

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"connect4/internal/grid"
+	"connect4/internal/grid/gridtest"
 	"connect4/internal/robot/robottest"
 	"connect4/internal/solver/solvertest"
 	"connect4/internal/teach/coach"
@@ -133,4 +134,33 @@ func wantNarrow(t *testing.T, text string) {
 			t.Errorf("too wide for a screen: %q", line)
 		}
 	}
+}
+
+func TestLessonsNameTheRealCause(t *testing.T) {
+	s := solvertest.New(t)
+	for _, test := range []struct {
+		moves string
+		side  grid.Side
+		parts []string
+	}{
+		{"444453333555544335766676166777171111222222", grid.O, []string{"Disc 28: you played 7 under your own threat", "not: just gets blocked"}},
+		{"45554544543333215334112626", grid.X, []string{"isc 13", "Disc 25: you played 2 and missed a block: the four on a diagonal, in column 6.", "not: deep slips"}},
+		{"5455543443335453437666666", grid.O, []string{"isc 22", "Better: 7", "not: Disc 24 is in"}},
+		{"364732334335", grid.O, []string{"Your disc made the cell above it playable", "not: block two discs"}},
+		{"4424341", grid.O, []string{"block two discs", "not: playable", "not: missed this chance"}},
+		{"324156335355446", grid.Nobody, []string{"Disc 10: O played 3", "not: missed this chance"}},
+		{"44247", grid.O, []string{"In the game, X missed this chance, at disc 5."}},
+		{"414141", grid.O, []string{"X can win in column 4: the * and the small x's make four straight up.", "Better: 4."}},
+	} {
+		game := gridtest.Game(test.moves)
+		l := coach.NewLesson(s, &game, test.side, 0)
+		wantParts(t, Voice{grid.Standard(false), test.side}.Lesson(&l), test.parts...)
+	}
+}
+
+func TestAMissedBlockIsPicturedWhereItWasMissed(t *testing.T) {
+	game := gridtest.Game("455545445433332153341126")
+	s := solvertest.New(t)
+	e := coach.Explain(s, coach.Judge(s, &game, 1)) // which also opens a four on top of it
+	wantParts(t, Voice{Style: grid.Standard(false)}.Why(&e), "O can win in column 6", "on a diagonal", "not: across")
 }

@@ -4,13 +4,15 @@ import "connect4/internal/teach/coach"
 
 // patterns say how to find each pattern, and how to guard against it.
 var patterns = [...]struct{ find, guard string }{
-	coach.OwnFour:       {find: "before anything else, look for a four of your own."},
-	coach.ThreeInLine:   {guard: "when your opponent has three in a line, block the fourth cell."},
-	coach.GappedThree:   {guard: "three discs with a gap between them need blocking too."},
-	coach.DiagonalThree: {guard: "after each of your opponent's discs, check the diagonals too."},
-	coach.CellAbove:     {guard: "before you drop a disc, look at the cell above it."},
-	coach.OpenTwo:       {"look for a disc that makes two threats at once.", "block two discs on one row while both ends are still open."},
-	coach.TwoThreats:    {"look for a disc that makes two threats at once.", "ask whether one disc could give your opponent two threats."},
+	coach.OwnFour:        {find: "before anything else, look for a four of your own."},
+	coach.ThreeInLine:    {guard: "when your opponent has three in a line, block the fourth cell."},
+	coach.GappedThree:    {guard: "three discs with a gap between them need blocking too."},
+	coach.DiagonalThree:  {guard: "after each of your opponent's discs, check the diagonals too."},
+	coach.CellAbove:      {guard: "before you drop a disc, look at the cell above it."},
+	coach.OpenedCell:     {guard: "each disc opens the cell above it: ask what your opponent gains."},
+	coach.OwnThreatAbove: {guard: "do not play under your own threat: leave that to your opponent."},
+	coach.OpenTwo:        {"look for a disc that makes two threats at once.", "block two discs on one row while both ends are still open."},
+	coach.TwoThreats:     {"look for a disc that makes two threats at once.", "ask whether one disc could give your opponent two threats."},
 	coach.StackedThreats: {"look for a threat whose block lets you win on top of it.",
 		"guard against two threats, one right above the other."},
 	coach.FewSafeCells: {"look for a disc that leaves your opponent short of safe cells.",
@@ -21,10 +23,14 @@ var patterns = [...]struct{ find, guard string }{
 		"look where two of your opponent's lines meet, and spoil one early."},
 }
 
-// remember returns the one sentence to take away from a visible slip.
+// remember returns the one sentence to take away from a slip, if it has a pattern.
 func remember(e *coach.Explanation) string {
-	if e.Kind.MissesChance() {
-		return patterns[e.Pattern()].find
+	switch p := e.Pattern(); {
+	case p == coach.NoPattern:
+		return ""
+	case e.Kind.MissesChance():
+		return Paragraph("Remember:", patterns[p].find)
+	default:
+		return Paragraph("Remember:", patterns[p].guard)
 	}
-	return patterns[e.Pattern()].guard
 }

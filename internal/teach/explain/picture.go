@@ -55,7 +55,7 @@ func sideBySide(width int, blocks ...[]string) (text string) {
 func visibleWidth(line string) int { return len(grid.Uncolored(line)) }
 
 // discPicture shows a game's last disc.
-func discPicture(game *grid.Game, threats []coach.Threat) picture {
+func discPicture(game *grid.Game, threats ...coach.Threat) picture {
 	return picture{fmt.Sprintf("Disc %d is in [ ]", game.Discs()), game, true, threats}
 }
 

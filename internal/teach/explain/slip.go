@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"connect4/internal/grid"
 	"connect4/internal/lines"
 	"connect4/internal/teach/coach"
 )
@@ -29,6 +30,9 @@ func (v Voice) fault(m *coach.Move) string {
 	case coach.MissedTrap:
 		return fmt.Sprintf(" and missed a trap: %v could win in %d", v.person(m.Side()), m.Best.Distance(m.Before.Discs()))
 	}
+	if m.GivenUp() != nil {
+		return fmt.Sprintf(" under %s own threat, and so gave it away", v.person(m.Side()).possessive())
+	}
 	return ", a deep slip"
 }
 
@@ -38,31 +42,42 @@ func (v Voice) headline(m *coach.Move) string {
 
 // showSlip shows what is wrong with a visible slip.
 func (v Voice) showSlip(e *coach.Explanation) showing {
-	switch e.Kind {
+	switch w := e.Win(); e.Kind {
 	case coach.MissedWin:
-		wins := coach.Playable(&e.Before, e.Side())[:1]
-		return showing{[]picture{discPicture(e.After(), wins)}, Paragraph(fmt.Sprintf("Column %v wins at once: %s.", wins[0].Column, makesFour(wins[0])))}
+		win := coach.Playable(&e.Before, e.Side())[0]
+		return showing{[]picture{discPicture(e.After(), win)}, Paragraph(fmt.Sprintf("Column %v wins at once: %s.", win.Column, makesFour(win)))}
+	case coach.MissedBlock: // the disc may have opened another four too, but this is the one that was missed
+		return v.showFour(e.After(), coach.Playable(&e.Before, e.Side().Other())[0])
 	case coach.MissedTrap:
-		w := e.Win()
 		instead := v.bindPicture(w.Bind())
 		instead.caption += " instead"
-		return showing{[]picture{discPicture(e.After(), nil), instead}, v.steps("Here is how.", w, v.bind("Now", w.Bind()))}
+		return showing{[]picture{discPicture(e.After()), instead}, v.steps("Here is how.", w, v.bind("Now", w.Bind()))}
 	}
-	return v.showPunishment(e.Win())
+	s := v.showPunishment(e.Win())
+	switch e.Pattern() {
+	case coach.OpenedCell:
+		s.text = Paragraph(sentence("%s disc made the cell above it playable, and the trap needs that cell.", v.person(e.Side()).possessive())) + s.text
+	case coach.OwnThreatAbove:
+		s.text = Paragraph(sentence("it was under %s own threat, which had kept %v out of that column.", v.person(e.Side()).possessive(), v.person(e.Side().Other()))) + s.text
+	}
+	return s
 }
 
 // showPunishment shows how the opponent wins soon after a disc.
 func (v Voice) showPunishment(w coach.Win) showing {
-	if w.In() > 1 {
-		return showing{[]picture{discPicture(w.Start, nil), v.bindPicture(w.Bind())}, v.steps("", w, v.bind("Now", w.Bind()))}
+	if w.In() == 1 {
+		return v.showFour(w.Start, coach.Playable(w.Start, w.Start.Turn())[0])
 	}
-	winner, wins := v.person(w.Start.Turn()), coach.Playable(w.Start, w.Start.Turn())
-	t := wins[0]
+	return showing{[]picture{discPicture(w.Start), v.bindPicture(w.Bind())}, v.steps("", w, v.bind("Now", w.Bind()))}
+}
+
+// showFour shows a threat that is playable after a game's last disc.
+func (v Voice) showFour(game *grid.Game, t coach.Threat) showing {
 	where := fmt.Sprintf("in column %v", t.Column)
-	if last := w.Start.LastCell(); len(wins) == 1 && t.Column == last.Column {
+	if t.Column == game.LastCell().Column {
 		where = "on top of it"
 	}
-	return showing{[]picture{discPicture(w.Start, wins[:1])}, Paragraph(sentence("%v can win %s: %s.", winner, where, makesFour(t)))}
+	return showing{[]picture{discPicture(game, t)}, Paragraph(sentence("%v can win %s: %s.", v.person(t.Side), where, makesFour(t)))}
 }
 
 // makesFour reads a picture of one threat.
@@ -73,17 +88,8 @@ func makesFour(t coach.Threat) string {
 // better names the columns that were no slip, and does not oversell them.
 func (v Voice) better(e *coach.Explanation) string {
 	text := "Better: " + lines.Or(e.Better)
-	if distance := e.Best.Distance(e.Before.Discs()); e.Best < 0 && distance <= coach.Horizon {
-		return text + fmt.Sprintf(", though %v could still win in %d.", v.person(e.Side().Other()), distance)
+	if e.Hopeless() {
+		return text + fmt.Sprintf(", though %v could still win in %d.", v.person(e.Side().Other()), e.Best.Distance(e.Before.Discs()))
 	}
 	return text + "."
-}
-
-// deepCost says what a deep slip threw away.
-func (v Voice) deepCost(m *coach.Move) string {
-	if m.Played < 0 {
-		return sentence("after it %v could force a win in %d, which is too far ahead to see.",
-			v.person(m.Side().Other()), m.Played.Distance(m.Before.Discs()))
-	}
-	return sentence("it turned a win in %d, too far ahead to see, into a draw.", m.Best.Distance(m.Before.Discs()))
 }

@@ -70,13 +70,3 @@ func columnsOf(threats []coach.Threat) (columns []grid.Column) {
 	}
 	return columns
 }
-
-// rowOf returns "row 3, an odd row".
-func rowOf(t coach.Threat) string { return fmt.Sprintf("row %d, an %s row", t.Row+1, parityOf(t)) }
-
-func parityOf(t coach.Threat) string {
-	if t.IsOdd() {
-		return "odd"
-	}
-	return "even"
-}

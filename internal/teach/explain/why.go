@@ -1,46 +1,50 @@
 package explain
 
 import (
+	"cmp"
 	"fmt"
 
-	"connect4/internal/grid"
 	"connect4/internal/teach/coach"
 )
 
-// Why says what is wrong with a column, if anything is.
+// Why says what is wrong with a column, or what is good about it.
 func (v Voice) Why(e *coach.Explanation) string {
 	after, mover := e.After(), v.person(e.Side())
-	leads := fmt.Sprintf("Column %v %s", e.Column, leadsTo(e.Played, &e.Before))
+	headline := fmt.Sprintf("Column %v %s", e.Column, leadsTo(e.Played, &e.Before))
+	var s showing
 	switch {
-	case e.Kind.Visible():
-		s := v.showSlip(e)
-		return Paragraph(sentence("suppose %v played %v%s.", mover, e.Column, v.fault(&e.Move))) + v.draw(s.pictures...) + s.text +
-			Paragraph(v.better(e)) + Paragraph("Remember:", remember(e))
-	case after.Winner() != grid.Nobody:
-		return Paragraph(fmt.Sprintf("Nothing is wrong with column %v: it makes four.", e.Column)) + v.draw(discPicture(after, nil))
-	case e.Kind == coach.Deep:
-		return Paragraph(fmt.Sprintf("Column %v is a deep slip.", e.Column), v.deepCost(&e.Move), v.better(e)) + v.outlook(after, &e.Line)
+	case e.Kind != coach.NoSlip:
+		headline = sentence("suppose %v played %v%s.", mover, e.Column, v.fault(&e.Move))
+		if e.Kind == coach.Deep {
+			s = v.showDeep(e)
+			s.text += Paragraph(v.instead(e, &e.Line)) + remember(e)
+		} else {
+			s = v.showSlip(e)
+			s.text += Paragraph(v.better(e)) + remember(e)
+		}
+	case after.Over():
+		headline, s.pictures = headline+": "+map[bool]string{true: "it makes four.", false: "it fills the grid."}[e.Played > 0], []picture{discPicture(after)}
 	case e.Played < 0 && e.Played == e.Best:
-		return Paragraph(leads+", and no column holds out longer.") + v.outlook(after, &e.Line)
+		headline, s = headline+", and no column holds out longer.", v.outlook(after, &e.Line)
 	case e.Played < 0:
-		return Paragraph(leads+", but every column loses: the best", leadsTo(e.Best, &e.Before)+".") + v.outlook(after, &e.Line)
-	case e.Played < e.Best:
-		return Paragraph(leads+", so little is wrong with it. The best column", leadsTo(e.Best, &e.Before)+".")
+		headline, s = headline+", but every column loses: the best "+leadsTo(e.Best, &e.Before)+".", v.outlook(after, &e.Line)
+	default:
+		s = v.showGood(e)
+		if headline += ", and no column does better."; e.Played < e.Best {
+			headline = fmt.Sprintf("Column %v %s; the best %s.", e.Column, leadsTo(e.Played, &e.Before), leadsTo(e.Best, &e.Before))
+		}
 	}
-	return Paragraph(fmt.Sprintf("Nothing is wrong with column %v: it %s, and no column does better.", e.Column, leadsTo(e.Played, &e.Before)))
+	return Paragraph(headline) + v.draw(s.pictures...) + s.text
 }
 
-// outlook shows where perfect play leads from a disc that does not win.
-func (v Voice) outlook(after, line *grid.Game) string {
-	w := coach.Win{Start: after, Line: line}
-	switch {
-	case line.Winner() == grid.Nobody:
-		return v.draw(discPicture(after, nil), picture{caption: "After perfect play", game: line})
-	case w.In() <= coach.Horizon:
-		s := v.showPunishment(w)
-		return v.draw(s.pictures...) + s.text
+// showGood shows why a column that is no slip wins or draws.
+func (v Voice) showGood(e *coach.Explanation) showing {
+	w := coach.Win{Start: &e.Before, Line: &e.Line}
+	if e.Played > 0 && w.In() <= coach.Horizon {
+		return showing{[]picture{v.bindPicture(w.Bind())}, v.steps("", w, v.bind("Now", w.Bind()))}
 	}
-	b := w.Bind()
-	return v.draw(discPicture(after, nil), v.bindPicture(b)) +
-		Paragraph(fmt.Sprintf("Perfect play leads to the second grid, %d discs later.", b.Game.Discs()-after.Discs()), v.bind("There", b))
+	s := v.outlook(e.After(), &e.Line)
+	does := cmp.Or(v.does(&e.Before, e.Column, nil), "is a quiet move, which gives nothing away")
+	s.text = Paragraph("It", does+".") + s.text
+	return s
 }

@@ -1,6 +1,7 @@
 package tutor
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -24,10 +25,11 @@ func (l *learner) debrief(g *save.Game, news string) error {
 	lesson, player := l.teach(match), match.Computer().Other()
 	l.show(news)
 	var untried []coach.Move
-	for i, e := range lesson.Shown {
-		if e.Kind.Visible() || i == 0 && lesson.Lost(player) {
-			untried = append(untried, e.Move)
-		}
+	if lesson.Lead != nil {
+		untried = append(untried, lesson.Lead.Move)
+	}
+	for _, e := range lesson.Others {
+		untried = append(untried, e.Move)
 	}
 	var mended *grid.Game // the position after the last retry
 	for {
@@ -92,7 +94,7 @@ func (l *learner) slipToRetry(lesson *coach.Lesson, untried []coach.Move, operan
 	case operand == "" && len(untried) > 0:
 		return &untried[0]
 	case operand == "":
-		return &lesson.Shown[0].Move
+		return cmp.Or(coach.Decider(&lesson.Game, lesson.Moves, lesson.Side), &lesson.Slips[len(lesson.Slips)-1])
 	}
 	var discs []string
 	for i, m := range lesson.Slips {
@@ -121,8 +123,7 @@ func (l *learner) analyseLesson(lesson *coach.Lesson, mended *grid.Game) error {
 	if mended != nil {
 		s.goTo(mended.Discs() - 1)
 		s.playOn(mended)
-	} else if len(lesson.Shown) > 0 {
-		slip := lesson.Shown[0]
+	} else if slip := lesson.Lead; slip != nil {
 		s.goTo(slip.Before.Discs())
 		l.say("Just before disc %d, where you played %v. Undo and redo move through the game.", slip.Disc(), slip.Column)
 	}

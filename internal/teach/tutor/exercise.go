@@ -40,7 +40,7 @@ func (t *Tutor) newExercise(accepts func(*coach.Move) bool, score func(right boo
 			return t.voice(m.Side()).Refutation(m, &line)
 		},
 		approve: func(opening string, m *coach.Move) string {
-			return t.voice(m.Side()).Approval(opening, m, t.bestColumn(&m.Before))
+			return t.voice(m.Side()).Approval(opening, m, t.analyse(&m.Before))
 		},
 	}
 }

@@ -7,11 +7,10 @@ import (
 
 func TestRetryTakesAnyCureAndPunishesTheRest(t *testing.T) {
 	for answer, want := range map[string]string{
-		"3":      "Right: column 3 is safe: with perfect play it wins in 18. play on",
-		"1":      "Right: column 1 is safe: with perfect play it wins in 19. Column 3 was better still: it wins in 18.",
-		"5":      "Right: column 5 leaves X no win in 4 or fewer. Column 3 was better still: it wins in 18, while with perfect play yours loses in 18.",
+		"3":      "Right: column 3 stops a trap: X could have played 3, and won in 2. play on",
+		"5":      "Right: column 5 stops a trap: X could have played 3, and won in 2. Column 3 is stronger still in the long run. play on",
 		"7":      "Not 7: it loses in 2. X plays 3. Now X has 2 cells (*) that make four, and you can block only one. Try another",
-		"answer": "The answer: column 3 is safe",
+		"answer": "The answer: column 3 stops a trap",
 		"":       "> Type a column from 1 to 7, or help. O, column",
 	} {
 		if screen := afterLosing(t, "4424341", "games", "1", "retry", answer); !strings.Contains(screen, want) {
