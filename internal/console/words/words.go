@@ -36,15 +36,18 @@ var (
 
 // The words of the analysis board.
 var (
-	Back    = Word{Name: "undo", Operand: "[N]", Does: "take back one disc, or N"}
-	Forward = Word{Name: "redo", Operand: "[N]", Does: "put back one disc, or N"}
-	Return  = Word{Name: "back", Also: "game", Does: "return from a side line to the game under study"}
-	Best    = Word{Name: "best", Does: "play the best column"}
-	Line    = Word{Name: "line", Does: "show the best line to its end"}
-	Why     = Word{Name: "why", Operand: "COLUMN", Does: "show what is wrong with a column"}
-	Mirror  = Word{Name: "mirror", Does: "swap left and right"}
-	Paste   = Word{Name: "paste", Operand: "[MOVES]", Does: "read a new position, as moves or as a grid"}
-	Take    = Word{Name: "play", Operand: "[LEVEL]", Does: "take the side to move against the computer, from here"}
+	Back         = Word{Name: "undo", Operand: "[N]", Does: "take back one disc, or N"}
+	Forward      = Word{Name: "redo", Operand: "[N]", Does: "put back one disc, or N"}
+	Return       = Word{Name: "back", Also: "game", Does: "return from a side line to the game under study"}
+	Go           = Word{Name: "go", Also: "goto", Operand: "DISC", Does: "go to just after that disc of the game"}
+	NextSlip     = Word{Name: "next", Operand: "[slip]", Does: "go to just before the game's next slip"}
+	PreviousSlip = Word{Name: "previous", Also: "prev", Operand: "[slip]", Does: "go to just before its previous slip"}
+	Best         = Word{Name: "best", Does: "play the best column"}
+	Line         = Word{Name: "line", Does: "show the best line to its end"}
+	Why          = Word{Name: "why", Operand: "COLUMN", Does: "show what is wrong with a column"}
+	Mirror       = Word{Name: "mirror", Does: "swap left and right"}
+	Paste        = Word{Name: "paste", Operand: "[MOVES]", Does: "read a new position, as moves or as a grid"}
+	Take         = Word{Name: "play", Operand: "[LEVEL]", Does: "take the side to move against the computer, from here"}
 )
 
 // The words of learn's menu.

@@ -41,7 +41,7 @@ func (v Voice) Lesson(l *coach.Lesson) string {
 	} else if e == nil || e.Disc() < l.Game.Discs() {
 		lead.pictures = append(lead.pictures, picture{caption: "How the game stands", game: &l.Game})
 	}
-	sections := []string{Paragraph(v.Result(&l.Game)), Paragraph(headline) + v.draw(lead.pictures...), lead.text, "", Manner.Moves(&l.Game, l.SetUp) + "\n"}
+	sections := []string{Paragraph(v.Result(&l.Game)), Paragraph(headline) + v.draw(lead.pictures...), lead.text, "", Strip(l.Moves, l.Slips) + Manner.Moves(&l.Game, l.SetUp) + "\n"}
 	for _, aside := range append(asides, v.praise(l, trap), v.parity(l)) {
 		if strings.Count(strings.Join(sections, "")+aside, "\n") <= LessonHeight {
 			sections[3] += aside

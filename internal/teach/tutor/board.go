@@ -18,7 +18,10 @@ import (
 	"connect4/internal/teach/explain"
 )
 
-var boardWords = words.List{words.Back, words.Forward, words.Best, words.Return, words.Line, words.Why, words.Moves, words.Mirror, words.Take, words.Paste, words.Quit}
+var boardWords = words.List{
+	words.Back, words.Forward, words.Best, words.Line, words.Why, words.Moves, words.Mirror, words.Take, words.Paste,
+	words.Go, words.NextSlip, words.PreviousSlip, words.Return, words.Quit,
+}
 
 // A board is the analysis board: one person moves for both sides.
 type board struct {
@@ -27,6 +30,7 @@ type board struct {
 	reader notation.Reader
 	level  string // for a play that names none
 	prompt prompt
+	moves  []coach.Move // of the game under study, when they were last judged
 }
 
 func (t *Tutor) newBoard(s study, level string, moreWords ...words.Word) *board {
@@ -71,12 +75,12 @@ func (b *board) open(waysOut string) {
 }
 
 func (b *board) showPosition() {
-	game := b.match.Game()
-	b.show(b.voice(grid.Nobody).Analysis(b.analyse(game), false))
+	game, v := b.match.Game(), b.voice(grid.Nobody)
+	b.show(v.Analysis(b.analyse(game), false))
 	if b.inSideLine() {
 		b.say("This is a side line. Type back to return to the game, after %s.", lines.Count(b.shared(), "disc"))
-	} else if game.Over() {
-		b.say("Type undo to go back and look again.")
+	} else if moves := b.judge(); len(moves) > 0 {
+		b.show(explain.Strip(moves, coach.Slips(moves)) + v.Place(game.Discs(), coach.Slips(moves)))
 	}
 }
 
@@ -119,10 +123,8 @@ func (b *board) obey(a answer) error {
 			b.match = *s.Match()
 			b.showPosition()
 		}
-	case words.Return:
-		b.say("You are in the game, after %s of its %d.", lines.Count(b.shared(), "disc"), b.game.Discs())
-		b.goTo(b.shared())
-		b.showPosition()
+	case words.Return, words.Go, words.NextSlip, words.PreviousSlip:
+		b.jump(a)
 	case words.Best:
 		c := b.bestColumn(game)
 		b.say("%v drops in column %v.", game.Turn(), c)

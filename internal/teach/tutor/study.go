@@ -1,8 +1,15 @@
 package tutor
 
 import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"connect4/internal/console/words"
 	"connect4/internal/grid"
 	"connect4/internal/sitting"
+	"connect4/internal/solver"
+	"connect4/internal/teach/coach"
 )
 
 // A study is a game under study, and the line that is being looked at. Discs
@@ -46,4 +53,43 @@ func (s *study) playOn(line *grid.Game) {
 func (s *study) mirror() {
 	s.game = s.game.Mirror()
 	s.match.Mirror()
+}
+
+// judge returns the moves of the game under study. It keeps those that it has judged before.
+func (b *board) judge() []coach.Move {
+	known := min(len(b.moves), b.game.Discs()-b.match.SetUp())
+	for known > 0 && *b.moves[known-1].After() != b.game.Until(b.match.SetUp()+known) {
+		known--
+	}
+	b.moves = append(b.moves[:known], think(b.Tutor, func(s *solver.Solver) []coach.Move { return coach.Moves(s, &b.game, b.match.SetUp()+known) })...)
+	return b.moves
+}
+
+// jump goes to a disc of the game, or to just before its next or previous slip.
+func (b *board) jump(a answer) {
+	here, slips := b.shared(), coach.Slips(b.judge())
+	discs, err := strconv.Atoi(strings.TrimPrefix(a.text, "disc "))
+	switch a.word {
+	case words.Return:
+		discs = here
+	case words.Go:
+		if err != nil || discs < b.match.SetUp() || discs > b.game.Discs() {
+			b.say("Type go and a disc's number, from %d to %d.", b.match.SetUp(), b.game.Discs())
+			return
+		}
+	default:
+		slips = slices.DeleteFunc(slips, func(m coach.Move) bool {
+			return m.Before.Discs() == here || m.Before.Discs() > here != (a.word == words.NextSlip)
+		})
+		if a.word == words.PreviousSlip {
+			slices.Reverse(slips)
+		}
+		if len(slips) == 0 {
+			b.say("There is no %s slip in the game.", a.word.Name)
+			return
+		}
+		discs = slips[0].Before.Discs()
+	}
+	b.goTo(discs)
+	b.showPosition()
 }

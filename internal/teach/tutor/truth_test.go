@@ -1,6 +1,7 @@
 package tutor
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -10,7 +11,9 @@ import (
 	"connect4/internal/grid/gridtest"
 	"connect4/internal/notation"
 	"connect4/internal/save"
+	"connect4/internal/solver"
 	"connect4/internal/solver/solvertest"
+	"connect4/internal/teach/coach"
 	"connect4/internal/teach/puzzle"
 )
 
@@ -80,4 +83,25 @@ func TestOnlyThePlayersSlipsAreKept(t *testing.T) {
 	if last := g.Slips[len(g.Slips)-1]; last != (save.Slip{Disc: 7, Kind: "missed-block"}) || slices.ContainsFunc(g.Slips, func(s save.Slip) bool { return s.Disc%2 == 0 }) {
 		t.Errorf("the slips of X in %v are %v", g.Match.Game(), g.Slips)
 	}
+}
+
+func TestTheBoardShowsTheGameAtAGlanceAndGoesToItsSlips(t *testing.T) {
+	const moves = "444555543233364215"
+	s, game := solvertest.New(t), gridtest.Game(moves)
+	ahead, marks := "Ahead: ", "Slips: "
+	for disc := range game.Discs() {
+		before, after := game.Until(disc), game.Until(disc+1)
+		ahead += map[solver.Outcome]string{solver.Win: after.Turn().String(), solver.Draw: "=", solver.Loss: before.Turn().String()}[s.Outcome(&after)]
+		marks += cmp.Or(map[coach.Kind]string{coach.NoSlip: " ", coach.Deep: "?"}[coach.Judge(s, &before, game.Move(disc)).Kind], "!")
+	}
+	talk := analyseFrom(t, moves, "go 10/previous")
+	talk.wantLast("after disc 8", "Disc 9: X played 3, a deep slip. Type why 3")
+	if !strings.Contains(talk.screen, "\n"+ahead+"  ") || !strings.Contains(talk.screen, "\n"+marks+"  ") || !strings.Contains(talk.screen, "Here:           ^ after disc 10") {
+		t.Errorf("want\n%s\n%s\nin\n%s", ahead, marks, talk.screen)
+	}
+	analyseFrom(t, moves, "go 10/next").wantLast("after disc 12", "allowed a trap")
+	analyseFrom(t, moves, "go 12/1/go 14/moves").wantLast("Moves: " + moves[:14] + " ")
+	analyseFrom(t, moves, "next").wantLast("There is no next slip")
+	analyseFrom(t, moves, "go 19").wantLast("from 0 to 18")
+	analyseFrom(t, moves, "paste 4444/undo/1/back").wantLast("Ahead: XXXX who")
 }
