@@ -9,7 +9,7 @@ import (
 // The headings of a table.
 var (
 	numberHeading = pattern(`^(?:|#|n|no\.?|nr\.?|id|index|(?:move|turn|ply|round|step|disc|number)(?:[ _]?(?:#|no\.?|number))?)$`)
-	columnHeading = pattern(`(?:^|[ _])col(?:umn)?\b`)
+	columnHeading = pattern(`^(?:\pL+[ _])?col(?:umn)?(?:[ _]\S+)?$`)
 	otherHeading  = pattern(`\b(?:row|score|time|eval|sec|note|comment|result)|^(?:player|side|colou?r|)$`)
 	cellEnd       = pattern(` *[,;|\t] *`)
 	dressing      = pattern(`"|\.0+\b`) // a spreadsheet may write 4 as "4.0"
