@@ -18,7 +18,11 @@ var reviewCommand = command{
 	name: "review", operands: "GAME", summary: "say what decided a game, and why",
 	manual: `Lists the discs that changed a game's outcome under perfect play, and shows the
 one that decided it. GAME is the columns played, finished or not.
-` + positionManual,
+` + positionManual + `
+
+With -games, FILE has a game on each line, or tagged games one after another.
+It prints a line for each, and what their slips have in common. A game that
+cannot be read is reported, the rest are reviewed, and the status is 1.`,
 	run: review,
 }
 
@@ -30,6 +34,7 @@ func review(line *commandLine, std console.Streams) error {
 	line.readerVar(&reader)
 	why := line.Bool("why", false, "give the lesson: the slips that a person can see, on the grid")
 	asJSON := line.Bool("json", false, "give every slip of both sides, for programs, in place of any text")
+	games := line.String("games", "", "review all the games in `FILE`, or - for standard input")
 	line.Func("side", "give the lesson of `SIDE`, X or O, alone", func(name string) error {
 		if side = map[string]grid.Side{"X": grid.X, "O": grid.O}[strings.ToUpper(name)]; side == grid.Nobody {
 			return errors.New("it must be X or O")
@@ -39,6 +44,12 @@ func review(line *commandLine, std console.Streams) error {
 	if err := line.parse(); err != nil {
 		return err
 	}
+	if line.given("games") {
+		if len(line.operands) > 0 || *why {
+			return line.refuse("-games takes neither a GAME nor -why, which is for one game")
+		}
+		return reviewGames(std, *games, reader, side, *asJSON)
+	}
 	if len(line.operands) == 0 {
 		return line.refuse("review needs a game, such as 4424341")
 	}
@@ -47,7 +58,7 @@ func review(line *commandLine, std console.Streams) error {
 		return err
 	}
 	if p.Drawn {
-		return errors.New("a grid does not say in which order its discs fell, so there is no game to review; connect4 analyse takes a grid")
+		return notation.ErrGrid
 	}
 	note(std, p)
 	s, err := solver.NewWithOpeningBook(solver.DefaultConfig())

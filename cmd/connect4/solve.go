@@ -61,24 +61,19 @@ func solve(line *commandLine, std console.Streams) error {
 		return err
 	}
 	defer s.Close()
-	var failure error
-	b := batch.Batch{Streams: std, Threads: config.Threads}
+	b, failure := newBatch(std, config.Threads)
 	b.Parse = func(text string) (notation.Position, error) { return unwon(reader.ParseLine(text)) }
-	b.Remark = func(note string) { remark(std, "%s", note) }
-	b.Complain = func(problem error) {
-		io.WriteString(std.Err, complaint(problem))
-		failure = errReported
-	}
-	b.Answer = func(game *grid.Game) []byte {
-		switch {
+	b.Answer = func(p *notation.Position) []byte {
+		switch game := &p.Game; {
 		case *allColumns && *weak:
 			return columnsLine(game, s.ColumnScoresWithin(game, -1, 1))
 		case *allColumns:
 			return columnsLine(game, s.ColumnScores(game))
 		case *weak:
 			return fmt.Appendf(nil, "%v %d\n", game, s.Outcome(game))
+		default:
+			return fmt.Appendf(nil, "%v %d\n", game, s.Score(game))
 		}
-		return fmt.Appendf(nil, "%v %d\n", game, s.Score(game))
 	}
 	b.Progress = func(solved int) string {
 		return fmt.Sprintf("%d solved, %d nodes, %.3f s", solved, s.Nodes(), time.Since(start).Seconds())
@@ -90,7 +85,18 @@ func solve(line *commandLine, std console.Streams) error {
 	if *stats {
 		fmt.Fprintf(std.Err, "%s, %s search\n", b.Progress(solved), solver.Path())
 	}
-	return cmp.Or(err, failure)
+	return cmp.Or(err, *failure)
+}
+
+// newBatch returns a batch that reports on standard error, and where it notes that it has failed.
+func newBatch(std console.Streams, threads int) (b *batch.Batch, failure *error) {
+	b, failure = &batch.Batch{Streams: std, Threads: threads}, new(error)
+	b.Remark = func(note string) { remark(std, "%s", note) }
+	b.Complain = func(problem error) {
+		io.WriteString(std.Err, complaint(problem))
+		*failure = errReported
+	}
+	return b, failure
 }
 
 // endOfInput names the keys that end what is typed at a terminal.

@@ -11,7 +11,6 @@ import (
 	"time"
 
 	"connect4/internal/console"
-	"connect4/internal/grid"
 	"connect4/internal/grid/gridtest"
 	"connect4/internal/lines"
 	"connect4/internal/notation"
@@ -148,7 +147,7 @@ func TestSlowWorkIsShownOnATerminalAndWiped(t *testing.T) {
 		"The computer is thinking...": func(std console.Streams, noticed chan struct{}) { std.Think(func() { <-noticed }) },
 		"0 so far": func(std console.Streams, noticed chan struct{}) {
 			b := batch.Batch{Streams: std, Threads: 1, Parse: notation.Reader{}.ParseLine}
-			b.Answer = func(*grid.Game) []byte { <-noticed; return nil }
+			b.Answer = func(*notation.Position) []byte { <-noticed; return nil }
 			b.Progress = func(solved int) string { return fmt.Sprint(solved, " so far") }
 			_, err := b.Run(batch.File(batch.StandardInput))
 			must(t, err)

@@ -36,6 +36,8 @@ func Protect(line string) string {
 // The text is UTF-8, or UTF-16 if it starts with that byte-order mark. A Reader
 // never waits for a byte that the current line does not need.
 type Reader struct {
+	CutLong bool // a line over MaxLength is cut to that, and no error
+
 	in      *bufio.Reader
 	number  int    // lines returned so far
 	afterCR bool   // the last line ended in CR, so an LF next belongs to it
@@ -106,10 +108,10 @@ func (l *Reader) collect() error {
 		for end < len(chunk) && chunk[end] != '\n' && chunk[end] != '\r' {
 			end++
 		}
-		if len(l.line)+end > MaxLength {
+		if len(l.line)+end > MaxLength && !l.CutLong {
 			return fmt.Errorf("line %d %w", l.number+1, ErrTooLong)
 		}
-		l.line = append(l.line, chunk[:end]...)
+		l.line = append(l.line, chunk[:min(end, MaxLength-len(l.line))]...)
 		if end < len(chunk) {
 			l.afterCR = chunk[end] == '\r'
 			l.in.Discard(end + 1)

@@ -24,7 +24,7 @@ func TestParseLine(t *testing.T) {
 		{false, "4 -4 -2 -2 -1 -2 -2 -4", "4", ""},
 		{false, "4 a bad face", "4", ""},
 		{false, "4 # 4 5 3", "4", ""},
-		{false, "4453 " + strings.Repeat("x", maxSize), "4453", ""},
+		{false, "4453 " + strings.Repeat("x", MaxSize), "4453", ""},
 		{false, " 1", "1", "not as the empty grid"},
 		{false, "2 1", "2", ignored},
 		{false, "4 4", "4", ignored},

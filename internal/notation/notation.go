@@ -21,8 +21,8 @@ import (
 	"connect4/internal/lines"
 )
 
-// maxSize is the most bytes that a position may take.
-const maxSize = 64 << 10
+// MaxSize is the most bytes that a position may take.
+const MaxSize = 64 << 10
 
 var errTooLong = errors.New("the text is longer than the limit of 64 KiB for a position")
 
@@ -32,6 +32,10 @@ type Position struct {
 	SetUp int    // how many of its discs were not played, so that their order means nothing
 	Drawn bool   // it was a grid, and all its discs are set up
 	Note  string // how it was read, in whole sentences; "" for plain digits
+
+	// These are known of one of many games.
+	Line    int       // on which it starts
+	Players [2]string // X's name and O's, from its tags
 
 	swapped bool // the side that is named second moved first
 }
@@ -54,7 +58,7 @@ type Reader struct {
 // Read parses all of in, which may be in any encoding that [lines] reads. It
 // stops as soon as the text is too long.
 func (r Reader) Read(in io.Reader) (Position, error) {
-	limited := &io.LimitedReader{R: in, N: maxSize + 1}
+	limited := &io.LimitedReader{R: in, N: MaxSize + 1}
 	all, err := lines.All(limited)
 	switch {
 	case limited.N == 0:
@@ -79,7 +83,7 @@ func (r Reader) Parse(text string) (Position, error) {
 }
 
 func (r Reader) parse(text string) (Position, error) {
-	if len(text) > maxSize {
+	if len(text) > MaxSize {
 		return Position{}, errTooLong
 	}
 	text = clean(text)

@@ -262,7 +262,7 @@ var refusals = [][2]string{
 	{bottom("...Z..."), `line 6: "Z" is neither a disc`},
 	{bottom("...XY.."), "the X in column 4, row 1 belongs to neither side"},
 	{bottom("...X0.."), "the 0 in column 5, row 1 may be an empty cell or the letter O"},
-	{strings.Repeat(" ", maxSize+1), "64 KiB"},
+	{strings.Repeat(" ", MaxSize+1), "64 KiB"},
 }
 
 func TestRefusals(t *testing.T) {
@@ -335,7 +335,7 @@ func TestSetUpDiscsStaySetUp(t *testing.T) {
 }
 
 func TestRead(t *testing.T) {
-	for _, text := range []string{"4453\n", "\xef\xbb\xbf4,4\r\n5,3", "\xff\xfe4\x004\x005\x003\x00\r\x00\n\x00", "4453" + strings.Repeat("\n", maxSize-4)} {
+	for _, text := range []string{"4453\n", "\xef\xbb\xbf4,4\r\n5,3", "\xff\xfe4\x004\x005\x003\x00\r\x00\n\x00", "4453" + strings.Repeat("\n", MaxSize-4)} {
 		if got, err := (Reader{}).Read(strings.NewReader(text)); err != nil || got.Game.String() != "4453" {
 			t.Errorf("%.20q: %v, %v", text, &got.Game, err)
 		}
@@ -344,7 +344,7 @@ func TestRead(t *testing.T) {
 	if _, err := (Reader{}).Read(iotest.ErrReader(broken)); err != broken {
 		t.Errorf("a failed read gives %v", err)
 	}
-	tooLong := io.MultiReader(strings.NewReader(strings.Repeat("4", maxSize+1)), iotest.ErrReader(broken))
+	tooLong := io.MultiReader(strings.NewReader(strings.Repeat("4", MaxSize+1)), iotest.ErrReader(broken))
 	if _, err := (Reader{}).Read(tooLong); err != errTooLong {
 		t.Errorf("a long text gives %v", err)
 	}

@@ -82,7 +82,7 @@ func BenchmarkParseGrid(b *testing.B) {
 
 func BenchmarkParseLongestText(b *testing.B) {
 	for name, piece := range map[string]string{"rows": ". . X . O . .\n", "moves": "4 ", "blank-lines": "\n", "dashes": "-------\n\n", "words": "one  two  ", "dots": "."} {
-		text := strings.Repeat(piece, maxSize/len(piece)-1) + "?"
+		text := strings.Repeat(piece, MaxSize/len(piece)-1) + "?"
 		b.Run(name, func(b *testing.B) {
 			for range b.N {
 				if _, err := (Reader{}).Parse(text); err == nil {

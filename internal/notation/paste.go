@@ -60,7 +60,7 @@ func isNextRow(above, line string) bool {
 
 // Add takes the next line.
 func (p *Paste) Add(line string) {
-	if p.text.Len() > maxSize {
+	if p.text.Len() > MaxSize {
 		p.whole = true
 		return
 	}

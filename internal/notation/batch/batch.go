@@ -1,5 +1,5 @@
-// Package batch answers lines of positions on several threads, and prints the
-// answers in the order of the lines.
+// Package batch answers positions or games on several threads, and prints the
+// answers in the order of the input.
 package batch
 
 import (
@@ -11,7 +11,6 @@ import (
 	"time"
 
 	"connect4/internal/console"
-	"connect4/internal/grid"
 	"connect4/internal/lines"
 	"connect4/internal/notation"
 )
@@ -26,8 +25,8 @@ const readAhead = 4096
 type Batch struct {
 	console.Streams
 	Threads  int
-	Parse    func(line string) (notation.Position, error)
-	Answer   func(*grid.Game) []byte
+	Parse    func(line string) (notation.Position, error) // for File
+	Answer   func(*notation.Position) []byte
 	Progress func(solved int) string // for a terminal, while it waits
 	Complain func(problem error)     // of a bad line or file, in its turn
 	Remark   func(note string)       // on how a position was read, before its answer
@@ -39,17 +38,24 @@ type Batch struct {
 
 // A job is a line of input: a position, or what is wrong with it.
 type job struct {
-	game    grid.Game
-	note    string
-	problem error
-	answer  chan []byte
+	position notation.Position
+	note     string
+	problem  error
+	answer   chan []byte
 }
 
 // A Source hands positions to a Batch. Its error is reported in its turn.
 type Source func(*Batch) error
 
 // File is the source of a position for each line of a file.
-func File(name string) Source { return func(b *Batch) error { return b.read(name) } }
+func File(name string) Source {
+	return func(b *Batch) error { return b.read(name, b.splitLines) }
+}
+
+// Games is the source of the games in a file.
+func Games(name string, reader notation.Reader) Source {
+	return func(b *Batch) error { return b.read(name, reader.Games) }
+}
 
 // Given is the source of one position, or of what was wrong with it. The name
 // stands for it in messages.
@@ -62,7 +68,7 @@ func Given(name string, position notation.Position, err error) Source {
 
 // newJob asks for the place only when there is something to say about it.
 func newJob(position notation.Position, err error, place func() string) *job {
-	j := &job{game: position.Game, answer: make(chan []byte, 1)}
+	j := &job{position: position, answer: make(chan []byte, 1)}
 	if err != nil {
 		j.problem = fmt.Errorf("%s: %w", place(), err)
 	} else if position.Note != "" {
@@ -97,7 +103,7 @@ func (b *Batch) Run(sources ...Source) (solved int, err error) {
 	return b.print()
 }
 
-func (b *Batch) read(name string) error {
+func (b *Batch) read(name string, split func(io.Reader, func(notation.Position, error) bool) error) error {
 	in := b.In
 	if name == StandardInput {
 		name = "standard input"
@@ -109,15 +115,25 @@ func (b *Batch) read(name string) error {
 		defer f.Close()
 		in = f
 	}
+	err := split(in, func(position notation.Position, err error) bool {
+		return b.submit(newJob(position, err, func() string { return fmt.Sprintf("%s: line %d", name, position.Line) }))
+	})
+	if err != nil {
+		return fmt.Errorf("%s: %w", name, console.Cause(err))
+	}
+	return nil
+}
+
+func (b *Batch) splitLines(in io.Reader, yield func(notation.Position, error) bool) error {
 	for reader := lines.NewReader(in); ; {
 		line, err := reader.Next()
 		if err == io.EOF {
 			return nil
 		} else if err != nil {
-			return fmt.Errorf("%s: %w", name, console.Cause(err))
+			return err
 		}
 		position, err := b.Parse(line)
-		if !b.submit(newJob(position, err, func() string { return fmt.Sprintf("%s: line %d", name, reader.Number()) })) {
+		if position.Line = reader.Number(); !yield(position, err) {
 			return nil
 		}
 	}
@@ -140,7 +156,7 @@ func (b *Batch) work() {
 	for {
 		select {
 		case j := <-b.unsolved:
-			j.answer <- b.Answer(&j.game)
+			j.answer <- b.Answer(&j.position)
 		case <-b.abandoned:
 			return
 		}

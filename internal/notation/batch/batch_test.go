@@ -7,7 +7,6 @@ import (
 	"testing"
 
 	"connect4/internal/console"
-	"connect4/internal/grid"
 	"connect4/internal/notation"
 )
 
@@ -20,7 +19,8 @@ func TestAllComesInTheOrderOfTheLinesHoweverTheThreadsFinish(t *testing.T) {
 		Parse:    notation.Reader{}.ParseLine,
 		Complain: func(problem error) { fmt.Fprintf(&screen, "%.22s\n", problem) },
 		Remark:   func(note string) { fmt.Fprintf(&screen, "%.33s\n", note) },
-		Answer: func(game *grid.Game) []byte {
+		Answer: func(p *notation.Position) []byte {
+			game := &p.Game
 			switch game.String() {
 			case "1":
 				<-lastIsAnswered

@@ -16,9 +16,9 @@ import (
 // habits name each kind of slip, and say what cures it.
 var habits = map[coach.Kind]struct{ name, cure string }{
 	coach.MissedWin:   {"missed a win", "Before each disc, look for a four of your own."},
-	coach.MissedBlock: {"missed a block", "After each of the computer's discs, ask where it could make four."},
+	coach.MissedBlock: {"missed a block", "After each of your opponent's discs, ask where they could make four."},
 	coach.UnderThreat: {"played under a threat", "Before you drop a disc, look at the cell above it."},
-	coach.AllowedTrap: {"allowed a trap", "Ask whether one disc could give the computer two threats."},
+	coach.AllowedTrap: {"allowed a trap", "Ask whether one disc could give your opponent two threats."},
 	coach.MissedTrap:  {"missed a trap", "Look for a disc that makes two threats at once. The puzzles train this."},
 	coach.Deep:        {"deep (too far to see)", ""},
 }

@@ -18,6 +18,12 @@ type Game struct {
 	Plan   *Plan  `json:"plan"` // the winner's earliest
 }
 
+// A Listed is a line of "review -games -json".
+type Listed struct {
+	Game
+	InputLine int `json:"input_line"` // on which the game starts
+}
+
 // A Slip is one slip of a Game.
 type Slip struct {
 	Disc   int        `json:"disc"`

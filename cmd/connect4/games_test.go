@@ -1,0 +1,55 @@
+package main
+
+import (
+	"encoding/json"
+	"fmt"
+	"regexp"
+	"strings"
+	"testing"
+
+	"connect4/internal/robot/robottest"
+	"connect4/internal/solver/solvertest"
+)
+
+func TestABadGameCostsNoOther(t *testing.T) {
+	const games = "4424341\n44 versus 53\n[X \"Ann\x1b[31\"]\n[O \"Bob\"]\n4141414 1-0\n4424341\n"
+	got := runWith(games, "review", "-games", "-")
+	if got.status != statusFailed || got.stderr != "connect4: standard input: line 2: move 3: \"versus\" is not a column from 1 to 7\n" || strings.Contains(got.stdout, "\x1b") {
+		t.Errorf("%+v", got)
+	}
+	screen := strings.Join(strings.Fields(got.stdout), " ")
+	for _, want := range []string{"Line 1: X won. Disc 4: O played 4 and allowed a trap", "v Bob: X won. Disc 6: O played 1 and missed a block", "Line 6:",
+		"in 3 games", "missed a block 1 1", "allowed a trap 2 2", "most often that a player allowed a trap"} {
+		wantContains(t, screen, want)
+	}
+	wantContains(t, strings.Join(strings.Fields(runWith(games, "review", "-games", "-", "-side", "X").stdout), " "), "missed a block 0 0")
+}
+
+func TestManyGamesAreJudgedAsEachIsAlone(t *testing.T) {
+	s := solvertest.New(t)
+	var games []string
+	for i := range 4 {
+		game := robottest.Game(s, 2*i+1)
+		games = append(games, game.String())
+	}
+	disc := regexp.MustCompile(`Disc \d+: \w+ played \d`)
+	listed := strings.Split(runWith(strings.Join(games, "\n"), "review", "-games", "-").stdout, "\n")
+	objects := strings.Split(runWith(strings.Join(games, "\n"), "review", "-json", "-games", "-").stdout, "\n")
+	for i, game := range games {
+		if lesson := runWith("", "review", "-why", game).stdout; disc.FindString(listed[i]) == "" || disc.FindString(listed[i]) != disc.FindString(lesson) {
+			t.Errorf("%s\nbut the lesson is\n%s", listed[i], lesson)
+		}
+		alone := strings.TrimSuffix(runWith("", "review", "-json", game).stdout, "}\n")
+		if want := fmt.Sprintf(`%s,"input_line":%d}`, alone, i+1); objects[i] != want || !json.Valid([]byte(want)) {
+			t.Errorf("%s\nis not\n%s", objects[i], want)
+		}
+	}
+}
+
+func TestGamesThatAreNotThere(t *testing.T) {
+	inTempDir(t)
+	writeFile(t, "empty", "# nothing\n")
+	wantRefusal(t, runWith("", "review", "-games", "empty"), statusFailed, "empty: there are no games")
+	wantRefusal(t, runWith("", "review", "-games", "missing"), statusFailed, "missing: ")
+	wantContains(t, runWith("", "review", "-games", "empty", "4453").stderr, "-games takes neither")
+}
