@@ -35,11 +35,12 @@ func Strength(p bitboard.Position, cell bitboard.Set) (strength int) {
 	return strength
 }
 
-// GoodThreats returns the threats of the side that has just moved which are on
-// its own rows, cannot be played yet, and have none of the other side's under them.
-func GoodThreats(p bitboard.Position) bitboard.Set {
-	rows := [...]bitboard.Set{bitboard.EvenRows, bitboard.OddRows}[p.Discs%2]
-	return p.Opponent().Threats(p.Empty()&^p.All.Playable()) & rows & p.Own.Threats(p.Empty()).UpToLowest()
+// NewGoodThreats returns the threats that a disc makes which are on its side's
+// own rows, cannot be played yet, and have none of the other side's under them.
+func NewGoodThreats(p bitboard.Position, cell bitboard.Set) bitboard.Set {
+	rows, after := [...]bitboard.Set{bitboard.OddRows, bitboard.EvenRows}[p.Discs%2], p.Play(cell)
+	made := after.Opponent().Threats(after.Empty()&^after.All.Playable()) &^ p.Own.Threats(p.Empty())
+	return made & rows & after.Own.Threats(after.Empty()).UpToLowest()
 }
 
 // SafeCells returns the empty cells that can be filled before a disc lies right

@@ -1,9 +1,13 @@
 package coach
 
 import (
+	"math/rand/v2"
 	"slices"
 	"testing"
 
+	"connect4/internal/grid"
+	"connect4/internal/grid/bitboard"
+	"connect4/internal/grid/gridtest"
 	"connect4/internal/robot/robottest"
 	"connect4/internal/solver"
 	"connect4/internal/solver/solvertest"
@@ -21,6 +25,50 @@ func TestCarefulColumnsAgreeWithExactScores(t *testing.T) {
 			if got := CarefulColumns(s, &game); !slices.Equal(got, want) {
 				t.Errorf("%v: got %v, want %v", &game, got, want)
 			}
+		}
+	}
+}
+
+func TestStrengthCountsTheFoursStillPossible(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 0))
+	for discs := range 30 {
+		game := gridtest.Quiet(random, discs)
+		g, p := game.Grid(), bitboard.Of(&game)
+		for _, c := range game.OpenColumns() {
+			want := 0
+			for _, four := range grid.AllFours() {
+				holds := func(side grid.Side) bool {
+					return slices.ContainsFunc(four[:], func(cell grid.Cell) bool { return g.At(cell) == side })
+				}
+				switch {
+				case !slices.ContainsFunc(four[:], p.Landing(c).Has):
+				case !holds(game.Turn().Other()):
+					want++
+				case !holds(game.Turn()):
+					want += 2
+				}
+			}
+			if got := Strength(p, p.Landing(c)); got != want {
+				t.Errorf("%v, column %v: got %d, want %d", &game, c, got, want)
+			}
+		}
+	}
+}
+
+func TestTheCountOfSafeCells(t *testing.T) {
+	for _, test := range []struct {
+		moves string
+		safe  int
+		want  solver.Outcome
+	}{
+		{"4453", 38, solver.Draw},
+		{"634442755444755252233353666226", 6, solver.Loss}, // O's threat is on an even row
+		{"6344427554447552522333536662263", 5, solver.Win},
+		{"444553533", 23, solver.Loss}, // X has two on an odd row: it runs out first, and gives one up
+	} {
+		game := gridtest.Game(test.moves)
+		if p := bitboard.Of(&game); SafeCells(p).Count() != test.safe || Countdown(p) != test.want {
+			t.Errorf("%s: %d safe cells, outcome %d", test.moves, SafeCells(p).Count(), Countdown(p))
 		}
 	}
 }

@@ -18,30 +18,31 @@ type Chapter struct {
 	Title string
 	Rule  string
 
-	rate     func(p bitboard.Position, cell bitboard.Set) int // the rule allows the cells that it rates highest
-	from, to int                                              // how many discs a drill has
+	rate      func(p bitboard.Position, cell bitboard.Set) int // the rule allows the cells that it rates highest
+	from, to  int                                              // how many discs a drill has
+	hasHalves bool                                             // whether drills take turns at gaining and guarding
 }
 
 // The chapters. After the basics, each adds to the student's score.
 var (
-	FourAndBlock = &Chapter{"four-and-block", "Four and block",
-		"Make four if you can. If not, block the cell where your opponent would.", fourOrBlock, 6, 20}
-	CellAbove = &Chapter{"cell-above", "The cell above",
-		"Look at the cell above yours: do not play right under your opponent's threat.", notUnderTheirs, 10, 30}
-	TwoAtOnce = &Chapter{"two-at-once", "Two at once",
-		"Look for two threats at once, now or a few discs ahead. Make yours, and spoil your opponent's.", makeAndDeny(setsTrap), 3, 18}
-	StrongCells = &Chapter{"strong-cells", "Strong cells",
-		"Take the cell on the most fours that are still possible. Those that your opponent has begun count twice.", coach.Strength, 4, 8}
-	Opening = &Chapter{"opening", "The opening",
-		"Start in the centre: your first three discs go in column 4, but for a block or one of a few exceptions.", opens, 4, 5}
-	KeepYourThreat = &Chapter{"keep-your-threat", "Keep your threat",
-		"Do not play right under your own threat, unless that wins: it would be blocked.", notUnderOwn, 18, 32}
-	OddAndEven = &Chapter{"odd-and-even", "Odd and even rows",
-		"Make a threat on your own rows, odd for X and even for O, and leave your opponent none to make on theirs.", makeAndDeny(makesGoodThreat), 16, 26}
-	RunningOut = &Chapter{"running-out", "Running out of moves",
-		"Count the safe cells. Play so that your opponent runs out first, and cannot do the same to you. Then wait.", makeAndDeny(winsTheCount), 24, 34}
-	AnswerOnTop = &Chapter{"answer-on-top", "Answer on top",
-		"If the empty cells pair off, with a four for you in the upper ones and none in the lower, answer on top.", pairsOff, 20, 30}
+	FourAndBlock = &Chapter{Name: "four-and-block", Title: "Four and block", rate: fourOrBlock, from: 6, to: 20, hasHalves: true,
+		Rule: "Make four if you can. If not, block the cell where your opponent would."}
+	CellAbove = &Chapter{Name: "cell-above", Title: "The cell above", rate: notUnderTheirs, from: 10, to: 30,
+		Rule: "Look at the cell above yours: do not play right under your opponent's threat."}
+	TwoAtOnce = &Chapter{Name: "two-at-once", Title: "Two at once", rate: makeAndDeny(setsTrap), from: 3, to: 18, hasHalves: true,
+		Rule: "Look for two threats at once, now or a few discs ahead. Make yours, and spoil your opponent's."}
+	StrongCells = &Chapter{Name: "strong-cells", Title: "Strong cells", rate: coach.Strength, from: 4, to: 8,
+		Rule: "Take the cell on the most fours that are still possible. Those that your opponent has begun count twice."}
+	Opening = &Chapter{Name: "opening", Title: "The opening", rate: opens,
+		Rule: "Start in the centre: your first three discs go in column 4, but for a block or one of a few exceptions."}
+	KeepYourThreat = &Chapter{Name: "keep-your-threat", Title: "Keep your threat", rate: notUnderOwn, from: 18, to: 32,
+		Rule: "Do not play right under your own threat, unless that wins: it would be blocked."}
+	OddAndEven = &Chapter{Name: "odd-and-even", Title: "Odd and even rows", rate: makeAndDeny(makesGoodThreat), from: 16, to: 26, hasHalves: true,
+		Rule: "Make a threat on your own rows, odd for X and even for O, and leave your opponent none to make on theirs."}
+	RunningOut = &Chapter{Name: "running-out", Title: "Running out of moves", rate: makeAndDeny(winsTheCount), from: 24, to: 34,
+		Rule: "Count the safe cells. Play so that your opponent runs out first, and cannot do the same to you. Then wait."}
+	AnswerOnTop = &Chapter{Name: "answer-on-top", Title: "Answer on top", rate: pairsOff, from: 20, to: 30,
+		Rule: "If the empty cells pair off, with a four for you in the upper ones and none in the lower, answer on top."}
 )
 
 // Chapters are in the order in which they are taught.
@@ -86,34 +87,44 @@ func follow(chapters []*Chapter, game *grid.Game, columns []grid.Column) []grid.
 	return columns
 }
 
+// RulesOut reports whether the chapter's own rule is against a column that the basics before it allow.
+func (ch *Chapter) RulesOut(game *grid.Game, c grid.Column) bool {
+	return slices.Contains(follow(ch.basicsBefore(), game, game.OpenColumns()), c) && !slices.Contains(ch.Columns(game), c)
+}
+
 // For returns the chapter whose rule would have avoided a slip, or nil: it rules
 // out the column played, and all that it allows is better. A trap that is a few
 // discs long goes with the short ones, unless it is known to be a squeeze.
 func For(e *coach.Explanation) *Chapter {
-	avoids := func(ch *Chapter) bool {
-		return !slices.ContainsFunc(ch.Columns(&e.Before), func(c grid.Column) bool { return !slices.Contains(e.Better, c) })
-	}
-	if e.Kind == coach.Deep {
-		for _, ch := range byRank(Chapters)[basics:] {
-			if avoids(ch) {
-				return ch
-			}
-		}
-		return nil
-	}
-	switch p := bitboard.Of(&e.Before); {
-	case e.Kind.Immediate():
-		return ForKind(e.Kind)
-	case !avoids(TwoAtOnce) && notUnderOwn(p, p.Landing(e.Column)) == 0 && avoids(KeepYourThreat):
+	avoids := func(ch *Chapter) bool { return ch.RulesOut(&e.Before, e.Column) && within(ch.Columns(&e.Before), e.Better) }
+	switch {
+	case e.Kind == coach.Deep:
+		return firstBeyondBasics(avoids)
+	case avoids(KeepYourThreat):
 		return KeepYourThreat
-	case e.Line.Winner() != grid.Nobody && e.Win().Bind().Shape == coach.Squeeze:
+	case !e.Kind.Immediate() && e.Line.Winner() != grid.Nobody && e.Win().Bind().Shape == coach.Squeeze:
 		return nil
 	}
-	return ForKind(e.Kind)
+	return aboutKind[e.Kind]
 }
 
-// ForKind returns the basic chapter that is about a kind of visible slip.
-func ForKind(kind coach.Kind) *Chapter {
-	return map[coach.Kind]*Chapter{coach.MissedWin: FourAndBlock, coach.MissedBlock: FourAndBlock,
-		coach.UnderThreat: CellAbove, coach.AllowedTrap: TwoAtOnce, coach.MissedTrap: TwoAtOnce}[kind]
+// Broken returns the chapter whose rule a slip broke, or nil. Unlike For it needs
+// no search, and so cannot tell whether the rule would have done better.
+func Broken(kind coach.Kind, game *grid.Game, c grid.Column) *Chapter {
+	if kind.Visible() {
+		return aboutKind[kind]
+	}
+	return firstBeyondBasics(func(ch *Chapter) bool { return ch.RulesOut(game, c) })
+}
+
+var aboutKind = map[coach.Kind]*Chapter{coach.MissedWin: FourAndBlock, coach.MissedBlock: FourAndBlock,
+	coach.UnderThreat: CellAbove, coach.AllowedTrap: TwoAtOnce, coach.MissedTrap: TwoAtOnce}
+
+func firstBeyondBasics(passes func(*Chapter) bool) *Chapter {
+	for _, ch := range byRank(Chapters)[basics:] {
+		if passes(ch) {
+			return ch
+		}
+	}
+	return nil
 }

@@ -1,6 +1,7 @@
 package course
 
 import (
+	"math/rand/v2"
 	"slices"
 	"testing"
 
@@ -93,5 +94,22 @@ func TestTheChapterForADeepSlipWouldHaveAvoidedIt(t *testing.T) {
 	}
 	if len(named) < 3 {
 		t.Errorf("only %d chapters were named", len(named))
+	}
+}
+
+func TestAnsweringOnTopWinsWhereverTheRuleSaysSo(t *testing.T) {
+	s, random, met := solvertest.New(t), rand.New(rand.NewPCG(1, 0)), 0
+	for range 300 {
+		game := gridtest.Quiet(random, 24+random.IntN(8))
+		for _, c := range game.OpenColumns() {
+			if after := game.After(c); AnswerOnTop.Gains(&game, c) && !after.Over() {
+				if met++; s.Outcome(after) != solver.Loss {
+					t.Errorf("%v: it is no win", after)
+				}
+			}
+		}
+	}
+	if met < 10 {
+		t.Errorf("the rule applied only %d times", met)
 	}
 }

@@ -52,7 +52,7 @@ func setsTrap(p bitboard.Position, cell bitboard.Set) bool {
 }
 
 func makesGoodThreat(p bitboard.Position, cell bitboard.Set) bool {
-	return coach.GoodThreats(p.Play(cell))&^p.Own.Threats(p.Empty()) != 0
+	return coach.NewGoodThreats(p, cell) != 0
 }
 
 func winsTheCount(p bitboard.Position, cell bitboard.Set) bool {
@@ -80,8 +80,10 @@ var Exceptions = []Exception{
 	{6, []string{"4366"}},
 }
 
-// openingDiscs are three of each side's.
-const openingDiscs = 6
+const (
+	openingDiscs = 6 // three of each side's
+	centre       = grid.Columns / 2
+)
 
 var exceptionAt = func() map[bitboard.Position]grid.Column {
 	at := map[bitboard.Position]grid.Column{}
@@ -105,7 +107,6 @@ func opens(p bitboard.Position, cell bitboard.Set) int {
 
 // usualColumn is the centre, but if X starts in 2 or 6, O stays beside that until the centre is taken.
 func usualColumn(p bitboard.Position) grid.Column {
-	const centre = grid.Columns / 2
 	bottom := func(c int) bitboard.Set { return bitboard.ColumnCells(c) & bitboard.BottomRow }
 	for _, side := range [...]int{-1, 1} {
 		answered := p.Discs == 1 || p.Own&bottom(centre+side) != 0
