@@ -10,6 +10,7 @@ import (
 	"connect4/internal/save"
 	"connect4/internal/sitting"
 	"connect4/internal/teach/coach"
+	"connect4/internal/teach/course"
 )
 
 // fileNames returns the names that saved games and journals may use.
@@ -17,6 +18,9 @@ func fileNames() save.Names {
 	names := save.Names{Levels: robot.LevelNames()}
 	for _, kind := range coach.Kinds {
 		names.Kinds = append(names.Kinds, string(kind))
+	}
+	for _, chapter := range course.Chapters {
+		names.Chapters = append(names.Chapters, chapter.Name)
 	}
 	return names
 }

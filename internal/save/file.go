@@ -42,8 +42,10 @@
 //
 // A journal is written as version 1 unless it holds one of these:
 //
+//	drill: strong-cells, right
 //	playing: easy, you first, aided, moves 442, reopened
 //
+// A drill is named by its chapter of the course. What is passed follows from the drills.
 // A reopened game was taken up again after its end, and is not listed a second time.
 package save
 

@@ -26,7 +26,7 @@ type Journal struct {
 	needs   uint64 // the version that those entries need
 }
 
-// An Entry is a *Game, a Puzzle or an Exercise.
+// An Entry is a *Game, a Puzzle, an Exercise or a Drill.
 type Entry interface {
 	appendTo(text []byte) []byte
 	version() uint64 // the first of the format that can hold it
@@ -59,6 +59,12 @@ type Puzzle struct {
 type Exercise struct {
 	Moves string
 	Right bool
+}
+
+// A Drill is an attempt at one, in the chapter of the course that has this name.
+type Drill struct {
+	Chapter string
+	Right   bool
 }
 
 // Entries returns what has happened, oldest first.
@@ -106,6 +112,7 @@ const reopened = "reopened"
 
 func (Puzzle) version() uint64   { return 1 }
 func (Exercise) version() uint64 { return 1 }
+func (Drill) version() uint64 { return 2 }
 
 func (g *Game) version() uint64 {
 	if g.Reopened {
@@ -145,6 +152,10 @@ func (e Exercise) appendTo(text []byte) []byte {
 	return fmt.Appendf(text, "exercise: %s, %s", e.Moves, resultNames.of(e.Right))
 }
 
+func (d Drill) appendTo(text []byte) []byte {
+	return fmt.Appendf(text, "drill: %s, %s", d.Chapter, resultNames.of(d.Right))
+}
+
 // ParseJournal reads a journal. An error in the text names its line.
 func ParseJournal(r io.Reader, names Names) (j Journal, err error) {
 	p := newParser(r, journal, names)
@@ -163,13 +174,16 @@ func ParseJournal(r io.Reader, names Names) (j Journal, err error) {
 			moves, right := p.attempt(value)
 			game := p.moves(moves)
 			j.Add(Exercise{game.String(), right})
+		case "drill":
+			chapter, right := p.attempt(value)
+			j.Add(Drill{p.oneOf(p.names.Chapters, chapter, "chapter", "chapters"), right})
 		case "playing":
 			if value != noMatch {
 				j.Playing = p.game(value, false)
 			}
 			return j, p.finish(p.next(lastLine))
 		default:
-			p.fail(`expected "game:", "puzzle:", "exercise:" or "playing:", found %.40q`, p.typed)
+			p.fail(`expected "game:", "puzzle:", "exercise:", "drill:" or "playing:", found %.40q`, p.typed)
 		}
 	}
 	return j, p.err

@@ -12,7 +12,7 @@ import (
 )
 
 func parseJournal(text string) (Journal, error) {
-	return ParseJournal(strings.NewReader(text), Names{[]string{"easy", "classic", "medium", "hard"}, []string{"allowed-trap", "deep"}})
+	return ParseJournal(strings.NewReader(text), Names{[]string{"easy", "classic", "medium", "hard"}, []string{"allowed-trap", "deep"}, []string{"opening", "strong-cells"}})
 }
 
 func sampleJournal(t testing.TB) string {
@@ -72,6 +72,10 @@ func TestAJournalIsVersion2OnlyWhileItHoldsSomethingNew(t *testing.T) {
 			t.Errorf("want version %s:\n%s", version, text)
 		}
 	}
+	j.Add(Drill{"opening", true})
+	if text := string(j.Format()); !strings.HasPrefix(text, "connect4 journal, version 2") {
+		t.Errorf("with a drill:\n%s", text)
+	}
 }
 
 func TestDamageToAJournalIsNamed(t *testing.T) {
@@ -79,7 +83,8 @@ func TestDamageToAJournalIsNamed(t *testing.T) {
 	for _, test := range []struct{ old, new, want string }{
 		{"journal", "saved game", `line 1: this is a connect4 saved game, not a journal; "connect4 -save" opens it`},
 		{"version 1", "version 3", "line 1: version 3 is from a newer connect4"},
-		{"game: easy", "match: easy", `line 5: expected "game:", "puzzle:", "exercise:" or "playing:", found "match: easy`},
+		{"game: easy", "match: easy", `line 5: expected "game:", "puzzle:", "exercise:", "drill:" or "playing:", found "match: easy`},
+		{"game: easy", "drill: chess, right\ngame: easy", `line 5: "chess" is not a chapter; the chapters are opening, `},
 		{"game: easy", "game: eezy", `line 5: "eezy" is not a level; the levels are easy, `},
 		{"computer first", "two players", `line 5: expected "you first" or "computer first"`},
 		{"unaided, ", "", `line 5: expected "LEVEL, you first, unaided, moves 4453"`},

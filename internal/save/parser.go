@@ -32,7 +32,7 @@ var (
 )
 
 // Names are the words that a file may use, which packages above this one define.
-type Names struct{ Levels, Kinds []string }
+type Names struct{ Levels, Kinds, Chapters []string }
 
 func (f format) magic() string { return "connect4 " + f.name + ", version " }
 
