@@ -59,6 +59,7 @@ var (
 	Progress = Word{Name: "progress", Does: "see your results, and what to work on"}
 	Resume   = Word{Name: "resume", Does: "go on with the game that you put aside"}
 	Games    = Word{Name: "games", Does: "list your past games, to look at one again"}
+	Course = Word{Name: "course", Operand: "[N]", Does: "learn how to play well, in short chapters; or open chapter N"}
 )
 
 // The words of learn's other prompts.

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"connect4/internal/grid"
+	"connect4/internal/grid/bitboard"
 	"connect4/internal/teach/coach"
 )
 
@@ -12,8 +13,9 @@ import (
 type picture struct {
 	caption string
 	game    *grid.Game
-	bracket bool           // the last disc
-	threats []coach.Threat // each gets a star, and its discs are in lower case
+	bracket bool                  // the last disc
+	threats []coach.Threat        // each gets a star, and its discs are in lower case
+	cells   map[byte]bitboard.Set // empty ones, by the symbol that they get
 }
 
 const pictureWidth = 26
@@ -21,6 +23,13 @@ const pictureWidth = 26
 // rows returns the picture's grid, a line each.
 func (v Voice) rows(p picture) []string {
 	marks := grid.Marks{Last: p.bracket}
+	for symbol, cells := range p.cells {
+		for i := range grid.Cells {
+			if cell := (grid.Cell{Column: grid.Column(i / grid.Rows), Row: i % grid.Rows}); cells.Has(cell) {
+				marks.Symbols[cell.Column][cell.Row] = symbol
+			}
+		}
+	}
 	for _, t := range p.threats {
 		marks.Symbols[t.Column][t.Row] = '*'
 		marks.Line |= t.Line
@@ -35,9 +44,13 @@ func splitLines(text []byte) []string {
 func (v Voice) draw(pictures ...picture) string {
 	var blocks [][]string
 	for _, p := range pictures {
-		blocks = append(blocks, append([]string{v.Style.Indent + p.caption}, v.rows(p)...))
+		blocks = append(blocks, v.block(p))
 	}
 	return sideBySide(pictureWidth, blocks...)
+}
+
+func (v Voice) block(p picture) []string {
+	return append([]string{v.Style.Indent + p.caption}, v.rows(p)...)
 }
 
 // sideBySide joins blocks of equally many lines, each but the last padded to a width.
@@ -56,7 +69,7 @@ func visibleWidth(line string) int { return len(grid.Uncolored(line)) }
 
 // discPicture shows a game's last disc.
 func discPicture(game *grid.Game, threats ...coach.Threat) picture {
-	return picture{fmt.Sprintf("Disc %d is in [ ]", game.Discs()), game, true, threats}
+	return picture{fmt.Sprintf("Disc %d is in [ ]", game.Discs()), game, true, threats, nil}
 }
 
 func (v Voice) bindPicture(b *coach.Bind) picture {
@@ -64,5 +77,5 @@ func (v Voice) bindPicture(b *coach.Bind) picture {
 	if b.Shape == coach.Squeeze {
 		caption = "No safe column"
 	}
-	return picture{caption, &b.Game, true, b.Threats}
+	return picture{caption, &b.Game, true, b.Threats, nil}
 }

@@ -88,7 +88,7 @@ func exercises(p *progress.Progress) string {
 			p.Puzzles.Solved, p.Puzzles.Tried, p.Puzzles.Grade(), puzzle.Grades)
 	}
 	return Paragraph(puzzles) +
-		Paragraph(fmt.Sprintf("Mistakes: %d due, %d to come back later, %d learnt.", due, waiting, retired))
+		Paragraph(fmt.Sprintf("Mistakes: %d due, %d to come back later, %d learnt.", due, waiting, retired)) + courseProgress(p)
 }
 
 func advice(p *progress.Progress, lately progress.Stretch, level string) string {

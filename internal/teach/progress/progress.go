@@ -16,6 +16,7 @@ type Progress struct {
 	Games    []*save.Game // oldest first
 	Mistakes Mistakes
 	Puzzles  Puzzles
+	Course Course
 }
 
 // Of sums up the entries of a journal.
@@ -39,6 +40,8 @@ func (p *Progress) Add(entry save.Entry) {
 	case save.Puzzle:
 		p.Mistakes.now++
 		p.Puzzles.answer(e)
+	case save.Drill:
+		p.Course.answer(e)
 	}
 }
 
@@ -108,11 +111,13 @@ type Stretch struct {
 	Slips map[coach.Kind]int
 }
 
+const mostLately = 10
+
 // Trend returns the latest games, at most ten and at most half, and all those
 // before. Games from a set-up position are shorter, and are left out.
 func (p *Progress) Trend() (lately, earlier Stretch) {
 	whole := slices.DeleteFunc(slices.Clone(p.Games), func(g *save.Game) bool { return g.Match.SetUp() > 0 })
-	split := max(len(whole)-10, len(whole)/2)
+	split := max(len(whole)-mostLately, len(whole)/2)
 	return stretchOf(whole[split:]), stretchOf(whole[:split])
 }
 

@@ -82,6 +82,7 @@ func (l *learner) greet() {
 	}
 	l.say("Drop discs into the columns; four in a row wins - across, down or diagonally. " +
 		"After each game you see what went wrong, and can try again. Your journal of games and puzzles starts empty.")
+	l.say("New to the game, or want to win more often? Type course.")
 }
 
 // keepGame follows the sitting. A game enters the journal with its last disc, and only once.

@@ -9,6 +9,7 @@ import (
 	"connect4/internal/console/words"
 	"connect4/internal/grid"
 	"connect4/internal/robot"
+	"connect4/internal/teach/course"
 	"connect4/internal/teach/explain"
 )
 
@@ -32,17 +33,18 @@ func (l *learner) menuItems() []menuItem {
 		{words.Progress, "", "", l.showProgress},
 		{words.Games, "", "", l.pastGames},
 		{words.Quit, "", "", func(string) error { return errQuit }},
+		{words.Course, "", fmt.Sprintf("%d of %d passed", l.progress.Course.Count(), len(course.Chapters)), l.course},
 	}
 }
 
 // menu offers the menu once.
 func (l *learner) menu() error {
-	const itemsInALine = 4
+	const itemsInTheFirstLine = 4
 	items, text := l.menuItems(), ""
 	p := prompt{text: "learn> ", takes: fmt.Sprint("a number from 1 to ", len(items))}
 	for i, item := range items {
 		gap := "  "
-		if i%itemsInALine == 0 {
+		if i == 0 || i == itemsInTheFirstLine {
 			gap = "\n"
 		}
 		if text += gap + strings.TrimSpace(fmt.Sprintf("%d) %s %s", i+1, item.word.Name, item.operand)); item.status != "" {

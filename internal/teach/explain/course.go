@@ -1,0 +1,236 @@
+package explain
+
+import (
+	"fmt"
+	"slices"
+
+	"connect4/internal/grid"
+	"connect4/internal/grid/bitboard"
+	"connect4/internal/lines"
+	"connect4/internal/solver"
+	"connect4/internal/teach/coach"
+	"connect4/internal/teach/course"
+	"connect4/internal/teach/progress"
+)
+
+// Contents lists the chapters, and says which are passed.
+func Contents(p *progress.Course) string {
+	text := "The course: each chapter is one screen, then drills. Take them in any order.\n"
+	for _, ch := range course.Chapters {
+		if text += fmt.Sprintf("%d) %s", ch.Number(), ch.Title); p.Passed(ch) {
+			text += " (passed)"
+		}
+		text += "\n"
+	}
+	return text + "In a game, rules 1 to 3 come first. After those, a later rule beats an earlier.\n"
+}
+
+// Rule returns a chapter's rule.
+func Rule(ch *course.Chapter) string { return Paragraph("The rule:", ch.Rule) }
+
+// Task says what a chapter's drills ask.
+func Task(ch *course.Chapter) string { return screens[ch].task }
+
+// courseProgress returns a line on what is passed, and what comes next.
+func courseProgress(p *progress.Progress) string {
+	text := fmt.Sprintf("Course: %d of %d passed.", p.Course.Count(), len(course.Chapters))
+	switch ch, slips := p.NextChapter(); {
+	case slips > 0:
+		text += fmt.Sprintf(" Your slips point to %s: type course %d.", ch.Title, ch.Number())
+	case ch != nil:
+		text += fmt.Sprintf(" Next is %s: type course %d.", ch.Title, ch.Number())
+	}
+	return text + "\n"
+}
+
+// chapterPicture marks what a chapter has a player look at after a disc.
+func chapterPicture(ch *course.Chapter, caption string, game *grid.Game) picture {
+	p := picture{caption: caption, game: game, bracket: true, threats: coach.Threats(game)}
+	switch ch {
+	case course.RunningOut:
+		p.cells = map[byte]bitboard.Set{'+': coach.SafeCells(bitboard.Of(game))}
+	case course.AnswerOnTop:
+		lower, upper, _ := coach.Pairs(bitboard.Of(game))
+		p.cells = map[byte]bitboard.Set{'-': lower, '+': upper}
+	}
+	return p
+}
+
+// DrillHint says what to look at in a drill, but not which column to play.
+func (v Voice) DrillHint(ch *course.Chapter, game *grid.Game) string {
+	switch ch {
+	case course.Opening:
+		return Rule(ch) + paragraphs(openingExceptions())
+	case course.StrongCells:
+		var counts []string
+		for _, c := range game.OpenColumns() {
+			counts = append(counts, fmt.Sprintf("%d in %v", strength(game, c), c))
+		}
+		return Rule(ch) + Paragraph("The cells count", lines.And(counts)+".")
+	}
+	return v.Threats(game) + Rule(ch)
+}
+
+func strength(game *grid.Game, c grid.Column) int {
+	p := bitboard.Of(game)
+	return coach.Strength(p, p.Landing(c))
+}
+
+// DrillApproval shows the rule's disc after a right column, which may be another one.
+func (v Voice) DrillApproval(ch *course.Chapter, opening string, m *coach.Move) string {
+	c, caption, subject := m.Column, yourDisc, fmt.Sprintf("%s column %v", opening, m.Column)
+	if allowed := ch.Columns(&m.Before); !slices.Contains(allowed, c) {
+		c, caption, subject = allowed[0], "The rule's disc is in [ ]", fmt.Sprintf("%s is good too. The rule gives column %v, which", subject, allowed[0])
+	}
+	p := chapterPicture(ch, caption, m.Before.After(c))
+	if b := coach.BindOf(p.game); ch == course.FourAndBlock {
+		p.threats = nil
+	} else if b != nil && ch.IsBasic() {
+		p.threats = b.Threats
+	}
+	return v.draw(p) + Paragraph(subject, v.keeps(ch, &m.Before, c))
+}
+
+// keeps says how a column keeps a chapter's rule.
+func (v Voice) keeps(ch *course.Chapter, game *grid.Game, c grid.Column) string {
+	after, opponent, g := game.After(c), game.Turn().Other(), game.Grid()
+	switch b := coach.BindOf(after); {
+	case after.Winner() != grid.Nobody:
+		return "makes four."
+	case b != nil && b.Shape != coach.Squeeze:
+		return "sets the trap. " + v.bind("Now", b)
+	case g.WinsAt(c, opponent):
+		return "blocks the four."
+	}
+	switch ch {
+	case course.CellAbove:
+		return fmt.Sprintf("has no threat of %v's right above it.", opponent)
+	case course.TwoAtOnce, course.Opening:
+		if !ch.Gains(game, c) {
+			return fmt.Sprintf("leaves %v no disc that makes two threats at once.", opponent)
+		} else if c == grid.Columns/2 {
+			return "takes the centre."
+		}
+	case course.StrongCells:
+		return fmt.Sprintf("takes a cell that counts %d, and none counts more.", strength(game, c))
+	case course.KeepYourThreat:
+		return "leaves your threat waiting."
+	case course.OddAndEven:
+		if ch.Gains(game, c) {
+			return fmt.Sprintf("makes a threat %s.", goodThreat(after))
+		}
+		return fmt.Sprintf("leaves %v no threat to make that would count.", opponent)
+	case course.RunningOut:
+		return v.count(after)
+	case course.AnswerOnTop:
+		return fmt.Sprintf("pairs the cells off. The upper ones (+) and your threats (*) give you four, and the lower ones (-) give %v none.", opponent)
+	}
+	return "is the one to remember for this opening."
+}
+
+// goodThreat says where the last disc has made a threat that counts.
+func goodThreat(game *grid.Game) string {
+	before := game.Until(game.Discs() - 1)
+	made := coach.NewGoodThreats(bitboard.Of(&before), bitboard.Of(&before).Landing(game.LastCell().Column))
+	threats := coach.Threats(game)
+	t := threats[slices.IndexFunc(threats, func(t coach.Threat) bool { return t.Side == before.Turn() && made.Has(t.Cell) })]
+	return fmt.Sprintf("(*) in column %v on row %d, one of %v's own rows", t.Column, t.Row+1, t.Side)
+}
+
+// count counts the safe cells after the player's disc.
+func (v Voice) count(game *grid.Game) string {
+	p, opponent := bitboard.Of(game), game.Turn()
+	safe := coach.SafeCells(p)
+	text := fmt.Sprintf("leaves %s (+), with %v to play, ", lines.Count(safe.Count(), "safe cell"), opponent)
+	first, loser := opponent, coach.Favorite(game, -solver.Score(coach.Countdown(p)))
+	if safe.Count()%2 == 1 {
+		first = opponent.Other()
+	}
+	switch {
+	case safe == p.Empty():
+		return "leaves no threat waiting, so no one runs out of safe cells."
+	case loser == first:
+		return text + fmt.Sprintf("so %s out first.", v.person(first).does("run"))
+	case loser == grid.Nobody:
+		return text + fmt.Sprintf("so %s out first, and the grid fills up once threats are given up.", v.person(first).does("run"))
+	}
+	return text + fmt.Sprintf("so %s out first but can give up a threat, and in the end %s out.", v.person(first).does("run"), v.person(loser).does("run"))
+}
+
+// DrillRefutation shows how a wrong column breaks a chapter's rule. The line is
+// perfect play from after the column.
+func (v Voice) DrillRefutation(ch *course.Chapter, m *coach.Move, line *grid.Game) string {
+	why, answer := v.breaks(ch, m, line)
+	if why == "" {
+		return v.Refutation(m, line)
+	}
+	pictures := []picture{chapterPicture(ch, yourDisc, m.After())}
+	if ch.IsBasic() { // a mark would give the answer away
+		pictures[0].threats = nil
+	}
+	if answer != nil {
+		pictures = append(pictures, chapterPicture(ch, fmt.Sprintf("%v's answer", m.Side().Other()), answer))
+	}
+	return v.draw(append(pictures, picture{caption: "Try again from here", game: &m.Before})...) +
+		Paragraph(fmt.Sprintf("Not %v: it %s %s.", m.Column, why, cost(m)))
+}
+
+// breaks says how a column breaks a chapter's rule, with the opponent's answer
+// if that shows it. It says nothing where the column fails for a plainer reason.
+func (v Voice) breaks(ch *course.Chapter, m *coach.Move, line *grid.Game) (why string, answer *grid.Game) {
+	after, opponent, right := m.After(), m.Side().Other(), ch.Columns(&m.Before)[0]
+	switch {
+	case m.Kind == coach.MissedWin:
+		return "misses a four that you can make right now.", nil
+	case !ch.RulesOut(&m.Before, m.Column):
+		return "", nil
+	}
+	switch ch {
+	case course.TwoAtOnce:
+		if m.Kind == coach.MissedTrap {
+			return "misses a disc that makes two threats at once.", nil
+		}
+	case course.StrongCells:
+		return fmt.Sprintf("takes a cell that counts %d, and the strongest counts %d.", strength(&m.Before, m.Column), strength(&m.Before, right)), nil
+	case course.Opening:
+		if right == grid.Columns/2 {
+			return fmt.Sprintf("leaves the centre to %v.", opponent), nil
+		}
+		return "is not the column for this opening, which is one of the exceptions.", nil
+	case course.KeepYourThreat:
+		return fmt.Sprintf("lies right under your threat (*). %v blocks on top of it, and the threat is gone.", opponent), after.After(m.Column)
+	case course.OddAndEven:
+		if reply := line.Move(after.Discs()); ch.Gains(after, reply) {
+			return fmt.Sprintf("lets %v answer %v, with a threat %s.", opponent, reply, goodThreat(after.After(reply))), after.After(reply)
+		} else if ch.Gains(&m.Before, right) && !ch.Gains(&m.Before, m.Column) {
+			return "makes no threat that waits on one of your rows with none of your opponent's under it. Another column does.", nil
+		}
+	case course.RunningOut:
+		if !ch.Gains(&m.Before, m.Column) {
+			return v.count(after), nil
+		}
+	case course.AnswerOnTop:
+		p := bitboard.Of(after)
+		switch lower, _, single := coach.Pairs(p); {
+		case single != 0:
+			return fmt.Sprintf("leaves %s (.) without a pair.", lines.Count(single.Count(), "top cell")), nil
+		case (p.Own | lower).HasFour():
+			return fmt.Sprintf("pairs the cells off, but the lower ones (-) give %v four.", opponent), nil
+		}
+		return "pairs the cells off, but the upper ones (+) give you no four.", nil
+	}
+	return "", nil
+}
+
+// cost says what a wrong column leads to.
+func cost(m *coach.Move) string {
+	switch {
+	case m.Played > 0:
+		return "You would still win, but later"
+	case m.Played == 0:
+		return "Against perfect play it turns your win into a draw"
+	case m.Best < 0:
+		return "Against perfect play it loses sooner than need be"
+	}
+	return "Against perfect play it loses"
+}

@@ -1,0 +1,66 @@
+package progress
+
+import (
+	"connect4/internal/save"
+	"connect4/internal/teach/coach"
+	"connect4/internal/teach/course"
+)
+
+// Enough right answers among the latest drills pass a chapter, for good.
+const EnoughDrills, LatestDrills = 4, 5
+
+// Course is how the drills have gone, by the chapter's name.
+type Course struct {
+	results map[string][]bool
+	passed  map[string]bool
+}
+
+func (c *Course) answer(d save.Drill) {
+	if c.results == nil {
+		c.results, c.passed = map[string][]bool{}, map[string]bool{}
+	}
+	c.results[d.Chapter] = append(c.results[d.Chapter], d.Right)
+	if c.right(d.Chapter) >= EnoughDrills {
+		c.passed[d.Chapter] = true
+	}
+}
+
+func (c *Course) right(name string) (count int) {
+	results := c.results[name]
+	for _, right := range results[max(len(results)-LatestDrills, 0):] {
+		if right {
+			count++
+		}
+	}
+	return count
+}
+
+// Drills returns how many of a chapter's drills were tried, and how many of the latest were right.
+func (c *Course) Drills(ch *course.Chapter) (tried, right int) {
+	return len(c.results[ch.Name]), c.right(ch.Name)
+}
+
+// Passed reports whether a chapter is passed.
+func (c *Course) Passed(ch *course.Chapter) bool { return c.passed[ch.Name] }
+
+// Count returns how many chapters are passed.
+func (c *Course) Count() int { return len(c.passed) }
+
+// NextChapter returns the chapter, not yet passed, whose rule the most slips of
+// the last games broke, the basics before the rest. With no such slip it is the
+// first that is not passed, and at the end of the course nil.
+func (p *Progress) NextChapter() (next *course.Chapter, slips int) {
+	broken := map[*course.Chapter]int{}
+	for _, g := range p.Games[max(len(p.Games)-mostLately, 0):] {
+		for _, slip := range g.Slips {
+			before := g.Match.Game().Until(slip.Disc - 1)
+			broken[course.Broken(coach.Kind(slip.Kind), &before, g.Match.Game().Move(slip.Disc-1))]++
+		}
+	}
+	for _, ch := range course.Chapters {
+		if !p.Course.Passed(ch) && (next == nil || broken[ch] > slips && (ch.IsBasic() || !next.IsBasic() || slips == 0)) {
+			next, slips = ch, broken[ch]
+		}
+	}
+	return next, slips
+}

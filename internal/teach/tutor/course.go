@@ -1,0 +1,109 @@
+package tutor
+
+import (
+	"fmt"
+	"strconv"
+
+	"connect4/internal/console/words"
+	"connect4/internal/grid"
+	"connect4/internal/save"
+	"connect4/internal/solver"
+	"connect4/internal/teach/coach"
+	"connect4/internal/teach/course"
+	"connect4/internal/teach/explain"
+	"connect4/internal/teach/progress"
+)
+
+// course opens the chapter that an operand names by number, and otherwise, or
+// once that is passed, lists the chapters and asks.
+func (l *learner) course(operand string) error {
+	p := prompt{takes: fmt.Sprint("a chapter's number, from 1 to ", len(course.Chapters)), enter: words.Next, words: words.List{words.Next, words.Course, words.Menu, words.Quit}}
+	for {
+		number, _ := strconv.Atoi(operand)
+		if 1 <= number && number <= len(course.Chapters) {
+			if passed, err := l.study(course.Chapters[number-1]); !passed || err != nil {
+				return err
+			}
+		} else if operand != "" {
+			l.say("The chapters are numbered from 1 to %d.", len(course.Chapters))
+		}
+		l.show(explain.Contents(&l.progress.Course))
+		next, _ := l.progress.NextChapter()
+		if next == nil {
+			l.say("You have passed the whole course. Try it out: type level hard, and play.")
+			return nil
+		}
+		p.text = fmt.Sprintf("chapter (Enter for %d) or menu> ", next.Number())
+		a, err := l.ask(p)
+		if operand = a.text; err != nil {
+			return err
+		} else if a.word == words.Next {
+			operand = strconv.Itoa(next.Number())
+		}
+	}
+}
+
+// study shows a chapter and sets drills, until the player leaves or has just passed it.
+func (l *learner) study(ch *course.Chapter) (justPassed bool, err error) {
+	record := &l.progress.Course
+	wasPassed := record.Passed(ch)
+	l.show(l.voice(grid.Nobody).Chapter(ch))
+	if _, err := l.ask(prompt{text: "next (Enter) for the drills, or menu> ", enter: words.Next, words: words.List{words.Next, words.Menu, words.Quit}}); err != nil {
+		return false, err
+	}
+	for more := true; more && !justPassed; {
+		number, _ := record.Drills(ch)
+		d := think(l.Tutor, func(s *solver.Solver) course.Drill { return ch.Drill(s, l.journal.Seed, number) })
+		l.say("Drill %d: you are %v. %s", number+1, d.Questions[0].Turn(), explain.Task(ch))
+		end, err := l.drill(d)
+		if err != nil {
+			return false, err
+		}
+		tried, right := record.Drills(ch)
+		if justPassed = record.Passed(ch) && !wasPassed; justPassed {
+			l.say("You have passed chapter %d, %s.", ch.Number(), ch.Title)
+		} else if !wasPassed {
+			l.say("You got %d of your last %d at the first try. %d of the last %d pass the chapter.", right, min(tried, progress.LatestDrills), progress.EnoughDrills, progress.LatestDrills)
+		}
+		if more, err = l.afterExercise(&d.Questions[0], end); !more {
+			return false, err
+		}
+	}
+	return true, nil
+}
+
+// drill asks a drill's questions, and returns the game as that ends.
+func (l *learner) drill(d course.Drill) (end *grid.Game, err error) {
+	v := l.voice(d.Questions[0].Turn())
+	e := &exercise{
+		accepts: d.Accepts,
+		score:   func(right bool) error { return l.note(save.Drill{Chapter: d.Name, Right: right}) },
+		answer:  func(game *grid.Game) grid.Column { return d.Columns(game)[0] },
+		refute: func(m *coach.Move) string {
+			line := think(l.Tutor, func(s *solver.Solver) grid.Game { return d.Punishment(s, m) })
+			return v.DrillRefutation(d.Chapter, m, &line)
+		},
+		hint: func(game *grid.Game, step int) {
+			if step == 1 {
+				l.show(v.DrillHint(d.Chapter, game) + "(Type hint again for the column.)\n")
+			} else {
+				l.say("The rule gives column %v.", d.Columns(game)[0])
+			}
+		},
+	}
+	for i, game := range d.Questions {
+		if d.Chapter == course.Opening && game.Discs() > 0 {
+			l.say("%v plays %v. The columns so far: %v.", game.Turn().Other(), game.LastCell().Column, &game)
+		}
+		m, opening, err := l.pose(e, &game)
+		if err == nil && i == len(d.Questions)-1 {
+			err = e.conclude(true)
+		}
+		if err != nil {
+			return nil, err
+		}
+		end = m.After()
+		l.show(v.DrillApproval(d.Chapter, opening, &m))
+	}
+	return end, nil
+}
