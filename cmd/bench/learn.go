@@ -19,23 +19,28 @@ import (
 	"connect4/internal/sitting"
 	"connect4/internal/solver"
 	"connect4/internal/teach/coach"
+	"connect4/internal/teach/course"
 )
 
 // benchLearn times what a learner waits for, as whole processes.
 func benchLearn(o options, s *solver.Solver, out io.Writer) error {
 	var games []grid.Game
-	var lessons, puzzles timings
+	var lessons, puzzles, drills, answers timings
 	tallest := 0
 	for i := range o.games {
 		games = append(games, robottest.Game(s, i))
 		text, lessonErr := lessons.timeAnswer("", o.binary, "review", "-why", games[i].String())
 		_, puzzleErr := puzzles.timeAnswer("", o.binary, "learn", "-puzzle", fmt.Sprint(i+1))
-		if err := cmp.Or(lessonErr, puzzleErr); err != nil {
+		drill := fmt.Sprintf("course %d\nnext\n", 1+i%len(course.Chapters))
+		_, drillErr := drills.timeAnswer(drill, o.binary, "learn", "-seed", fmt.Sprint(i))
+		_, answerErr := answers.timeAnswer(fmt.Sprintln(drill, 1+i%grid.Columns), o.binary, "learn", "-seed", fmt.Sprint(i))
+		if err := cmp.Or(lessonErr, puzzleErr, drillErr, answerErr); err != nil {
 			return err
 		}
 		tallest = max(tallest, strings.Count(text, "\n"))
 	}
 	fmt.Fprintf(out, "review -why: %v; the tallest has %d lines\na puzzle: %v\n", lessons, tallest, puzzles)
+	fmt.Fprintf(out, "a drill: %v\na drill and a column in it: %v\n", drills, answers)
 
 	dir, err := os.MkdirTemp("", "connect4-journal")
 	if err != nil {

@@ -46,7 +46,7 @@ var benchmarks = map[string]func(options, io.Writer) error{
 	"answers": withSolver(benchAnswers),
 	"learn":   withSolver(benchLearn),
 	"games":   withSolver(benchGames),
-	"student": benchStudent,
+	"student": withSolver(benchStudent),
 	"climb":   benchClimb,
 	"tune":    tune,
 }

@@ -12,12 +12,7 @@ import (
 
 // benchStudent prints the share of the points that a simulated student wins
 // after each chapter, playing half the games with each colour.
-func benchStudent(o options, out io.Writer) error {
-	s, err := solver.NewWithOpeningBook(solver.Config{Threads: 1, MemoryMB: 16})
-	if err != nil {
-		return err
-	}
-	defer s.Close()
+func benchStudent(o options, s *solver.Solver, out io.Writer) error {
 	fmt.Fprintf(out, "%-42s %6s %6s\n", "after chapter", "medium", "hard")
 	for i, chapter := range course.Chapters {
 		student, row := course.Student{Solver: s, Seed: o.seed, Chapters: course.Chapters[:i+1]}, fmt.Sprint(i+1, " ", chapter.Title)
