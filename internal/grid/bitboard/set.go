@@ -33,8 +33,8 @@ const (
 // ColumnCells returns the cells of a column.
 func ColumnCells(c int) Set { return FirstColumn << (uint(c) & 7 * Across) }
 
-// Has reports whether a cell is in the set.
-func (b Set) Has(cell grid.Cell) bool { return b&ColumnCells(int(cell.Column))&(BottomRow<<cell.Row) != 0 }
+// At returns the set of one cell.
+func At(c grid.Column, row int) Set { return ColumnCells(int(c)) & (BottomRow << row) }
 
 // Count returns the number of cells.
 func (b Set) Count() int { return bits.OnesCount64(uint64(b)) }

@@ -41,7 +41,7 @@ func TestStrengthCountsTheFoursStillPossible(t *testing.T) {
 					return slices.ContainsFunc(four[:], func(cell grid.Cell) bool { return g.At(cell) == side })
 				}
 				switch {
-				case !slices.ContainsFunc(four[:], p.Landing(c).Has):
+				case !slices.ContainsFunc(four[:], func(cell grid.Cell) bool { return cell == game.After(c).LastCell() }):
 				case !holds(game.Turn().Other()):
 					want++
 				case !holds(game.Turn()):

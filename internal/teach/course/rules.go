@@ -107,11 +107,10 @@ func opens(p bitboard.Position, cell bitboard.Set) int {
 
 // usualColumn is the centre, but if X starts in 2 or 6, O stays beside that until the centre is taken.
 func usualColumn(p bitboard.Position) grid.Column {
-	bottom := func(c int) bitboard.Set { return bitboard.ColumnCells(c) & bitboard.BottomRow }
-	for _, side := range [...]int{-1, 1} {
-		answered := p.Discs == 1 || p.Own&bottom(centre+side) != 0
-		if answered && p.Opponent()&bottom(centre+2*side) != 0 && p.All&bottom(centre) == 0 {
-			return grid.Column(centre + side)
+	for _, side := range [...]grid.Column{-1, 1} {
+		answered := p.Discs == 1 || p.Own&bitboard.At(centre+side, 0) != 0
+		if answered && p.Opponent()&bitboard.At(centre+2*side, 0) != 0 && p.All&bitboard.At(centre, 0) == 0 {
+			return centre + side
 		}
 	}
 	return centre

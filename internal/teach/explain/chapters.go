@@ -93,8 +93,8 @@ func emptyGridStrengths() []string {
 	block := []string{"  Fours through each cell", "  of the empty grid"}
 	for row := grid.Rows - 1; row >= 0; row-- {
 		line := ""
-		for c := range grid.Columns {
-			line += fmt.Sprintf("%3d", coach.Strength(bitboard.Position{}, bitboard.ColumnCells(c)&(bitboard.BottomRow<<row)))
+		for c := range grid.Column(grid.Columns) {
+			line += fmt.Sprintf("%3d", coach.Strength(bitboard.Position{}, bitboard.At(c, row)))
 		}
 		block = append(block, line)
 	}

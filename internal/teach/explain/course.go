@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -46,12 +47,15 @@ func courseProgress(p *progress.Progress) string {
 // chapterPicture marks what a chapter has a player look at after a disc.
 func chapterPicture(ch *course.Chapter, caption string, game *grid.Game) picture {
 	p := picture{caption: caption, game: game, bracket: true, threats: coach.Threats(game)}
-	switch ch {
-	case course.RunningOut:
-		p.cells = map[byte]bitboard.Set{'+': coach.SafeCells(bitboard.Of(game))}
-	case course.AnswerOnTop:
-		lower, upper, _ := coach.Pairs(bitboard.Of(game))
-		p.cells = map[byte]bitboard.Set{'-': lower, '+': upper}
+	position := bitboard.Of(game)
+	lower, upper, _ := coach.Pairs(position)
+	for i := range grid.Cells {
+		switch c, row := grid.Column(i/grid.Rows), i%grid.Rows; {
+		case ch == course.RunningOut && coach.SafeCells(position)&bitboard.At(c, row) != 0, ch == course.AnswerOnTop && upper&bitboard.At(c, row) != 0:
+			p.marks.Symbols[c][row] = '+'
+		case ch == course.AnswerOnTop && lower&bitboard.At(c, row) != 0:
+			p.marks.Symbols[c][row] = '-'
+		}
 	}
 	return p
 }
@@ -82,35 +86,13 @@ func (v Voice) DrillApproval(ch *course.Chapter, opening string, m *coach.Move) 
 	if allowed := ch.Columns(&m.Before); !slices.Contains(allowed, c) {
 		c, caption, subject = allowed[0], "The rule's disc is in [ ]", fmt.Sprintf("%s is good too. The rule gives column %v, which", subject, allowed[0])
 	}
-	p := chapterPicture(ch, caption, m.Before.After(c))
-	if b := coach.BindOf(p.game); ch == course.FourAndBlock {
-		p.threats = nil
-	} else if b != nil && ch.IsBasic() {
-		p.threats = b.Threats
-	}
-	return v.draw(p) + Paragraph(subject, v.keeps(ch, &m.Before, c))
+	return v.draw(chapterPicture(ch, caption, m.Before.After(c))) + Paragraph(subject, v.keeps(ch, &m.Before, c))
 }
 
-// keeps says how a column keeps a chapter's rule.
+// keeps says how a column keeps the rule of a chapter beyond the basics.
 func (v Voice) keeps(ch *course.Chapter, game *grid.Game, c grid.Column) string {
-	after, opponent, g := game.After(c), game.Turn().Other(), game.Grid()
-	switch b := coach.BindOf(after); {
-	case after.Winner() != grid.Nobody:
-		return "makes four."
-	case b != nil && b.Shape != coach.Squeeze:
-		return "sets the trap. " + v.bind("Now", b)
-	case g.WinsAt(c, opponent):
-		return "blocks the four."
-	}
+	after, opponent := game.After(c), game.Turn().Other()
 	switch ch {
-	case course.CellAbove:
-		return fmt.Sprintf("has no threat of %v's right above it.", opponent)
-	case course.TwoAtOnce, course.Opening:
-		if !ch.Gains(game, c) {
-			return fmt.Sprintf("leaves %v no disc that makes two threats at once.", opponent)
-		} else if c == grid.Columns/2 {
-			return "takes the centre."
-		}
 	case course.StrongCells:
 		return fmt.Sprintf("takes a cell that counts %d, and none counts more.", strength(game, c))
 	case course.KeepYourThreat:
@@ -125,7 +107,10 @@ func (v Voice) keeps(ch *course.Chapter, game *grid.Game, c grid.Column) string 
 	case course.AnswerOnTop:
 		return fmt.Sprintf("pairs the cells off. The upper ones (+) and your threats (*) give you four, and the lower ones (-) give %v none.", opponent)
 	}
-	return "is the one to remember for this opening."
+	if c == grid.Columns/2 {
+		return "takes the centre."
+	}
+	return cmp.Or(v.does(game, c, nil), "is the one to remember for this opening") + "."
 }
 
 // goodThreat says where the last disc has made a threat that counts.
@@ -133,7 +118,7 @@ func goodThreat(game *grid.Game) string {
 	before := game.Until(game.Discs() - 1)
 	made := coach.NewGoodThreats(bitboard.Of(&before), bitboard.Of(&before).Landing(game.LastCell().Column))
 	threats := coach.Threats(game)
-	t := threats[slices.IndexFunc(threats, func(t coach.Threat) bool { return t.Side == before.Turn() && made.Has(t.Cell) })]
+	t := threats[slices.IndexFunc(threats, func(t coach.Threat) bool { return t.Side == before.Turn() && made&bitboard.At(t.Column, t.Row) != 0 })]
 	return fmt.Sprintf("(*) in column %v on row %d, one of %v's own rows", t.Column, t.Row+1, t.Side)
 }
 

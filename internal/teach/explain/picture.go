@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"connect4/internal/grid"
-	"connect4/internal/grid/bitboard"
 	"connect4/internal/teach/coach"
 )
 
@@ -13,23 +12,17 @@ import (
 type picture struct {
 	caption string
 	game    *grid.Game
-	bracket bool                  // the last disc
-	threats []coach.Threat        // each gets a star, and its discs are in lower case
-	cells   map[byte]bitboard.Set // empty ones, by the symbol that they get
+	bracket bool           // the last disc
+	threats []coach.Threat // each gets a star, and its discs are in lower case
+	marks   grid.Marks     // any others
 }
 
 const pictureWidth = 26
 
 // rows returns the picture's grid, a line each.
 func (v Voice) rows(p picture) []string {
-	marks := grid.Marks{Last: p.bracket}
-	for symbol, cells := range p.cells {
-		for i := range grid.Cells {
-			if cell := (grid.Cell{Column: grid.Column(i / grid.Rows), Row: i % grid.Rows}); cells.Has(cell) {
-				marks.Symbols[cell.Column][cell.Row] = symbol
-			}
-		}
-	}
+	marks := p.marks
+	marks.Last = p.bracket
 	for _, t := range p.threats {
 		marks.Symbols[t.Column][t.Row] = '*'
 		marks.Line |= t.Line
@@ -69,7 +62,7 @@ func visibleWidth(line string) int { return len(grid.Uncolored(line)) }
 
 // discPicture shows a game's last disc.
 func discPicture(game *grid.Game, threats ...coach.Threat) picture {
-	return picture{fmt.Sprintf("Disc %d is in [ ]", game.Discs()), game, true, threats, nil}
+	return picture{fmt.Sprintf("Disc %d is in [ ]", game.Discs()), game, true, threats, grid.Marks{}}
 }
 
 func (v Voice) bindPicture(b *coach.Bind) picture {
@@ -77,5 +70,5 @@ func (v Voice) bindPicture(b *coach.Bind) picture {
 	if b.Shape == coach.Squeeze {
 		caption = "No safe column"
 	}
-	return picture{caption, &b.Game, true, b.Threats, nil}
+	return picture{caption, &b.Game, true, b.Threats, grid.Marks{}}
 }

@@ -75,21 +75,21 @@ func (l *learner) study(ch *course.Chapter) (justPassed bool, err error) {
 // drill asks a drill's questions, and returns the game as that ends.
 func (l *learner) drill(d course.Drill) (end *grid.Game, err error) {
 	v := l.voice(d.Questions[0].Turn())
-	e := &exercise{
-		accepts: d.Accepts,
-		score:   func(right bool) error { return l.note(save.Drill{Chapter: d.Name, Right: right}) },
-		answer:  func(game *grid.Game) grid.Column { return d.Columns(game)[0] },
-		refute: func(m *coach.Move) string {
-			line := think(l.Tutor, func(s *solver.Solver) grid.Game { return d.Punishment(s, m) })
-			return v.DrillRefutation(d.Chapter, m, &line)
-		},
-		hint: func(game *grid.Game, step int) {
+	e := l.newExercise(d.Accepts, func(right bool) error { return l.note(save.Drill{Chapter: d.Name, Right: right}) })
+	e.refute = func(m *coach.Move) string {
+		line := think(l.Tutor, func(s *solver.Solver) grid.Game { return d.Punishment(s, m) })
+		return v.DrillRefutation(d.Chapter, m, &line)
+	}
+	if !d.IsBasic() { // what perfect play would say is too deep to be of use
+		e.answer = func(game *grid.Game) grid.Column { return d.Columns(game)[0] }
+		e.approve = func(opening string, m *coach.Move) string { return v.DrillApproval(d.Chapter, opening, m) }
+		e.hint = func(game *grid.Game, step int) {
 			if step == 1 {
 				l.show(v.DrillHint(d.Chapter, game) + "(Type hint again for the column.)\n")
 			} else {
-				l.say("The rule gives column %v.", d.Columns(game)[0])
+				l.say("The rule gives column %v.", e.answer(game))
 			}
-		},
+		}
 	}
 	for i, game := range d.Questions {
 		if d.Chapter == course.Opening && game.Discs() > 0 {
@@ -103,7 +103,7 @@ func (l *learner) drill(d course.Drill) (end *grid.Game, err error) {
 			return nil, err
 		}
 		end = m.After()
-		l.show(v.DrillApproval(d.Chapter, opening, &m))
+		l.show(e.approve(opening, &m))
 	}
 	return end, nil
 }
