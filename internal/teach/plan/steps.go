@@ -111,6 +111,13 @@ func columnsOf(moves bitboard.Set) (columns []grid.Column) {
 	return columns
 }
 
+func cellsOf(set bitboard.Set) (cells []grid.Cell) {
+	for ; set != 0; set &= set - 1 {
+		cells = append(cells, grid.Cell{Column: columnOf(set), Row: bits.TrailingZeros64(uint64(set)) % bitboard.Across})
+	}
+	return cells
+}
+
 func anyOf(cells bitboard.Set, chance *rand.PCG) bitboard.Set {
 	for n := chance.Uint64() >> 32 * uint64(cells.Count()) >> 32; n > 0; n-- {
 		cells &= cells - 1

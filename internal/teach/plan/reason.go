@@ -1,0 +1,112 @@
+package plan
+
+import (
+	"slices"
+
+	"connect4/internal/grid"
+	"connect4/internal/grid/bitboard"
+)
+
+// A Reason is what all the games under a plan have in common. They count from the
+// Opening until they are decided: the player has a four or a trap to make, or the
+// opponent has no safe column, or, where a draw will do, no room left for a four.
+type Reason struct {
+	Handed  map[grid.Cell]grid.Side // the empty cells that only one side ever takes
+	Longest grid.Game               // a win that no defence outlasts; for a draw, only the Opening
+	Hold    Hold
+}
+
+// A Hold is how firmly the player holds the cells that matter: those of the four that
+// ends Longest or, for a draw, one of each four that the opponent could make.
+type Hold int
+
+// The holds, from the weakest.
+const (
+	Loose  Hold = iota // which cells matter depends on the defence
+	Costly             // the opponent can take one and lose sooner, or else run out of safe columns
+	Firm               // the opponent never takes one
+)
+
+// Reason plays a plan out, to see why it works.
+func (p *Plan) Reason() Reason {
+	opening := p.Opening()
+	r, g := Reason{Handed: map[grid.Cell]grid.Side{}, Longest: opening}, opening.Grid()
+	t := tour{plan: p, wishes: wishesOf(p.Columns), seen: map[bitboard.Set]bool{}}
+	if !opening.Over() {
+		t.visit(p.follow(&opening), opening.Turn(), make([]grid.Column, 0, grid.Cells))
+	}
+	for _, side := range []grid.Side{grid.X, grid.O} {
+		for _, cell := range cellsOf(t.taken[side] &^ t.taken[side.Other()]) {
+			r.Handed[cell] = side
+		}
+	}
+	if p.Goal == Draw {
+		if !slices.ContainsFunc(grid.AllFours(), func(four grid.Four) bool {
+			return !slices.ContainsFunc(four[:], func(c grid.Cell) bool { return g.At(c) == p.Side || r.Handed[c] == p.Side })
+		}) {
+			r.Hold = Firm
+		}
+		return r
+	}
+	best, ever, late := -1, cellsOf(t.taken[p.Side.Other()]), cellsOf(t.theirsAtEnd)
+	for _, moves := range t.longest {
+		game, hold := opening, Loose
+		for _, c := range moves {
+			game.MustPlay(c)
+		}
+		end := game.Until(game.Discs() - 2)
+		squeezed := !end.CanWin(p.Side) // no ending is plainer
+		if four := game.WinningLine(); !slices.ContainsFunc(ever, four.Contains) {
+			hold = Firm
+		} else if squeezed && !slices.ContainsFunc(late, four.Contains) {
+			hold = Costly
+		}
+		rank := 2 * int(hold)
+		if squeezed {
+			rank++
+		}
+		if rank > best {
+			r.Longest, r.Hold, best = game, hold, rank
+		}
+	}
+	return r
+}
+
+// A tour visits every position that a plan can lead to.
+type tour struct {
+	plan        *Plan
+	wishes      wishes
+	seen        map[bitboard.Set]bool    // with the opponent to move
+	taken       [grid.O + 1]bitboard.Set // by each side, in any game
+	longest     [][]grid.Column          // the moves of the wins that come last
+	theirsAtEnd bitboard.Set             // the opponent's discs in any of those, but for the last
+}
+
+func (t *tour) visit(s stage, turn grid.Side, moves []grid.Column) {
+	choices, decided := s.defences(), s.SafeMoves() == 0
+	switch key := s.Own + s.All; {
+	case s.Wins() != 0:
+		if len(t.longest) > 0 && len(moves) >= len(t.longest[0]) {
+			t.longest, t.theirsAtEnd = nil, 0
+		}
+		if len(t.longest) == 0 || len(moves)+1 == len(t.longest[0]) {
+			t.longest = append(t.longest, append(slices.Clip(moves), columnOf(choices)))
+			t.theirsAtEnd |= s.Opponent() &^ s.last
+		}
+		return
+	case turn == t.plan.Side:
+		var step Step
+		choices, step = s.allowed(t.wishes)
+		decided = step == Finish
+	case t.seen[key], t.plan.Goal == Draw && !(s.Own | s.Empty()).HasFour():
+		return
+	default:
+		t.seen[key] = true
+	}
+	if !decided {
+		t.taken[turn] |= choices
+	}
+	for ; choices != 0; choices &= choices - 1 {
+		t.visit(s.after(choices&-choices, t.plan.Side), turn.Other(), append(moves, columnOf(choices)))
+	}
+}
