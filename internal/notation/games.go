@@ -109,7 +109,7 @@ func (r Reader) parseGame(text string, start int) (Position, error) {
 	}
 	if p.Line = start; p.swapped {
 		slices.Reverse(p.Players[:])
-	} else {
+	} else if p.Note == readAs(&p.Game) { // only a reading that may surprise keeps its note
 		p.Note = ""
 	}
 	return p, nil

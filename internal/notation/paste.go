@@ -24,6 +24,8 @@ func StartsGrid(line string) bool {
 // A Paste collects a text that arrives a line at a time, and tells by the shape
 // of the lines alone where it ends.
 type Paste struct {
+	Many bool // it holds games, with empty lines among them, so no line ends it
+
 	text  strings.Builder
 	last  string // the latest line
 	rows  int    // of a grid
@@ -36,7 +38,9 @@ func (p *Paste) Text() string { return p.text.String() }
 // EndsAt reports whether a line is no part of the text: an empty line or a list
 // of columns after a whole position, or else a second empty line.
 func (p *Paste) EndsAt(line string) bool {
-	if line = clean(line); scan(line).kind == blank {
+	if line = clean(line); p.Many {
+		return false
+	} else if scan(line).kind == blank {
 		return p.whole || p.last == ""
 	}
 	return p.whole && columnList().MatchString(line) && !IsGridLine(line) && !isNextRow(p.last, line)

@@ -43,9 +43,11 @@
 // A journal is written as version 1 unless it holds one of these:
 //
 //	drill: strong-cells, right
+//	game: imported, computer first, unaided, moves 442434, disc 4 allowed-trap
 //	playing: easy, you first, aided, moves 442, reopened
 //
 // A drill is named by its chapter of the course. What is passed follows from the drills.
+// An imported game was played elsewhere, where "computer" was the opponent, and need not be over.
 // A reopened game was taken up again after its end, and is not listed a second time.
 package save
 

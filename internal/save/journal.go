@@ -43,6 +43,10 @@ type Game struct {
 	Reopened bool
 }
 
+// Imported is the Level of a game that was played elsewhere. It need not be over,
+// and its match's computer is the opponent.
+const Imported = "imported"
+
 // A Slip is a disc, counting from 1, and the name of what was wrong with it.
 type Slip struct {
 	Disc int
@@ -115,7 +119,7 @@ func (Exercise) version() uint64 { return 1 }
 func (Drill) version() uint64 { return 2 }
 
 func (g *Game) version() uint64 {
-	if g.Reopened {
+	if g.Reopened || g.Level == Imported {
 		return 2
 	}
 	return 1
@@ -215,7 +219,10 @@ func (p *parser) game(text string, finished bool) *Game {
 		p.fail(`expected "LEVEL, you first, unaided, moves 4453", found %.60q`, text)
 		return nil
 	}
-	g := &Game{Level: p.level(fields[0])}
+	g := &Game{Level: Imported}
+	if fields[0] != Imported || !finished {
+		g.Level = p.level(fields[0])
+	}
 	computer := grid.X
 	if p.either(orderNames, fields[1]) {
 		computer = grid.O
@@ -234,7 +241,7 @@ func (p *parser) game(text string, finished bool) *Game {
 	if g.Match = sitting.NewMatch(computer, game, setUp); aided {
 		g.Match.Aid()
 	}
-	if finished && !game.Over() {
+	if finished && !game.Over() && g.Level != Imported {
 		p.fail("the game is not over")
 	} else if !finished && game.Over() {
 		p.fail("the game in progress is already over")

@@ -77,6 +77,16 @@ var (
 	Menu     = Word{Name: "menu", Does: "go back to the menu"}
 )
 
+// The words of import.
+var (
+	Import = Word{Name: "import", Operand: "[FILE]", Does: "bring in games that you played elsewhere"}
+	Done   = Word{Name: "done", Does: "that is all of the games"}
+	AsX    = Word{Name: "x", Does: "you moved first"}
+	AsO    = Word{Name: "o", Does: "you moved second"}
+	Each   = Word{Name: "each", Does: "be asked about each game"}
+	Skip   = Word{Name: "skip", Does: "leave this game out"}
+)
+
 // Help is in every List without being listed, and "?" stands for it.
 var Help = Word{Name: "help", Also: "?"}
 

@@ -35,7 +35,7 @@ func Progress(p *progress.Progress, level string) string {
 
 func results(p *progress.Progress) string {
 	const row = "%-10s%-28s%s\n"
-	text := fmt.Sprintf(row, "Results", "unaided", "aided (hint, undo, playing on)")
+	text := ""
 	describe := func(t progress.Tally) string {
 		if t == (progress.Tally{}) {
 			return "-"
@@ -47,7 +47,10 @@ func results(p *progress.Progress) string {
 			text += fmt.Sprintf(row, "  "+level, describe(unaided), strings.TrimSpace(describe(aided)))
 		}
 	}
-	return text
+	if text == "" {
+		return "Results: imported games count towards no level, and you have finished no other.\n"
+	}
+	return fmt.Sprintf(row, "Results", "unaided", "aided (hint, undo, playing on)") + text
 }
 
 func slipChart(lately, earlier progress.Stretch) string {
@@ -115,8 +118,13 @@ func Suggestion(s *progress.Suggestion) string {
 func PastGame(number int, g *save.Game) string {
 	game, player := g.Match.Game(), g.Match.Computer().Other()
 	result := map[grid.Side]string{player: "won", grid.Nobody: "drew", player.Other(): "lost"}[game.Winner()]
-	aid, visible := "unaided", 0
-	if g.Match.Aided() {
+	against, aid, visible := "against "+g.Level, "unaided", 0
+	if !game.Over() {
+		result = "-" // it may have been resigned, by either side
+	}
+	if g.Level == save.Imported {
+		against, aid = "elsewhere", ""
+	} else if g.Match.Aided() {
 		aid = "aided"
 	}
 	for _, slip := range g.Slips {
@@ -124,5 +132,5 @@ func PastGame(number int, g *save.Game) string {
 			visible++
 		}
 	}
-	return fmt.Sprintf("%6d  %-4s as %v against %-7s  %-7s  %2d discs, %s\n", number, result, player, g.Level, aid, game.Discs(), lines.Count(visible, "visible slip"))
+	return fmt.Sprintf("%6d  %-4s as %v %-15s  %-7s  %2d discs, %s\n", number, result, player, against, aid, game.Discs(), lines.Count(visible, "visible slip"))
 }

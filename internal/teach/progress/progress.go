@@ -32,7 +32,9 @@ func Of(entries []save.Entry) *Progress {
 func (p *Progress) Add(entry save.Entry) {
 	switch e := entry.(type) {
 	case *save.Game:
-		p.Mistakes.now++
+		if e.Level != save.Imported {
+			p.Mistakes.now++
+		}
 		p.Games = append(p.Games, e)
 		p.Mistakes.collect(e, len(p.Games))
 	case save.Exercise:
@@ -87,7 +89,7 @@ const recentGames, enoughGames = 4, 3
 func (p *Progress) Suggest(level string) *Suggestion {
 	var lately Tally
 	for i, counted := len(p.Games)-1, 0; i >= 0 && counted < recentGames; i-- {
-		if g := p.Games[i]; !g.Match.Aided() {
+		if g := p.Games[i]; !g.Match.Aided() && g.Level != save.Imported {
 			if g.Level != level {
 				break
 			}

@@ -127,3 +127,41 @@ func TestDifficultyFollowsThePlayer(t *testing.T) {
 		t.Errorf("grades %s of %d puzzles; %d solved of %d", grades, len(seen), p.Puzzles.Solved, p.Puzzles.Tried)
 	}
 }
+
+func TestImportedMistakesComeAFewAtATimeAndTheMostTellingFirst(t *testing.T) {
+	var p Progress
+	for _, letter := range "www" {
+		p.Add(game("easy", letter))
+	}
+	add := func(moves string, kind coach.Kind) {
+		p.Add(&save.Game{Level: save.Imported, Match: sitting.NewMatch(grid.X, gridtest.Game(moves), 0), Slips: []save.Slip{{Disc: 4, Kind: string(kind)}}})
+	}
+	for c := 1; c <= 7; c++ {
+		add(fmt.Sprintf("11%d2", c), coach.AllowedTrap)
+	}
+	add("2232", coach.MissedBlock)
+	add("1163", coach.AllowedTrap) // the same position as before
+	round := func() (asked string) {
+		due, _, _ := p.Mistakes.Count()
+		for m := p.Mistakes.Next(); p.Mistakes.Wait(m) == 0; m, due = p.Mistakes.Next(), due-1 {
+			asked += m.Moves + " "
+			p.Add(save.Exercise{Moves: m.Moves, Right: true})
+		}
+		if due != 0 {
+			t.Errorf("the count of those due is out by %d", due)
+		}
+		return asked
+	}
+	if got := round(); got != "116 223 111 112 113 " {
+		t.Errorf("the first round is %s", got)
+	}
+	if add("3343", coach.AllowedTrap); round() != "" {
+		t.Error("another import brings more at once")
+	}
+	if p.Add(save.Puzzle{Number: 1}); round() != "114 115 117 334 " {
+		t.Error("the rest do not come after a puzzle")
+	}
+	if s := p.Suggest("easy"); s == nil || s.Lately != (Tally{Won: 3}) {
+		t.Errorf("imported games change the suggestion to %+v", s)
+	}
+}

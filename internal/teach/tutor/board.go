@@ -175,7 +175,7 @@ func (b *board) playColumns(game *grid.Game, text string) {
 // replace reads a new position. Moves that came with the command are all of it.
 func (b *board) replace(text string) (err error) {
 	if text == "" || notation.StartsGrid(text) {
-		if text, err = b.paste("the moves or the grid", text, b.prompt.words); err != nil || text == "" {
+		if text, err = b.paste(new(notation.Paste), "Waiting for the moves or the grid. Paste it all, and end with an empty line.", text, b.prompt.words); err != nil || text == "" {
 			return err
 		}
 	}

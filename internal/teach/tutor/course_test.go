@@ -30,7 +30,7 @@ func TestEveryChapterCanBePassed(t *testing.T) {
 		}
 	}
 	k := learnFrom(t, journal, answers)
-	k.wantLast("You have passed the whole course.", "course (9 of 9 passed)")
+	k.wantLast("You have passed the whole course.", "course (9 of 9 done)")
 	for text, want := range map[string]int{"\nNot ": wrong, "\nRight: ": right, "You got 3 of your last 4 ": 9, "You have passed chapter": 9} {
 		if got := strings.Count(k.screen, text); got != want {
 			t.Errorf("%q is there %d times, want %d", text, got, want)

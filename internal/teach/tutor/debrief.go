@@ -21,7 +21,10 @@ var debriefWords = words.List{
 
 // debrief gives a finished game's lesson, then some news, and lets the player act on it.
 func (l *learner) debrief(g *save.Game, news string) error {
-	match := &g.Match
+	match, level := &g.Match, g.Level
+	if level == save.Imported {
+		level = l.journal.Level
+	}
 	lesson, player := l.teach(match), match.Computer().Other()
 	l.show(news)
 	var untried []coach.Move
@@ -53,12 +56,12 @@ func (l *learner) debrief(g *save.Game, news string) error {
 			if mended == nil || mended.Over() {
 				return l.startAs(player)
 			}
-			return l.start(practice(mended, player), g.Level)
+			return l.start(practice(mended, player), level)
 		case words.Analyse:
 			return l.analyseLesson(lesson, mended)
 		case words.Undo:
 			if reopened := *match; reopened.Undo() {
-				return l.takeUp(&save.Game{Level: g.Level, Match: reopened, Reopened: true})
+				return l.takeUp(&save.Game{Level: level, Match: reopened, Reopened: true})
 			}
 			l.say("There is nothing to undo.")
 		case words.Level:

@@ -93,14 +93,20 @@ func (l *learner) keepGame(state sitting.State) error {
 	if state.Match != nil {
 		l.journal.Playing = g
 	} else if match.Over() && !l.reopened {
-		for _, m := range coach.Slips(think(l.Tutor, func(s *solver.Solver) []coach.Move { return coach.Moves(s, match.Game(), match.SetUp()) })) {
-			if m.Side() != match.Computer() {
-				g.Slips = append(g.Slips, save.Slip{Disc: m.Disc(), Kind: string(m.Kind)})
-			}
-		}
+		g.Slips = l.slipsOf(match)
 		l.add(g)
 	}
 	return l.write()
+}
+
+// slipsOf returns what the journal keeps of the player's slips in a match.
+func (l *learner) slipsOf(match *sitting.Match) (slips []save.Slip) {
+	for _, m := range coach.Slips(think(l.Tutor, func(s *solver.Solver) []coach.Move { return coach.Moves(s, match.Game(), match.SetUp()) })) {
+		if m.Side() != match.Computer() {
+			slips = append(slips, save.Slip{Disc: m.Disc(), Kind: string(m.Kind)})
+		}
+	}
+	return slips
 }
 
 func (l *learner) add(e save.Entry) {

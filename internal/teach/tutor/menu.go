@@ -33,7 +33,8 @@ func (l *learner) menuItems() []menuItem {
 		{words.Progress, "", "", l.showProgress},
 		{words.Games, "", "", l.pastGames},
 		{words.Quit, "", "", func(string) error { return errQuit }},
-		{words.Course, "", fmt.Sprintf("%d of %d passed", l.progress.Course.Count(), len(course.Chapters)), l.course},
+		{words.Course, "", fmt.Sprintf("%d of %d done", l.progress.Course.Count(), len(course.Chapters)), l.course},
+		{words.Import, "", "", l.importGames},
 	}
 }
 

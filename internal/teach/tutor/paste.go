@@ -11,10 +11,9 @@ import (
 
 // paste returns a text of any number of lines, of which the first may have come.
 // A command or a line of columns that ends it is left for the next prompt.
-func (t *Tutor) paste(what, first string, commands words.List) (string, error) {
-	var pasted notation.Paste
+func (t *Tutor) paste(pasted *notation.Paste, waiting, first string, commands words.List) (string, error) {
 	prompt := console.Prompt{Text: "paste> "}
-	t.say("Waiting for %s. Paste it all, and end with an empty line.", what)
+	t.say("%s", waiting)
 	if first != "" {
 		pasted.Add(first)
 		prompt.Text = ""
@@ -27,7 +26,9 @@ func (t *Tutor) paste(what, first string, commands words.List) (string, error) {
 		case err != nil:
 			return "", err
 		case pasted.EndsAt(line) || isCommand(line, commands):
-			t.unread = strings.TrimSpace(line)
+			if word, _ := commands.Find(line); word != words.Done {
+				t.unread = strings.TrimSpace(line)
+			}
 			return pasted.Text(), nil
 		}
 		pasted.Add(line)

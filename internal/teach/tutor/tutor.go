@@ -21,6 +21,7 @@ type Tutor struct {
 	Solver  *solver.Solver
 	Think   func(work func()) // runs work that may keep the player waiting
 
+	typed  string // the latest line, as it came
 	unread string // the line that ended a paste, for the next prompt
 }
 
@@ -78,12 +79,11 @@ type answer struct {
 }
 
 // read returns the next line as it was typed.
-func (t *Tutor) read(promptText string) (string, error) {
-	if line := t.unread; line != "" {
-		t.unread = ""
-		return line, nil
+func (t *Tutor) read(promptText string) (line string, err error) {
+	if t.typed, t.unread = t.unread, ""; t.typed == "" {
+		t.typed, err = t.Console.Ask(console.Prompt{Text: promptText, Farewell: farewell})
 	}
-	return t.Console.Ask(console.Prompt{Text: promptText, Farewell: farewell})
+	return t.typed, err
 }
 
 // ask returns the first answer that the caller must deal with.

@@ -1,0 +1,170 @@
+package tutor
+
+import (
+	"cmp"
+	"io"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+
+	"connect4/internal/console"
+	"connect4/internal/console/words"
+	"connect4/internal/grid"
+	"connect4/internal/lines"
+	"connect4/internal/notation"
+	"connect4/internal/save"
+	"connect4/internal/sitting"
+	"connect4/internal/teach/explain"
+)
+
+var sideWords = words.List{words.AsX, words.AsO, words.Each, words.Skip, words.Menu, words.Quit}
+
+// importGames adds games from elsewhere to the journal, from a file or a paste.
+func (l *learner) importGames(operand string) error {
+	in, err := l.findGames(operand)
+	if in == nil {
+		return err
+	}
+	defer in.Close()
+	matches, leaving := l.askSides(l.readGames(in)) // the games that were answered for are kept
+	keyOf := func(m *sitting.Match) string { return m.Game().String() + m.Computer().String() }
+	known := map[string]bool{}
+	for _, g := range l.progress.Games {
+		known[keyOf(&g.Match)] = true
+	}
+	var fresh []sitting.Match
+	for _, m := range matches {
+		if key := keyOf(&m); !known[key] {
+			fresh, known[key] = append(fresh, m), true
+		}
+	}
+	for i, match := range fresh {
+		const gamesInAWrite = 50 // an import that is cut short keeps those, and the next one goes on from there
+		l.add(&save.Game{Level: save.Imported, Match: match, Slips: l.slipsOf(&match)})
+		if done := i + 1; done%gamesInAWrite == 0 || done == len(fresh) {
+			if err := l.write(); err != nil {
+				return err
+			}
+			l.say("Imported %d of %s.", done, lines.Count(len(fresh), "new game"))
+		}
+	}
+	if old := len(matches) - len(fresh); old > 0 {
+		l.say("Left out %s that your journal has already.", lines.Count(old, "game"))
+	}
+	if len(fresh) > 0 {
+		l.say("Type games for their lessons, or mistakes to work on their slips, a few at a time. They count towards no level.")
+	}
+	return leaving
+}
+
+// findGames returns the file that the player names or the text that they paste, or nil.
+func (l *learner) findGames(operand string) (in io.ReadCloser, err error) {
+	text := strings.TrimSpace(l.typed) // as the operand has lost its capitals and spacing
+	if text = strings.TrimSpace(text[len(strings.Fields(text)[0]):]); operand == "" {
+		l.say("Type the name of a file of games, or paste some: one on each line, or tagged games one after another.")
+		if text, err = l.read("import> "); err != nil || text == "" {
+			return nil, err
+		}
+	}
+	f, err := openTyped(text)
+	switch {
+	case err == nil:
+		return f, nil
+	case isCommand(text, sideWords):
+		_, _, err = l.hear(prompt{takes: "the name of a file after import", words: sideWords}, text)
+		return nil, err
+	case regexp.MustCompile(`^["']?(?:[~./\\]|.:\\|[^\d\[#{][^=]*\.\pL+["']?$)|^\S+\.\pL{3}$`).MatchString(text):
+		l.say("Nothing was imported: %s: %v.", console.Visible(text), console.Cause(err))
+		return nil, nil
+	}
+	if text, err = l.paste(&notation.Paste{Many: true}, "Waiting for more games. Type done after the last.", text, append(words.List{words.Done}, sideWords...)); err != nil {
+		return nil, err
+	} else if len(text) > notation.MaxSize {
+		l.say("Nothing was imported: a paste may have 64 KiB. Put the games in a file.")
+		return nil, nil
+	}
+	return io.NopCloser(strings.NewReader(text)), nil
+}
+
+// openTyped opens a file whose name may be written as for a shell, as when it is dragged to a terminal.
+func openTyped(name string) (*os.File, error) {
+	if f, err := os.Open(name); err == nil {
+		return f, nil
+	}
+	if unquoted := strings.Trim(name, `"'`); unquoted != name || filepath.Separator == '\\' {
+		name = unquoted
+	} else {
+		name = regexp.MustCompile(`\\(.)`).ReplaceAllString(name, "$1")
+	}
+	if home, err := os.UserHomeDir(); err == nil && strings.HasPrefix(name, "~/") {
+		name = home + name[1:]
+	}
+	return os.Open(name)
+}
+
+// readGames returns the games that can be read, and says what is wrong with the first few others.
+func (l *learner) readGames(in io.Reader) (games []notation.Position) {
+	const mostRemarks = 5
+	remarks, refused := 0, 0
+	err := notation.Reader{}.Games(in, func(p notation.Position, err error) bool {
+		if err == nil {
+			games = append(games, p)
+		} else {
+			p.Note, refused = err.Error()+".", refused+1
+		}
+		if p.Note != "" && remarks < mostRemarks {
+			l.say("Line %d: %s", p.Line, console.Visible(p.Note))
+			remarks++
+		}
+		return true
+	})
+	if err != nil {
+		l.say("Reading stopped: %v.", console.Cause(err))
+	}
+	if refused > 0 {
+		l.say("Left out %s that could not be read.", lines.Count(refused, "game"))
+	}
+	l.say("Read %s.", lines.Count(len(games), "game"))
+	return games
+}
+
+// askSides returns games as the player's own. A side serves for all of them, and
+// a name for those that have it in their tags; the others are asked about one by one.
+func (l *learner) askSides(games []notation.Position) (matches []sitting.Match, err error) {
+	var a answer
+	name, oneByOne := "", len(games) == 1
+	sideOf := func(name string, g notation.Position) grid.Side {
+		return grid.Side(1 + slices.IndexFunc(g.Players[:], func(player string) bool { return name != "" && strings.EqualFold(player, name) }))
+	}
+	for i := 0; i < len(games); {
+		g := &games[i]
+		side := cmp.Or(sideOf(name, *g), map[words.Word]grid.Side{words.AsX: grid.X, words.AsO: grid.O}[a.word])
+		if side != grid.Nobody {
+			matches = append(matches, sitting.NewMatch(side.Other(), g.Game, g.SetUp))
+		}
+		if side != grid.Nobody || a.word == words.Skip {
+			if i++; oneByOne || a.word == words.Skip {
+				a = answer{}
+			}
+			continue
+		}
+		l.say("%s Moves: %v", console.Visible(explain.Voice{}.Listed(g)), &g.Game)
+		if oneByOne {
+			l.say("Which side were you in this game? X moved first.")
+		} else {
+			l.say("Which side were you in these games? X moved first. Type each if it varied.")
+		}
+		if a, err = l.ask(prompt{text: "X, O, your name or skip> ", takes: "your name, as the games' tags have it", words: sideWords}); err != nil {
+			return matches, err
+		}
+		if slices.ContainsFunc(games, func(g notation.Position) bool { return sideOf(a.text, g) != grid.Nobody }) {
+			name, oneByOne = a.text, true
+		} else if a.text != "" {
+			l.say("No game has that name in its tags.")
+		}
+		oneByOne = oneByOne || a.word == words.Each
+	}
+	return matches, nil
+}
