@@ -28,7 +28,7 @@ var (
 
 // The words that learn and analyse add to a game or an exercise.
 var (
-	Nudge   = Word{Name: "hint", Does: "what to look for; ask again for the column, then for all columns"}
+	Nudge   = Word{Name: "hint", Does: "what to look for; ask again for the column, then for all, and a plan"}
 	Threats = Word{Name: "threats", Does: "mark the empty cells that would make four"}
 	Aside   = Word{Name: "menu", Does: "put this game aside, to resume later, and go to the menu"}
 	Quit    = Word{Name: "quit", Also: "exit", Does: "end the program"}
@@ -44,7 +44,8 @@ var (
 	PreviousSlip = Word{Name: "previous", Also: "prev", Operand: "[slip]", Does: "go to just before its previous slip"}
 	Best         = Word{Name: "best", Does: "play the best column"}
 	Line         = Word{Name: "line", Does: "show the best line to its end"}
-	Why          = Word{Name: "why", Operand: "COLUMN", Does: "show what is wrong with a column"}
+	Why          = Word{Name: "why", Operand: "COLUMN", Does: "show what is good or bad about a column"}
+	Plan         = Word{Name: "plan", Does: "show a way to win or to hold that fits in a sentence"}
 	Mirror       = Word{Name: "mirror", Does: "swap left and right"}
 	Paste        = Word{Name: "paste", Operand: "[MOVES]", Does: "read a new position, as moves or as a grid"}
 	Take         = Word{Name: "play", Operand: "[LEVEL]", Does: "take the side to move against the computer, from here"}
@@ -59,7 +60,7 @@ var (
 	Progress = Word{Name: "progress", Does: "see your results, and what to work on"}
 	Resume   = Word{Name: "resume", Does: "go on with the game that you put aside"}
 	Games    = Word{Name: "games", Does: "list your past games, to look at one again"}
-	Course = Word{Name: "course", Operand: "[N]", Does: "learn how to play well, in short chapters; or open chapter N"}
+	Course   = Word{Name: "course", Operand: "[N]", Does: "learn how to play well, in short chapters; or open chapter N"}
 )
 
 // The words of learn's other prompts.

@@ -5,6 +5,7 @@ import (
 
 	"connect4/internal/grid"
 	"connect4/internal/solver"
+	"connect4/internal/teach/plan"
 )
 
 // maxShown is how many slips a person can take away from one game.
@@ -21,6 +22,9 @@ type Lesson struct {
 
 	Lead   *Explanation  // of the Decider, or nil if there is none
 	Others []Explanation // more visible slips to talk about; they have no Line
+
+	// Plan is the winner's, if that leads the lesson; the Lead is then the loser's last chance.
+	Plan *plan.Plan
 
 	Ending *Ending // nil unless the game was won
 	// ParityWon is whether a threat on one of its side's own rows, odd for X and
@@ -42,6 +46,7 @@ func NewLesson(s *solver.Solver, game *grid.Game, side grid.Side, setUp int) Les
 		lead := Explain(s, *m)
 		l.Lead = &lead
 	}
+	l.findPlan(s)
 	for _, m := range l.otherSlips() {
 		l.Others = append(l.Others, Explanation{Move: m, Better: m.Better(s)})
 	}

@@ -7,6 +7,7 @@ import (
 
 	"connect4/internal/grid"
 	"connect4/internal/solver"
+	"connect4/internal/teach/plan"
 )
 
 // Horizon is the longest win that a person can be expected to see.
@@ -141,6 +142,8 @@ type Explanation struct {
 	// Line is a game played perfectly to its end: from before the disc if that
 	// missed a chance, and otherwise from after it.
 	Line grid.Game
+
+	Plan *plan.Plan // as PlanAfter finds it, if anyone has looked
 }
 
 // Explain explains a move.
@@ -149,5 +152,5 @@ func Explain(s *solver.Solver, m Move) Explanation {
 	if m.Kind.MissesChance() {
 		start = &m.Before
 	}
-	return Explanation{m, m.Better(s), BestLine(s, start)}
+	return Explanation{Move: m, Better: m.Better(s), Line: BestLine(s, start)}
 }

@@ -22,15 +22,30 @@ func (v Voice) showDeep(e *coach.Explanation) showing {
 		return showing{[]picture{discPicture(e.After(), *t)}, Paragraph(
 			sentence("%s, and %v could not play under that cell without losing. Now %[2]v can simply block it.", makesFour(*t), opponent), cost)}
 	}
-	s := v.outlook(e.After(), &e.Line)
+	s := v.sequel(e)
+	if e.Plan != nil {
+		return s
+	}
 	reply := e.Line.Move(e.Disc()) // a slip is never the last disc, as that has no choice
-	if does := v.does(e.After(), reply, nil); does != "" && reply == e.Column {
-		cost += " " + sentence("it opens the cell above for %v, whose disc there %s.", opponent, does)
-	} else if does != "" {
-		cost += " " + sentence("%s %v, which %s.", opponent.does("answer"), reply, does)
+	where := "in " + reply.String()
+	if reply == e.Column {
+		where = "on top of it"
+	}
+	if does := v.makes(e.After().After(reply)); does != "" {
+		cost += " " + sentence("%s %s, which %s.", opponent.does("answer"), where, does)
 	}
 	s.text = Paragraph(cost) + s.text
 	return s
+}
+
+// showPlanAfter shows a disc beside the plan that explains it.
+func (v Voice) showPlanAfter(e *coach.Explanation) showing {
+	s, planner := v.showPlan(e.Plan), v.person(e.Plan.Side)
+	claim := sentence("after it, %s a plan that %s.", planner.does("have"), goals[e.Plan.Goal])
+	if e.Plan.Game == e.Before {
+		claim = sentence("it leaves only a draw, and %v had a plan that wins.", planner)
+	}
+	return showing{append([]picture{discPicture(e.After())}, s.pictures...), Paragraph(claim, v.planRule(e.Plan)) + s.text}
 }
 
 // outlook shows where perfect play leads from a disc, with the trap that it ends in.
@@ -51,9 +66,7 @@ func (v Voice) outlook(after, line *grid.Game) showing {
 // "column 4", or nothing. A rival, if not nil, is a game in which another column went wrong.
 func (v Voice) does(game *grid.Game, c grid.Column, rival *grid.Game) string {
 	after, opponent := game.After(c), v.person(game.Turn().Other())
-	cell, made, danger := after.LastCell(), coach.MadeBy(after), coach.DangerIn(game)
-	waiting := slices.IndexFunc(made, func(t coach.Threat) bool { return t.Wait > 0 })
-	forces := after.CanWin(game.Turn())
+	danger, forces := coach.DangerIn(game), after.CanWin(game.Turn())
 	switch {
 	case danger != nil && danger.In == 1:
 		return "blocks the four"
@@ -61,26 +74,39 @@ func (v Voice) does(game *grid.Game, c grid.Column, rival *grid.Game) string {
 		return fmt.Sprintf("threatens four, which leaves %v no time to start a trap in column %v", opponent, danger.Key)
 	case danger != nil:
 		return fmt.Sprintf("stops a trap: %v could have played %v, and won in %d", opponent, danger.Key, danger.In)
-	case waiting >= 0:
-		return fmt.Sprintf("makes a threat: %s would give %v four", places(made[waiting:waiting+1]), v.person(game.Turn()))
-	case rival != nil && rival.Winner() == opponent.side && rival.WinningLine().Contains(cell):
+	case v.makes(after) != "":
+		return v.makes(after)
+	case rival != nil && rival.Winner() == opponent.side && rival.WinningLine().Contains(after.LastCell()):
 		return fmt.Sprintf("takes a cell of the four that %s otherwise", opponent.does("make"))
-	case forces:
-		return fmt.Sprintf("threatens four, so that %v must block in %v", opponent, after.WinningColumns(game.Turn())[0])
 	}
 	if denied := coach.Denied(game, c); denied != nil {
 		return fmt.Sprintf("takes the cell with which %v would make a threat in %s", opponent, places(denied[:1]))
+	}
+	if forces {
+		block := after.WinningColumns(game.Turn())[0]
+		does := fmt.Sprintf("threatens four, so that %v must block in %v", opponent, block)
+		if blocked := after.After(block); !blocked.Over() && blocked.HasRoom(block) && blocked.After(block).Winner() == grid.Nobody && v.makes(blocked.After(block)) != "" {
+			does += ", and a disc on top of that makes a lasting threat"
+		}
+		return does
+	}
+	return ""
+}
+
+// makes names a threat that a game's last disc has made for later, if it has.
+func (v Voice) makes(game *grid.Game) string {
+	for _, t := range coach.MadeBy(game) {
+		if t.Wait > 0 {
+			return fmt.Sprintf("makes a threat: column %v, row %d would give %v four", t.Column, t.Row+1, v.person(t.Side))
+		}
 	}
 	return ""
 }
 
 // instead says what the better columns would have done about a deep slip, which led to a rival game.
 func (v Voice) instead(e *coach.Explanation, rival *grid.Game) string {
-	keeps := "a draw"
-	if e.Best > 0 {
-		keeps = "a win"
-	}
-	better := fmt.Sprintf("Better: %s, which kept %s in hand.", ranges(e.Better), keeps)
+	better := fmt.Sprintf("Better: %s, for a %s.", ranges(e.Better), map[bool]string{true: "forced win", false: "draw"}[e.Best > 0])
+	opponent, reply := v.person(e.Side().Other()), rival.Move(e.Disc())
 	if e.GivenUp() != nil {
 		return better + " The threat would have stayed."
 	}
@@ -89,8 +115,11 @@ func (v Voice) instead(e *coach.Explanation, rival *grid.Game) string {
 			return fmt.Sprintf("%s Column %v %s.", better, c, does)
 		}
 	}
-	if winner := v.person(e.Side().Other()); rival.Winner() == winner.side && e.Opens(rival) {
-		return fmt.Sprintf("%s It leaves closed the cell above column %v's disc, which %s.", better, e.Column, winner.does("need"))
+	switch {
+	case reply == e.Column:
+		return fmt.Sprintf("%s Column %v gave %v the cell on top of it.", better, e.Column, opponent)
+	case slices.Contains(e.Better, reply):
+		return fmt.Sprintf("%s Column %v takes the cell that %s next.", better, reply, opponent.does("want"))
 	}
 	return better
 }

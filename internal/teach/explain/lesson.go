@@ -2,6 +2,7 @@ package explain
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"connect4/internal/grid"
@@ -17,10 +18,17 @@ const LessonHeight = 22
 // Lesson returns a lesson, with the game's last grid in it.
 func (v Voice) Lesson(l *coach.Lesson) string {
 	var lead showing
-	var headline string
+	result, headline := v.Result(&l.Game), ""
 	e, trap := l.Lead, playersTrap(l)
 	asides := v.otherSlips(l) // the most useful first, as there may not be room for all
 	switch {
+	case l.Plan != nil:
+		result, headline, lead = "", v.planHeadline(l), v.showPlan(l.Plan)
+		lead.text += v.lastChance(l)
+		if e != nil {
+			lead.pictures = slices.Insert(lead.pictures, 0, picture{caption: fmt.Sprintf("Last chance: disc %d", e.Disc()), game: e.After(), bracket: true})
+			asides = append(asides, remember(e))
+		}
 	case e != nil && e.Kind.Visible():
 		headline, lead = v.headline(&e.Move), v.showSlip(e)
 		lead.text += Paragraph(v.better(e), v.reprieve(l)) + remember(e)
@@ -41,7 +49,7 @@ func (v Voice) Lesson(l *coach.Lesson) string {
 	} else if e == nil || e.Disc() < l.Game.Discs() {
 		lead.pictures = append(lead.pictures, picture{caption: "How the game stands", game: &l.Game})
 	}
-	sections := []string{Paragraph(v.Result(&l.Game)), Paragraph(headline) + v.draw(lead.pictures...), lead.text, "", Strip(l.Moves, l.Slips) + Manner.Moves(&l.Game, l.SetUp) + "\n"}
+	sections := []string{Paragraph(result), Paragraph(headline) + v.draw(lead.pictures...), lead.text, "", Strip(l.Moves, l.Slips) + Manner.Moves(&l.Game, l.SetUp) + "\n"}
 	for _, aside := range append(asides, v.praise(l, trap), v.parity(l)) {
 		if strings.Count(strings.Join(sections, "")+aside, "\n") <= LessonHeight {
 			sections[3] += aside
@@ -80,6 +88,33 @@ func (v Voice) Result(game *grid.Game) string {
 
 // Manner is how the teacher gives a game's moves, and lets a game go.
 var Manner = sitting.Manner{MovesLabel: "Moves: ", Left: "Game left. It counts for no one."}
+
+// planHeadline says from which disc the winner had a plan, and what that was.
+func (v Voice) planHeadline(l *coach.Lesson) string {
+	lost := ""
+	if l.Lost(v.Player) {
+		lost = "You lost. "
+	}
+	return fmt.Sprintf("%sFrom disc %d on, %v had a plan that wins against any defence. %s", lost, l.Plan.Game.Discs()+1, v.person(l.Plan.Side), v.planRule(l.Plan))
+}
+
+// lastChance says where the loser could have stopped a plan, and how.
+func (v Voice) lastChance(l *coach.Lesson) string {
+	e := l.Lead
+	if e == nil {
+		return Paragraph(v.blameless(l))
+	}
+	loser := v.person(e.Side())
+	played := fmt.Sprintf("%v played %v", loser, e.Column)
+	if e.GivenUp() != nil {
+		played += fmt.Sprintf(" under %s own threat", loser.possessive())
+	}
+	rival := &l.Game
+	if rival.Winner() == grid.Nobody {
+		rival = &e.Line
+	}
+	return Paragraph(sentence("%s last chance was disc %d, where %s.", loser.possessive(), e.Disc(), played), v.instead(e, rival))
+}
 
 // blameless is the headline of a lesson that no slip leads.
 func (v Voice) blameless(l *coach.Lesson) string {
@@ -134,7 +169,7 @@ func (v Voice) parity(l *coach.Lesson) string {
 	}
 	t := l.Ending.Threat
 	rows := map[grid.Side]string{grid.X: "1, 3 and 5", grid.O: "2, 4 and 6"}[t.Side]
-	return Paragraph(fmt.Sprintf("That four ended on row %d: as the grid fills, rows %s tend to fall to %v.", t.Row+1, rows, t.Side))
+	return Paragraph(fmt.Sprintf("%v won on row %d: as the grid fills, rows %s tend to fall to %[1]v.", t.Side, t.Row+1, rows))
 }
 
 // ranges is lines.Or, kept short enough to share a line.

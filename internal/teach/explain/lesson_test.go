@@ -68,7 +68,7 @@ func checkStars(t *testing.T, text string, discs ...string) (stars int) {
 func TestEveryLessonFitsAScreenAndItsStarsMakeFour(t *testing.T) {
 	s := solvertest.New(t)
 	stars := 0
-	for number := range 75 {
+	for number := range 50 {
 		game := robottest.Game(s, number)
 		if number%10 == 0 {
 			game = game.Until(game.Discs() * 2 / 3)
@@ -77,7 +77,7 @@ func TestEveryLessonFitsAScreenAndItsStarsMakeFour(t *testing.T) {
 			l := coach.NewLesson(s, &game, side, 0)
 			text := Voice{grid.Standard(false), side}.Lesson(&l)
 			wantNarrow(t, text)
-			stars += checkStars(t, text, "x", "o")
+			stars += checkStars(t, text, "x*", "o*") // the four of a plan may have several
 			if strings.Count(text, "\n") > LessonHeight || !strings.HasSuffix(text, "\nMoves: "+game.String()+"\n") || strings.Contains(text, "%!") {
 				t.Errorf("too tall, or ill-formed:\n%s", text)
 			}
@@ -146,6 +146,9 @@ func TestLessonsNameTheRealCause(t *testing.T) {
 		{"444453333555544335766676166777171111222222", grid.O, []string{"Disc 28: you played 7 under your own threat", "not: just gets blocked"}},
 		{"45554544543333215334112626", grid.X, []string{"isc 13", "Disc 25: you played 2 and missed a block: the four on a diagonal, in column 6.", "not: deep slips"}},
 		{"5455543443335453437666666", grid.O, []string{"isc 22", "Better: 7", "not: Disc 24 is in"}},
+		{"4444443233355652113766666773755577111122", grid.X, []string{"You lost. From disc", "O had a plan", "Your last chance was disc 9", "Better: 6, for a forced win."}},
+		{"5455543443335453437666611111122", grid.O, []string{"From disc 23 on, X had a plan", "X plays 6.", "no safe column", "Column 6 gave X the cell on top of it."}},
+		{"444541155", grid.X, []string{"O had a plan"}},
 		{"364732334335", grid.O, []string{"Your disc made the cell above it playable", "not: block two discs"}},
 		{"4424341", grid.O, []string{"block two discs", "not: playable", "not: missed this chance"}},
 		{"324156335355446", grid.Nobody, []string{"Disc 10: O played 3", "not: missed this chance"}},

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"connect4/internal/teach/coach"
+	"connect4/internal/teach/plan"
 )
 
 // Nudge is the first step of a hint: what to look for, but not where.
@@ -49,4 +50,17 @@ func (v Voice) Pointer(a *coach.Analysis) string {
 		return fmt.Sprintf("Play column %v: no other holds out longer against perfect play.", c)
 	}
 	return fmt.Sprintf("Play column %v: with perfect play it %s.", c, leadsTo(best, &a.Game))
+}
+
+// LastHint is what each column leads to, and then the player's plan, which may be
+// nil. There is no room for its picture too, so that comes on being asked again.
+func (v Voice) LastHint(a *coach.Analysis, p *plan.Plan, again bool) string {
+	switch best, _ := a.Scores.Best(); {
+	case p == nil || best > 0 && best.Distance(a.Game.Discs()) <= 2:
+		return v.Columns(a) + Paragraph(Distances)
+	case again:
+		return v.Plan(p)
+	}
+	return v.Columns(a) + Paragraph(Distances) +
+		Paragraph(fmt.Sprintf("You have a plan that %s.", goals[p.Goal]), v.planRule(p), "(Type hint again to see why it works.)")
 }

@@ -12,14 +12,24 @@ import (
 	"connect4/internal/teach/plan"
 )
 
+var goals = map[plan.Goal]string{plan.Win: "wins", plan.Draw: "holds the draw"}
+
 // Plan states a plan and shows why it works. For nil, it says that there is none.
 func (v Voice) Plan(p *plan.Plan) string {
 	if p == nil {
 		return Paragraph("There is no simple plan here, of the kind that fits in a sentence and works against every defence.")
 	}
-	goal, s := map[plan.Goal]string{plan.Win: "wins", plan.Draw: "holds the draw"}[p.Goal], v.showPlan(p)
+	goal, s := goals[p.Goal], v.showPlan(p)
 	claim := sentence("%s a plan that %s, whatever %s.", v.person(p.Side).does("have"), goal, v.person(p.Side.Other()).does("play"))
 	return Paragraph(claim, v.planRule(p)) + v.draw(s.pictures...) + s.text
+}
+
+// PlanOfGame is Plan for one that starts somewhere in a game.
+func (v Voice) PlanOfGame(p *plan.Plan) string {
+	if p == nil {
+		return Paragraph("This game had no simple plan to show. On the analysis board, plan looks in any position.")
+	}
+	return fmt.Sprintf("After %s of the game:\n", lines.Count(p.Game.Discs(), "disc")) + v.Plan(p)
 }
 
 // planRule says what a plan's player does: as an order to "you", and as a habit of X or O.
@@ -160,7 +170,7 @@ func (v Voice) showLongest(p *plan.Plan, opening *grid.Game, r *plan.Reason) sho
 	if r.Longest.Winner() == grid.Nobody || p.Game.Discs() == r.Longest.Discs()-1 {
 		return showing{pictures: []picture{{caption: "How it ends", game: &r.Longest, bracket: true}}}
 	}
-	way := fmt.Sprintf("Which four wins depends on the defence. The longest leads to this grid, %s later.", lines.Count(len(moves), "disc"))
+	way := fmt.Sprintf("Which four wins depends on the defence. The longest leads to the grid with the *, %s later.", lines.Count(len(moves), "disc"))
 	switch {
 	case moves == nil:
 		way = ""
@@ -168,5 +178,5 @@ func (v Voice) showLongest(p *plan.Plan, opening *grid.Game, r *plan.Reason) sho
 		way = fmt.Sprintf("No defence lasts longer than this one, with the next discs in %s.", lines.And(moves))
 	}
 	b := coach.EndingOf(&r.Longest).Bind
-	return showing{[]picture{v.bindPicture(b)}, Paragraph(way, v.bind("Here", b))}
+	return showing{[]picture{v.bindPicture(b)}, Paragraph(way, v.bind("There", b))}
 }

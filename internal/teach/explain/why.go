@@ -25,9 +25,9 @@ func (v Voice) Why(e *coach.Explanation) string {
 	case after.Over():
 		headline, s.pictures = headline+": "+map[bool]string{true: "it makes four.", false: "it fills the grid."}[e.Played > 0], []picture{discPicture(after)}
 	case e.Played < 0 && e.Played == e.Best:
-		headline, s = headline+", and no column holds out longer.", v.outlook(after, &e.Line)
+		headline, s = headline+", and no column holds out longer.", v.sequel(e)
 	case e.Played < 0:
-		headline, s = headline+", but every column loses: the best "+leadsTo(e.Best, &e.Before)+".", v.outlook(after, &e.Line)
+		headline, s = headline+", but every column loses: the best "+leadsTo(e.Best, &e.Before)+".", v.sequel(e)
 	default:
 		s = v.showGood(e)
 		if headline += ", and no column does better."; e.Played < e.Best {
@@ -43,8 +43,16 @@ func (v Voice) showGood(e *coach.Explanation) showing {
 	if e.Played > 0 && w.In() <= coach.Horizon {
 		return showing{[]picture{v.bindPicture(w.Bind())}, v.steps("", w, v.bind("Now", w.Bind()))}
 	}
-	s := v.outlook(e.After(), &e.Line)
+	s := v.sequel(e)
 	does := cmp.Or(v.does(&e.Before, e.Column, nil), "is a quiet move, which gives nothing away")
 	s.text = Paragraph("It", does+".") + s.text
 	return s
+}
+
+// sequel shows what follows a disc: a plan, or else the best line.
+func (v Voice) sequel(e *coach.Explanation) showing {
+	if e.Plan != nil {
+		return v.showPlanAfter(e)
+	}
+	return v.outlook(e.After(), &e.Line)
 }

@@ -16,11 +16,12 @@ import (
 	"connect4/internal/solver"
 	"connect4/internal/teach/coach"
 	"connect4/internal/teach/explain"
+	"connect4/internal/teach/plan"
 )
 
 var boardWords = words.List{
 	words.Back, words.Forward, words.Best, words.Line, words.Why, words.Moves, words.Mirror, words.Take, words.Paste,
-	words.Go, words.NextSlip, words.PreviousSlip, words.Return, words.Quit,
+	words.Plan, words.Go, words.NextSlip, words.PreviousSlip, words.Return, words.Quit,
 }
 
 // A board is the analysis board: one person moves for both sides.
@@ -71,7 +72,7 @@ func (t *Tutor) Analyse(p notation.Position, reader notation.Reader, state sitti
 func (b *board) open(waysOut string) {
 	b.showPosition()
 	b.show(explain.Paragraph(explain.Distances))
-	b.say("Type columns to play them, or undo, best, why COLUMN, %s or help.", waysOut)
+	b.say("Type columns to play them, or undo, best, why COLUMN, plan, %s or help.", waysOut)
 }
 
 func (b *board) showPosition() {
@@ -99,7 +100,7 @@ func (b *board) untilPlay() (level string, err error) {
 		case err != nil:
 			return "", err
 		case dealtWith:
-		case b.match.Over() && (a.word == words.Take || a.word == words.Best || a.word == words.Line || a.word == words.Why):
+		case b.match.Over() && slices.Contains(words.List{words.Take, words.Best, words.Line, words.Why, words.Plan}, a.word):
 			b.say("The game is over. Type undo to go back.")
 		case a.word == words.Take:
 			if level, err := robot.FindLevel(cmp.Or(a.text, b.level)); err != nil {
@@ -132,6 +133,8 @@ func (b *board) obey(a answer) error {
 		b.showPosition()
 	case words.Line:
 		b.show(explain.BestLine(b.analyse(game), true))
+	case words.Plan:
+		b.show(b.voice(grid.Nobody).Plan(think(b.Tutor, func(s *solver.Solver) *plan.Plan { return plan.For(s, game) })))
 	case words.Why:
 		b.why(game, a.text)
 	case words.Mirror:
@@ -152,7 +155,13 @@ func (b *board) why(game *grid.Game, operand string) {
 	case !game.HasRoom(c):
 		b.say("Column %v is full.", c)
 	default:
-		e := think(b.Tutor, func(s *solver.Solver) coach.Explanation { return coach.Explain(s, coach.Judge(s, game, c)) })
+		e := think(b.Tutor, func(s *solver.Solver) coach.Explanation {
+			e := coach.Explain(s, coach.Judge(s, game, c))
+			if !e.Kind.Visible() && (e.Played == 0 || e.Played.Distance(game.Discs()) > coach.Horizon) {
+				e.Plan = coach.PlanAfter(s, &e.Move)
+			}
+			return e
+		})
 		b.show(b.voice(grid.Nobody).Why(&e))
 	}
 }

@@ -10,13 +10,15 @@ import (
 	"connect4/internal/console/words"
 	"connect4/internal/grid"
 	"connect4/internal/save"
+	"connect4/internal/solver"
 	"connect4/internal/teach/coach"
 	"connect4/internal/teach/explain"
+	"connect4/internal/teach/plan"
 )
 
 var debriefWords = words.List{
 	words.Retry, words.NextGame, words.PlayOn, words.Play, words.Analyse, words.Undo, words.Level, words.Lesson,
-	words.Menu, words.Moves, words.Quit,
+	words.Plan, words.Menu, words.Moves, words.Quit,
 }
 
 // debrief gives a finished game's lesson, then some news, and lets the player act on it.
@@ -70,6 +72,8 @@ func (l *learner) debrief(g *save.Game, news string) error {
 			}
 		case words.Lesson:
 			l.show(l.voice(player).Lesson(lesson))
+		case words.Plan:
+			l.show(l.voice(player).PlanOfGame(l.planOf(lesson)))
 		case words.Moves:
 			l.Console.Say(explain.Manner.Moves(match.Game(), match.SetUp()))
 		}
@@ -131,4 +135,12 @@ func (l *learner) analyseLesson(lesson *coach.Lesson, mended *grid.Game) error {
 		l.say("Just before disc %d, where you played %v. Undo and redo move through the game.", slip.Disc(), slip.Column)
 	}
 	return l.openBoard(s)
+}
+
+// planOf returns the plan of a lesson or, if it has none, the winner's. It may be nil.
+func (t *Tutor) planOf(lesson *coach.Lesson) *plan.Plan {
+	if lesson.Lead != nil && lesson.Lead.Plan != nil {
+		return lesson.Lead.Plan
+	}
+	return think(t, func(s *solver.Solver) *plan.Plan { return coach.WinnersPlan(s, &lesson.Game, lesson.Moves) })
 }

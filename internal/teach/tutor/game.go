@@ -10,6 +10,7 @@ import (
 	"connect4/internal/solver"
 	"connect4/internal/teach/coach"
 	"connect4/internal/teach/explain"
+	"connect4/internal/teach/plan"
 )
 
 var gameWords = words.List{words.Nudge, words.Threats, words.Undo, words.Redo, words.Moves, words.Leave, words.Quit}
@@ -87,7 +88,8 @@ func (t *Tutor) hint(game *grid.Game, step int) {
 	case 2:
 		t.say("%s (Type hint again for all columns.)", v.Pointer(a))
 	default:
-		t.show(v.Columns(a) + explain.Paragraph(explain.Distances))
+		p := think(t, func(s *solver.Solver) *plan.Plan { return coach.PlanToFollow(s, game) })
+		t.show(v.LastHint(a, p, step > 3))
 	}
 }
 
