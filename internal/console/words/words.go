@@ -67,6 +67,7 @@ var (
 var (
 	Retry    = Word{Name: "retry", Operand: "[DISC]", Does: "go back to just before a slip, and find a better column"}
 	Lesson   = Word{Name: "lesson", Also: "again", Does: "show the lesson again"}
+	Seat     = Word{Name: "seat", Does: "take the winner's seat, and carry the plan out yourself"}
 	NextGame = Word{Name: "next", Operand: "[game]", Does: "start a new game"}
 	Next     = Word{Name: "next", Does: "go on to the next one"}
 	PlayOn   = Word{Name: "play", Operand: "[on]", Does: "play on from here against the computer"}

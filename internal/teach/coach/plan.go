@@ -11,7 +11,7 @@ import (
 // WinnersPlan returns the first plan of the side that won, or should, since the
 // disc that last changed the outcome. An earlier one that it let slip is not why it won.
 func WinnersPlan(s *solver.Solver, game *grid.Game, moves []Move) *plan.Plan {
-	since := game.Discs() - len(moves)
+	since := max(game.Discs()-max(len(moves), 1), 0) // before the last disc, even if that was set up
 	for _, m := range moves {
 		if m.ChangesOutcome() {
 			since = m.Disc()

@@ -26,16 +26,19 @@ func (v Voice) Refutation(m *coach.Move, line *grid.Game) string {
 	} else {
 		reply := after.After(line.Move(after.Discs()))
 		s.pictures = append(s.pictures, picture{caption: sentence("%s answer", opponent.possessive()), game: reply, bracket: true})
-		result := "the chance is gone"
+		result := "it is only a draw"
 		switch {
 		case m.Played > 0:
 			result = fmt.Sprintf("you still win, but in %d instead of %d", distance, m.Best.Distance(m.Before.Discs()))
-		case m.Played < 0 && m.Kind == coach.Deep:
+		case m.Played < 0:
 			result = fmt.Sprintf("can win in %d", distance)
 		}
 		forcing := ""
 		if reply.CanWin(opponent.side) {
 			forcing = ", which threatens four"
+		}
+		if m.GivenUp() != nil {
+			forcing = ", which blocks the threat that you played under"
 		}
 		s.text = Paragraph(fmt.Sprintf("Not %v: %s %v%s, and %s.", m.Column, opponent.does("answer"), line.Move(after.Discs()), forcing, result))
 	}

@@ -45,6 +45,12 @@ func (p *Plan) Next(game *grid.Game) ([]grid.Column, Step) {
 	return columnsOf(allowed), step
 }
 
+// Allows reports whether a column is one of the Next.
+func (p *Plan) Allows(game *grid.Game, c grid.Column) bool {
+	columns, _ := p.Next(game)
+	return slices.Contains(columns, c)
+}
+
 // follow returns how far the plan has come in a game that goes on from p.Game.
 func (p *Plan) follow(game *grid.Game) stage {
 	s := stage{Position: bitboard.Of(&p.Game), start: p.Start}

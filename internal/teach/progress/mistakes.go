@@ -15,9 +15,9 @@ var gaps = [...]int{1, 3, 8, 20}
 // mostIntroduced is how many mistakes from imported games come up between one game or puzzle and the next.
 const mostIntroduced = 5
 
-// A Mistake is a position in which the player slipped.
+// A Mistake is a position in which the player slipped, or a game that was lost with no visible slip.
 type Mistake struct {
-	Moves string // that lead to it
+	Moves string // that lead to it; of a game, all
 	Game  int    // the number of the latest game with it, from 1
 
 	asked, right int // times in all, and in a row
@@ -42,28 +42,36 @@ type Mistakes struct {
 	introduced map[int]int
 }
 
-// collect takes from a game the last visible slip of each kind. The earlier ones
-// are mostly the same oversight.
+// collect takes from a game the last visible slip of each kind, as the earlier
+// ones are mostly the same oversight, and the whole of a loss that was too deep to see.
 func (ms *Mistakes) collect(g *save.Game, number int) {
+	game, lastIsVisible := g.Match.Game(), false
+	for i, slip := range g.Slips {
+		lastIsVisible = coach.Kind(slip.Kind).Visible()
+		if lastIsVisible && !slices.ContainsFunc(g.Slips[i+1:], func(later save.Slip) bool { return later.Kind == slip.Kind }) {
+			ms.note(game.String()[:slip.Disc-1], g, number, weightOf(g, i))
+		}
+	}
+	if game.Winner() == g.Match.Computer() && !lastIsVisible {
+		const deepLoss = 2 // less telling than a loss that could be seen coming
+		ms.note(game.String(), g, number, deepLoss)
+	}
+}
+
+func (ms *Mistakes) note(moves string, g *save.Game, number, weight int) {
 	if ms.byMoves == nil {
 		ms.byMoves, ms.introduced = map[string]*Mistake{}, map[int]int{}
 	}
-	for i, slip := range g.Slips {
-		if !coach.Kind(slip.Kind).Visible() || slices.ContainsFunc(g.Slips[i+1:], func(later save.Slip) bool { return later.Kind == slip.Kind }) {
-			continue
-		}
-		moves := g.Match.Game().String()[:slip.Disc-1]
-		m := ms.byMoves[moves]
-		isWaiting := m == nil || m.weight > 0
-		if m == nil {
-			m = &Mistake{Moves: moves}
-			ms.all, ms.byMoves[moves] = append(ms.all, m), m
-		}
-		if g.Level != save.Imported {
-			m.Game, m.right, m.due, m.weight = number, 0, ms.now, 0
-		} else if isWaiting {
-			m.Game, m.weight = number, m.weight+weightOf(g, i)
-		}
+	m := ms.byMoves[moves]
+	isWaiting := m == nil || m.weight > 0
+	if m == nil {
+		m = &Mistake{Moves: moves}
+		ms.all, ms.byMoves[moves] = append(ms.all, m), m
+	}
+	if g.Level != save.Imported {
+		m.Game, m.right, m.due, m.weight = number, 0, ms.now, 0
+	} else if isWaiting {
+		m.Game, m.weight = number, m.weight+weight
 	}
 }
 

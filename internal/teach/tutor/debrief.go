@@ -18,7 +18,7 @@ import (
 
 var debriefWords = words.List{
 	words.Retry, words.NextGame, words.PlayOn, words.Play, words.Analyse, words.Undo, words.Level, words.Lesson,
-	words.Plan, words.Menu, words.Moves, words.Quit,
+	words.Plan, words.Seat, words.Menu, words.Moves, words.Quit,
 }
 
 // debrief gives a finished game's lesson, then some news, and lets the player act on it.
@@ -37,8 +37,8 @@ func (l *learner) debrief(g *save.Game, news string) error {
 		untried = append(untried, e.Move)
 	}
 	var mended *grid.Game // the position after the last retry
-	for {
-		a, err := l.ask(prompt{text: debriefPrompt(untried, mended), words: debriefWords, crowded: true})
+	for seats := uint64(0); ; {
+		a, err := l.ask(prompt{text: debriefPrompt(lesson, untried, mended), words: debriefWords, crowded: true})
 		if err != nil {
 			return err
 		}
@@ -74,6 +74,13 @@ func (l *learner) debrief(g *save.Game, news string) error {
 			l.show(l.voice(player).Lesson(lesson))
 		case words.Plan:
 			l.show(l.voice(player).PlanOfGame(l.planOf(lesson)))
+		case words.Seat:
+			if p := l.planOf(lesson); p == nil {
+				l.show(l.voice(player).PlanOfGame(p))
+			} else if _, err := l.takeSeat(p, l.chance()+seats, nil); err != nil {
+				return err
+			}
+			seats++
 		case words.Moves:
 			l.Console.Say(explain.Manner.Moves(match.Game(), match.SetUp()))
 		}
@@ -81,10 +88,12 @@ func (l *learner) debrief(g *save.Game, news string) error {
 }
 
 // debriefPrompt names the words that are most of use now.
-func debriefPrompt(untried []coach.Move, mended *grid.Game) string {
+func debriefPrompt(lesson *coach.Lesson, untried []coach.Move, mended *grid.Game) string {
 	var offers []string
 	if mended != nil && !mended.Over() {
 		offers = append(offers, "play on")
+	} else if lesson.Plan != nil {
+		offers = append(offers, "seat (try the plan)")
 	}
 	if len(untried) > 0 {
 		offers = append(offers, fmt.Sprintf("retry (disc %d)", untried[0].Disc()))

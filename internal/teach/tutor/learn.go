@@ -114,6 +114,9 @@ func (l *learner) add(e save.Entry) {
 	l.progress.Add(e)
 }
 
+// chance is a number that changes with all that the journal takes in.
+func (l *learner) chance() uint64 { return l.journal.Seed + uint64(len(l.journal.Entries())) }
+
 // write keeps the journal. If that fails, the error holds the game that would be lost.
 func (l *learner) write() error {
 	err := l.keep(l.journal)

@@ -1,9 +1,15 @@
 package tutor
 
 import (
+	"fmt"
+
 	"connect4/internal/grid"
 	"connect4/internal/lines"
 	"connect4/internal/save"
+	"connect4/internal/solver"
+	"connect4/internal/teach/coach"
+	"connect4/internal/teach/plan"
+	"connect4/internal/teach/progress"
 )
 
 // mistakes asks those that are due, one after another.
@@ -18,17 +24,7 @@ func (l *learner) mistakes(string) error {
 			l.say("No mistake is due now. The next comes back after %s.", gap(schedule.Wait(mistake)))
 			return nil
 		}
-		game, err := grid.ParseGame(mistake.Moves)
-		if err != nil {
-			return err
-		}
-		mirrored := ""
-		if mistake.Mirrored() {
-			game, mirrored = game.Mirror(), ", with left and right swapped"
-		}
-		l.say("From game %d%s. You are %v, and went wrong here. Find a good column.", mistake.Game, mirrored, game.Turn())
-		e := l.newExercise(curesTheVisible, func(right bool) error { return l.note(save.Exercise{Moves: mistake.Moves, Right: right}) })
-		end, err := l.solve(e, &game)
+		start, end, err := l.poseMistake(mistake)
 		if err != nil {
 			return err
 		}
@@ -37,10 +33,32 @@ func (l *learner) mistakes(string) error {
 		} else {
 			l.say("This one comes back after %s.", gap(schedule.Wait(mistake)))
 		}
-		if more, err := l.afterExercise(&game, end); !more {
+		if more, err := l.afterExercise(start, end); !more {
 			return err
 		}
 	}
+}
+
+// poseMistake asks for a better column or, after a deep loss, gives the player the winner's seat.
+func (l *learner) poseMistake(mistake *progress.Mistake) (start, end *grid.Game, err error) {
+	match := &l.progress.Games[mistake.Game-1].Match
+	game, from := match.Game().Until(len(mistake.Moves)), fmt.Sprint("From game ", mistake.Game)
+	if mistake.Mirrored() {
+		game, from = game.Mirror(), from+", with left and right swapped"
+	}
+	score := func(right bool) error { return l.note(save.Exercise{Moves: mistake.Moves, Right: right}) }
+	if !game.Over() {
+		l.say("%s. You are %v, and went wrong here. Find a good column.", from, game.Turn())
+		end, err = l.solve(l.newExercise(curesTheVisible, score), &game)
+		return &game, end, err
+	}
+	// There is always a plan, if only to make the last four.
+	p := think(l.Tutor, func(s *solver.Solver) *plan.Plan {
+		return coach.WinnersPlan(s, &game, coach.Moves(s, &game, match.SetUp()))
+	})
+	l.say("%s, which you lost to a plan. Take the winner's seat.", from)
+	end, err = l.takeSeat(p, l.chance(), score)
+	return &p.Game, end, err
 }
 
 func gap(count int) string {

@@ -1,6 +1,12 @@
 package tutor
 
-import "testing"
+import (
+	"strings"
+	"testing"
+
+	"connect4/internal/save"
+	"connect4/internal/solver/solvertest"
+)
 
 const (
 	answerOnTop = "444541155"                       // O wins by playing 5, and then answering on top
@@ -16,4 +22,58 @@ func TestPlanIsStatedWhereverItIsAskedFor(t *testing.T) {
 	analyseFrom(t, answerOnTop, "play/hint/hint/hint").wantLast("column 5 wins in 12", "You have a plan that wins. Play 5. Then answer")
 	analyseFrom(t, answerOnTop, "play/hint/hint/hint/hint").wantLast("Play 5. Then answer", "the - cells")
 	learnFrom(t, newJournal(lostGame(t, deepLoss, 0)), "games/1/plan").wantLast("After 22 discs", "X has a plan that wins")
+}
+
+// longPlan is a loss of X's to a plan of O's with many answers.
+const longPlan = "554655324434544215226227666671111133"
+
+func TestFollowingTheHintsCarriesAPlanOutAgainstVariedDefences(t *testing.T) {
+	ends := map[string]bool{}
+	for seed := range uint64(3) {
+		journal, answers := newJournal(lostGame(t, longPlan, 0)), "games/1/seat"
+		journal.Seed = seed
+		talk := learnFrom(t, journal, answers+strings.Repeat("/answer", 21))
+		shown, _, won := strings.Cut(talk.screen, "You won with disc")
+		if ends[shown[max(len(shown)-150, 0):]] = true; !won || strings.Contains(shown, "left the plan") {
+			t.Errorf("the plan's own columns do not win:\n%s", talk.screen)
+		}
+	}
+	if len(ends) < 2 {
+		t.Error("the defence never varies")
+	}
+	learnFrom(t, newJournal(lostGame(t, deepLoss, 0)), "games/1/seat/hint/hint").wantLast("The plan gives column 6.")
+}
+
+func TestASeatTakesEveryColumnThatStillWinsAndNoOther(t *testing.T) {
+	s, seen := solvertest.New(t), map[string]bool{}
+	for _, answers := range []string{"games/1/seat", "games/1/seat/answer/answer"} {
+		game := learnFrom(t, newJournal(lostGame(t, longPlan, 0)), answers).shownGrid()
+		for _, c := range game.OpenColumns() {
+			talk := learnFrom(t, newJournal(lostGame(t, longPlan, 0)), answers+"/"+c.String())
+			if s.Achieves(&game, c, 1) {
+				talk.wantLast("Right: column " + c.String())
+				seen["left"] = seen["left"] || strings.Contains(talk.last(), "left the plan, but spoilt nothing")
+			} else {
+				talk.wantLast("Not "+c.String(), "The plan asks you to")
+				seen["spoilt"] = true
+			}
+		}
+	}
+	if !seen["left"] || !seen["spoilt"] {
+		t.Errorf("only these were tested: %v", seen)
+	}
+}
+
+func TestADeepLossReturnsWithTheMistakes(t *testing.T) {
+	journal := newJournal(lostGame(t, deepLoss, 0))
+	learnFrom(t, journal, "mistakes/hint").wantLast("The plan asks you to")
+	journal.Add(save.Puzzle{Number: 1})
+	talk := learnFrom(t, journal, "mistakes/2"+strings.Repeat("/answer", 4))
+	talk.wantLast("You won with disc 31", "comes back after one more")
+	if !strings.Contains(talk.replies[1], "swapped, which you lost to a plan") || !strings.Contains(talk.replies[1], "Play 2.") {
+		t.Errorf("it is not mirrored:\n%s", talk.screen)
+	}
+	if text := string(journal.Format()); !strings.HasPrefix(text, "connect4 journal, version 1") || strings.Count(text, "exercise: "+deepLoss) != 2 {
+		t.Error(text)
+	}
 }

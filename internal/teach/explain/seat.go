@@ -1,0 +1,60 @@
+package explain
+
+import (
+	"fmt"
+
+	"connect4/internal/grid"
+	"connect4/internal/lines"
+	"connect4/internal/teach/coach"
+	"connect4/internal/teach/plan"
+)
+
+// This file speaks to a player who is carrying a plan out.
+
+// Seat sets the task.
+func (v Voice) Seat(p *plan.Plan) string {
+	return Paragraph(fmt.Sprintf("You are %v, with a plan that %s.", p.Side, goals[p.Goal]), v.planRule(p))
+}
+
+var planSteps = map[plan.Step]string{
+	plan.Finish:     "make four, or a trap: two threats that cannot both be blocked",
+	plan.Block:      "block a four",
+	plan.Begin:      "play the next of its first moves",
+	plan.OnTop:      "play on top of the last disc",
+	plan.Wait:       "wait in one of its spare columns",
+	plan.NotAvoided: "wait in a safe column that it does not tell you to keep out of",
+	plan.Any:        "wait in any column that is left",
+}
+
+// PlanHint gives away more at each step, counting from 1: what the plan asks for now, where, and why.
+func (v Voice) PlanHint(p *plan.Plan, game *grid.Game, step int) string {
+	switch columns, asked := p.Next(game); step {
+	case 1:
+		return Paragraph("The plan asks you to", planSteps[asked]+".", "(Type hint again for the column.)")
+	case 2:
+		return Paragraph("The plan gives column", lines.Or(columns)+".", "(Type hint again for the whole plan.)")
+	}
+	return "From the plan's first position:\n" + v.Plan(p)
+}
+
+// Strayed says how a column that spoils a plan has left it. It says nothing for nil.
+func (v Voice) Strayed(p *plan.Plan, m *coach.Move) string {
+	if p == nil {
+		return ""
+	}
+	_, asked := p.Next(&m.Before)
+	text := "The plan asks you to " + planSteps[asked]
+	if asked == plan.OnTop {
+		text += fmt.Sprintf(": left free, that cell can go to %v", p.Side.Other())
+	}
+	return Paragraph(text + ".")
+}
+
+// Replanned goes on after a column that left a plan and did no harm. The new plan may be nil.
+func (v Voice) Replanned(p *plan.Plan) string {
+	const left = "Your column left the plan, but spoilt nothing."
+	if p == nil {
+		return left + " There is no simple plan from here, so hints follow perfect play."
+	}
+	return left + " The plan from that disc on: " + v.planRule(p)
+}
