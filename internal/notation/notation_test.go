@@ -380,6 +380,12 @@ func FuzzParse(f *testing.F) {
 		var p Paste
 		p.Add(text)
 		p.EndsAt(text)
+		Reader{zero}.Games(strings.NewReader(text), func(game Position, err error) bool {
+			if game.Line < 1 || (err == nil) != (game.Game.Discs() > 0) {
+				t.Fatalf("among games, it gives %v on line %d, and %v", &game.Game, game.Line, err)
+			}
+			return true
+		})
 		if line, err := (Reader{}).ParseLine("4453 " + text); err != nil || line.Game.String() != "4453" {
 			t.Fatalf("after 4453, it gives %v, %v", &line.Game, err)
 		}

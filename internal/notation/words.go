@@ -17,7 +17,9 @@ const (
 	sideName    = `(?:red|yellow|blue|black|white|[xory])`
 	tagForm     = `\[ *(\w+) +"((?:[^"\\\n]|\\.)*)" *\]`
 	commentForm = "(?:^|[ \t])#.*|^```[a-z]{4,}$" // or the start of a block of code
-	turnForm    = `(?:^|[^\pL\s] *|\s\s|with |it's |it is |player )(` + sideName + `|[b12])(?:(?: is)? to (?:move\b|(?:play|go)(?: and\b|[.,:)]| *$))|'s (?:turn|move)\b)` +
+
+	// turnForm is "O to move", "Red's turn" or "Next: O", but not "forces O to play 3".
+	turnForm = `(?:^|[^\pL\s] *|\s\s|with |it's |it is |player )(` + sideName + `|[b12])(?:(?: is)? to (?:move\b|(?:play|go)(?: and\b|[.,:)]| *$))|'s (?:turn|move)\b)` +
 		`|\b(?:turn|next|to move): *(` + sideName + `)\b`
 
 	// runForm is what a title cannot hold, as it may be the first of the moves.
@@ -26,18 +28,20 @@ const (
 
 var (
 	word     = pattern(wordLetters)
-	realWord = pattern(`(?:^|[^\pL\d])\pL*` + wordLetters + `\pL*(?:[^\pL\d]|$)`)
+	realWord = pattern(`(?:^|[^\pL\d])\pL*` + wordLetters + `\pL*(?:[^\pL\d]|$)`) // with no digit in it
 	tag      = pattern(tagForm)
 	comment  = pattern(commentForm)
 	turn     = pattern(turnForm)
-	remark   = pattern(`\{[^{}]*\}|\([^()]*` + wordLetters + `[^()]*\)|\[[^\[\]]*` + wordLetters + `[^\[\]]*\]| \$\d+|\b` + sideName + ` to (?:move|play)\b`)
-	braced   = pattern(`\{((?:\s*(?:[0-7]|[a-g]\d)[,;]?){3,}\s*)\}`) // a list, and no comment
-	setUp    = pattern(`\([^()\d]*(\d\d?) [^()\d]*set up\)`)
-	link     = pattern(`[?&]pos=([^&#\s)>\]"']*)`)
-	field    = pattern(`"moves"\s*:\s*("[^"]*"|\[[^\]]*\])`) // of JSON, ours included
-	wrapper  = pattern(`\S*[?&]pos=\S*|(?s:\{.*\})|"moves"\s*:\s*(?:"[^"]*"|\[[^\]]*\])`)
-	label    = pattern(`^[ \t]*(?:moves(?: so far| played)?|position|read as)(?:[ \t]*[:=]|[ \t]+)`)
-	ordinal  = pattern(`^\s*position +\d\d?\s*(?:$|[:.,-]? *` + wordLetters + `|:)`)
+
+	// remark is a comment in braces, words in brackets, a chess mark such as $2, or whose turn it is.
+	remark  = pattern(`\{[^{}]*\}|\([^()]*` + wordLetters + `[^()]*\)|\[[^\[\]]*` + wordLetters + `[^\[\]]*\]| \$\d+|\b` + sideName + ` to (?:move|play)\b`)
+	braced  = pattern(`\{((?:\s*(?:[0-7]|[a-g]\d)[,;]?){3,}\s*)\}`) // a list, and no comment
+	setUp   = pattern(`\([^()\d]*(\d\d?) [^()\d]*set up\)`)
+	link    = pattern(`[?&]pos=([^&#\s)>\]"']*)`)
+	field   = pattern(`"moves"\s*:\s*("[^"]*"|\[[^\]]*\])`) // of JSON, ours included
+	wrapper = pattern(`\S*[?&]pos=\S*|(?s:\{.*\})|"moves"\s*:\s*(?:"[^"]*"|\[[^\]]*\])`)
+	label   = pattern(`^[ \t]*(?:moves(?: so far| played)?|position|read as)(?:[ \t]*[:=]|[ \t]+)`)
+	ordinal = pattern(`^\s*position +\d\d?\s*(?:$|[:.,-]? *` + wordLetters + `|:)`) // "Position 2"
 
 	// figure is a date, a time, a score or the number of a game.
 	figure    = pattern(`\b(?:\d{4}[-./]\d\d?[-./]\d\d?|\d\d?[-./]\d\d?[-./]\d{4}|\d\d?:\d\d|(?:score|result):? *\d-\d|(?:game|puzzle) \d{3})\b`)
