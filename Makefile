@@ -5,7 +5,7 @@ RUNS = 3
 VERSION = $$(git describe --tags --always --dirty)
 
 .PHONY: run learn build install dist test race lint golden fuzz book verify-book \
-	bench bench-replay bench-ladder bench-answers bench-learn bench-games bench-student bench-climb tune
+	bench bench-replay bench-ladder bench-answers bench-learn bench-games bench-plans bench-student bench-climb tune
 
 run: build
 	@bin/connect4 $(ARGS)
@@ -85,6 +85,9 @@ bench-learn: build
 
 bench-games: build
 	@$(BENCH) games $(ARGS)
+
+bench-plans: build
+	@$(BENCH) plans -games 500 $(ARGS)
 
 bench-student:
 	@$(BENCH) student $(ARGS)

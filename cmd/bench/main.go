@@ -7,6 +7,7 @@
 //	bench answers  the time that "solve -a" and "review" take, with the book
 //	bench learn    the time that a lesson, a puzzle and a long journal take
 //	bench games    the time and memory that "review -games" takes
+//	bench plans    how many of a careful player's losses a plan explains, and the wait for them
 //	bench student  what each chapter of the course adds to a simulated student's score
 //	bench climb    the longest waits that a search for slow positions can find
 //	bench tune     improves the weights of the solver's move ordering
@@ -46,6 +47,7 @@ var benchmarks = map[string]func(options, io.Writer) error{
 	"answers": withSolver(benchAnswers),
 	"learn":   withSolver(benchLearn),
 	"games":   withSolver(benchGames),
+	"plans":   withSolver(benchPlans),
 	"student": withSolver(benchStudent),
 	"climb":   benchClimb,
 	"tune":    tune,
@@ -72,7 +74,7 @@ func main() {
 
 func run(args []string, out io.Writer) error {
 	if len(args) == 0 || benchmarks[args[0]] == nil {
-		return errors.New("usage: bench solve|replay|ladder|answers|learn|games|student|climb|tune [flags]")
+		return errors.New("usage: bench solve|replay|ladder|answers|learn|games|plans|student|climb|tune [flags]")
 	}
 	var o options
 	flags := flag.NewFlagSet("bench "+args[0], flag.ContinueOnError)
@@ -81,7 +83,7 @@ func run(args []string, out io.Writer) error {
 	flags.StringVar(&o.positions, "positions", "", "solve: a `file` of positions (default: 300 random ones of 12 discs)")
 	solveFlags := flags.String("flags", "", "solve, climb: `flags` to add to connect4 solve")
 	flags.IntVar(&o.runs, "runs", 3, "solve, replay, climb: report the median of `N` runs")
-	flags.IntVar(&o.games, "games", 1000, "ladder, answers, learn, games, student: `N` games or positions for each figure")
+	flags.IntVar(&o.games, "games", 1000, "ladder, answers, learn, games, plans, student: `N` games or positions for each figure")
 	flags.Uint64Var(&o.seed, "seed", 1, "picks the random games")
 	flags.DurationVar(&o.duration, "for", 10*time.Minute, "climb: how long, in all")
 	flags.IntVar(&o.rounds, "rounds", 4000, "tune: take `N` steps")
