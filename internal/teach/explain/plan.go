@@ -48,19 +48,19 @@ func (v Voice) planRule(p *plan.Plan) string {
 	case opening.Winner() == p.Side: // where its four falls may depend on the last reply
 		first, rest = first[:len(first)-1], subject+me.verb("make")+" four."
 	case opening.Over():
-		rest = "the grid is full."
+		rest = "the grid fills up."
 	case opening == p.Game && opening.Turn() == p.Side: // there is no disc to answer yet
 		if columns, _ := p.Next(&opening); len(columns) < len(opening.OpenColumns()) {
 			first = []string{lines.Or(columns)}
 		}
 	}
-	if len(first) == 0 {
-		return sentence("%s", rest)
+	if len(first) > 0 {
+		rest = fmt.Sprintf("%s%s %s. Then %s", subject, me.verb("play"), strings.Join(first, ", then "), rest)
 	}
-	if p.Game.Turn() != p.Side {
-		subject = fmt.Sprintf("once %s played, %s", them.does("have"), subject)
+	if p.Game.Turn() != p.Side && (len(first) > 0 || opening.Over()) {
+		return fmt.Sprintf("Once %s played, %s", them.does("have"), rest)
 	}
-	return sentence("%s%s %s. Then %s", subject, me.verb("play"), strings.Join(first, ", then "), rest)
+	return sentence("%s", rest)
 }
 
 // habit puts the words of the open columns into a clause.
@@ -118,7 +118,7 @@ func (v Voice) showPlan(p *plan.Plan) showing {
 	four := me.possessive() + " four (small letters)"
 	switch {
 	case p.Goal == plan.Draw && r.Hold == plan.Loose:
-		why = sentence("%v can still start on a four elsewhere, but each is blocked in time.", them)
+		why = sentence("%s room for a four%s, but the plan always stops it in time.", them.does("have"), map[bool]string{true: " without them"}[handed != ""])
 	case p.Goal == plan.Draw && handed == "":
 		why = sentence("%s no room left for a four.", them.does("have"))
 	case p.Goal == plan.Draw:

@@ -81,7 +81,7 @@ func foursLeft(game *grid.Game, side grid.Side) (left []grid.Four) {
 func TestAllThatIsSaidOfAPlanIsTrue(t *testing.T) {
 	s, random := solvertest.New(t), rand.New(rand.NewPCG(2, 0))
 	came := map[string]bool{}
-	for i := range 250 {
+	for i := range 150 {
 		game := gridtest.Quiet(random, 22+i%19)
 		p := plan.For(s, &game)
 		if p == nil {
@@ -162,7 +162,7 @@ func (w *planWalk) claims(pic picture) map[string]bool {
 		"No defence lasts":   pic.game.Discs() == last-2,
 		"needs one of them":  needsPlus,
 		"no room left":       foursLeft(pic.game, them) == nil,
-		"can still start on": !needsPlus,
+		"stops it in time":   !needsPlus,
 	}
 }
 

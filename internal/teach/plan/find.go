@@ -44,10 +44,10 @@ func Earliest(s *solver.Solver, game *grid.Game, setUp int) *Plan {
 // Find returns the side's plan that is shortest to say, or nil if there is no
 // simple one or the game is over. Either side may be to move.
 func Find(s *solver.Solver, game *grid.Game, side grid.Side, goal Goal) *Plan {
-	if game.Over() {
+	drafts := draftsFrom(s, Plan{Game: *game, Side: side, Goal: goal})
+	if game.Over() || drafts == nil {
 		return nil
 	}
-	drafts := draftsFrom(s, Plan{Game: *game, Side: side, Goal: goal})
 	w := proof{goal: goal, budget: budget}
 	for len(drafts) > 0 && w.budget > 0 {
 		d := slices.MinFunc(drafts, func(a, b *draft) int { return a.length() - b.length() })

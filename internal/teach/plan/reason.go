@@ -83,14 +83,15 @@ type tour struct {
 }
 
 func (t *tour) visit(s stage, turn grid.Side, moves []grid.Column) {
-	choices, decided := s.defences(), s.SafeMoves() == 0
-	switch key := s.Own + s.All; {
-	case s.Wins() != 0:
+	var choices bitboard.Set
+	var decided bool
+	switch key, wins := s.Own+s.All, s.Wins(); {
+	case wins != 0:
 		if len(t.longest) > 0 && len(moves) >= len(t.longest[0]) {
 			t.longest, t.theirsAtEnd = nil, 0
 		}
 		if len(t.longest) == 0 || len(moves)+1 == len(t.longest[0]) {
-			t.longest = append(t.longest, append(slices.Clip(moves), columnOf(choices)))
+			t.longest = append(t.longest, append(slices.Clip(moves), columnOf(wins)))
 			t.theirsAtEnd |= s.Opponent() &^ s.last
 		}
 		return
@@ -101,7 +102,7 @@ func (t *tour) visit(s stage, turn grid.Side, moves []grid.Column) {
 	case t.seen[key], t.plan.Goal == Draw && !(s.Own | s.Empty()).HasFour():
 		return
 	default:
-		t.seen[key] = true
+		t.seen[key], choices, decided = true, s.defences(), s.SafeMoves() == 0
 	}
 	if !decided {
 		t.taken[turn] |= choices
