@@ -65,7 +65,8 @@ func (ch *Chapter) drillAt(s *solver.Solver, game *grid.Game, natural grid.Colum
 		return d, false
 	}
 	after := game.After(allowed[0])
-	if max(len(coach.Threats(game)), len(coach.Threats(after))) > mostThreats {
+	urgent := !ch.IsBasic() && len(TwoAtOnce.Columns(game)) < len(CellAbove.Columns(game))
+	if urgent || max(len(coach.Threats(game)), len(coach.Threats(after))) > mostThreats {
 		return d, false
 	}
 	if word, playsOut := planWords[ch]; playsOut {

@@ -188,7 +188,7 @@ func (v Voice) breaks(ch *course.Chapter, m *coach.Move, line *grid.Game) (why s
 		if reply := line.Move(after.Discs()); ch.Gains(after, reply) {
 			return fmt.Sprintf("lets %v answer %v, with a threat %s.", opponent, reply, goodThreat(after.After(reply))), after.After(reply)
 		} else if ch.Gains(&m.Before, right) && !ch.Gains(&m.Before, m.Column) {
-			return "makes no threat that waits on one of your rows with none of your opponent's under it. Another column does.", nil
+			return "makes no threat that counts on one of your own rows, and another column does.", nil
 		}
 	case course.RunningOut:
 		if !ch.Gains(&m.Before, m.Column) {

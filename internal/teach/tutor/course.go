@@ -63,7 +63,7 @@ func (l *learner) study(ch *course.Chapter) (justPassed bool, err error) {
 		if justPassed = record.Passed(ch) && !wasPassed; justPassed {
 			l.say("You have passed chapter %d, %s.", ch.Number(), ch.Title)
 		} else if !wasPassed {
-			l.say("You got %d of your last %d at the first try. %d of the last %d pass the chapter.", right, min(tried, progress.LatestDrills), progress.EnoughDrills, progress.LatestDrills)
+			l.say("Right at the first try: %d of %d. To pass, you need %d of your last %d.", right, min(tried, progress.LatestDrills), progress.EnoughDrills, progress.LatestDrills)
 		}
 		if more, err = l.afterExercise(&d.Questions[0], end); !more {
 			return false, err

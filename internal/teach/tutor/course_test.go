@@ -31,7 +31,7 @@ func TestEveryChapterCanBePassed(t *testing.T) {
 	}
 	k := learnFrom(t, journal, answers)
 	k.wantLast("You have passed the whole course.", "course (9 of 9 done)")
-	for text, want := range map[string]int{"\nNot ": wrong, "\nRight: ": right, "You got 3 of your last 4 ": 9, "You have passed chapter": 9} {
+	for text, want := range map[string]int{"\nNot ": wrong, "\nRight: ": right, "first try: 3 of 4.": 9, "You have passed chapter": 9} {
 		if got := strings.Count(k.screen, text); got != want {
 			t.Errorf("%q is there %d times, want %d", text, got, want)
 		}
@@ -52,7 +52,7 @@ func TestAChapterIsOpenedByItsNumber(t *testing.T) {
 		"course/banana":          "The chapters are numbered from 1 to 9.",
 		"course 4//hint":         "The cells count ",
 		"course 5//hint/hint":    "The rule gives column 4.",
-		"course 1//answer":       "You got 0 of your last 1",
+		"course 1//answer":       "first try: 0 of 1.",
 		"course 5//1":            "Not 1: it leaves the centre to O.",
 		"course 5//1/m/c 5/":     "Drill 2: you are O.",
 		"course 1/menu/progress": "Course: 0 of 9 passed. Next is Four and block: type course 1.",
