@@ -55,7 +55,8 @@ That number changes from odd to even only when a threat is made or given up.`,
 		"Find the disc after which your opponent runs out of safe cells."},
 	course.AnswerOnTop: {[]example{{"The cells pair off", "3444445264322233566633"}, {"X plays 1, O answers", "344444526432223356663311"}},
 		`Pair the empty cells up each column: a lower one (-) and an upper one (+). If none is left over after your disc, you can answer every disc on top of it. Then you get every + and your opponent every -.
-Above, the + cells give O four on the top row and the - cells give X none, so O wins without looking ahead. Stop pairing a column at a + that is already your threat: the game ends there.`,
+Above, the + cells give O four on the top row and the - cells give X none, so O wins without looking ahead. Stop pairing a column at a + that is already your threat: the game ends there.
+To find such a disc, look for the one column with an odd number of empty cells.`,
 		"Find the disc after which you can win by answering on top."},
 }
 

@@ -124,22 +124,22 @@ func goodThreat(game *grid.Game) string {
 
 // count counts the safe cells after the player's disc.
 func (v Voice) count(game *grid.Game) string {
-	p, opponent := bitboard.Of(game), game.Turn()
+	p, first := bitboard.Of(game), game.Turn()
 	safe := coach.SafeCells(p)
-	text := fmt.Sprintf("leaves %s (+), with %v to play, ", lines.Count(safe.Count(), "safe cell"), opponent)
-	first, loser := opponent, coach.Favorite(game, -solver.Score(coach.Countdown(p)))
-	if safe.Count()%2 == 1 {
-		first = opponent.Other()
-	}
-	switch {
-	case safe == p.Empty():
+	if safe == p.Empty() {
 		return "leaves no threat waiting, so no one runs out of safe cells."
-	case loser == first:
-		return text + fmt.Sprintf("so %s out first.", v.person(first).does("run"))
-	case loser == grid.Nobody:
-		return text + fmt.Sprintf("so %s out first, and the grid fills up once threats are given up.", v.person(first).does("run"))
+	} else if safe.Count()%2 == 1 {
+		first = first.Other()
 	}
-	return text + fmt.Sprintf("so %s out first but can give up a threat, and in the end %s out.", v.person(first).does("run"), v.person(loser).does("run"))
+	text := fmt.Sprintf("leaves %s (+), with %v to play, so %s out first.", lines.Count(safe.Count(), "safe cell"), game.Turn(), v.person(first).does("run"))
+	if !slices.ContainsFunc(coach.Threats(game), func(t coach.Threat) bool { return t.Side == first && t.Wait > 0 }) {
+		return text
+	}
+	end := "the grid fills up"
+	if winner := coach.Favorite(game, solver.Score(coach.Countdown(p))); winner != grid.Nobody {
+		end = v.person(winner.Other()).does("run") + " out for good"
+	}
+	return fmt.Sprintf("%s Count on above any threat that is given up, and %s.", text, end)
 }
 
 // DrillRefutation shows how a wrong column breaks a chapter's rule. The line is

@@ -55,7 +55,7 @@ func (l *learner) study(ch *course.Chapter) (justPassed bool, err error) {
 		number, _ := record.Drills(ch)
 		d := think(l.Tutor, func(s *solver.Solver) course.Drill { return ch.Drill(s, l.journal.Seed, number) })
 		l.say("Drill %d: you are %v. %s", number+1, d.Questions[0].Turn(), explain.Task(ch))
-		end, err := l.drill(d)
+		end, err := l.drill(d, number)
 		if err != nil {
 			return false, err
 		}
@@ -72,8 +72,8 @@ func (l *learner) study(ch *course.Chapter) (justPassed bool, err error) {
 	return true, nil
 }
 
-// drill asks a drill's questions, and returns the game as that ends.
-func (l *learner) drill(d course.Drill) (end *grid.Game, err error) {
+// drill asks a drill's questions, has its plan played out, and returns the game as that ends.
+func (l *learner) drill(d course.Drill, number int) (end *grid.Game, err error) {
 	v := l.voice(d.Questions[0].Turn())
 	e := l.newExercise(d.Accepts, func(right bool) error { return l.note(save.Drill{Chapter: d.Name, Right: right}) })
 	e.refute = func(m *coach.Move) string {
@@ -96,7 +96,7 @@ func (l *learner) drill(d course.Drill) (end *grid.Game, err error) {
 			l.say("%v plays %v. The columns so far: %v.", game.Turn().Other(), game.LastCell().Column, &game)
 		}
 		m, opening, err := l.pose(e, &game)
-		if err == nil && i == len(d.Questions)-1 {
+		if err == nil && i == len(d.Questions)-1 && d.Plan == nil {
 			err = e.conclude(true)
 		}
 		if err != nil {
@@ -104,6 +104,9 @@ func (l *learner) drill(d course.Drill) (end *grid.Game, err error) {
 		}
 		end = m.After()
 		l.show(e.approve(opening, &m))
+	}
+	if d.Plan != nil {
+		return l.takeSeat(d.Plan, uint64(number), e.conclude)
 	}
 	return end, nil
 }

@@ -17,7 +17,8 @@ func TestEveryChapterCanBePassed(t *testing.T) {
 	for _, ch := range course.Chapters {
 		answers += "//" // Enter for the next chapter, and for its drills
 		for number := range 5 {
-			for _, game := range ch.Drill(s, journal.Seed, number).Questions {
+			d := ch.Drill(s, journal.Seed, number)
+			for _, game := range d.Questions {
 				for _, c := range game.OpenColumns() {
 					if m := coach.Judge(s, &game, c); number == 0 && !ch.Accepts(&m) {
 						answers, wrong = answers+"/"+c.String(), wrong+1
@@ -26,12 +27,22 @@ func TestEveryChapterCanBePassed(t *testing.T) {
 				_, best := s.ColumnScores(&game).Best()
 				answers, right = answers+"/"+best[0].String(), right+1
 			}
+			if d.Plan != nil {
+				for game := d.Plan.Game; !game.Over(); {
+					game.MustPlay(d.Plan.Defence(&game, uint64(number)))
+					columns, _ := d.Plan.Next(&game)
+					game.MustPlay(columns[0])
+					if answers += "/" + columns[0].String(); !game.Over() {
+						right++
+					}
+				}
+			}
 			answers += "/"
 		}
 	}
 	k := learnFrom(t, journal, answers)
 	k.wantLast("You have passed the whole course.", "course (9 of 9 done)")
-	for text, want := range map[string]int{"\nNot ": wrong, "\nRight: ": right, "first try: 3 of 4.": 9, "You have passed chapter": 9} {
+	for text, want := range map[string]int{"\nNot ": wrong, "\nRight: ": right, "first try: 3 of 4.": 9, "You have passed chapter": 9, "with a plan that wins": 10} {
 		if got := strings.Count(k.screen, text); got != want {
 			t.Errorf("%q is there %d times, want %d", text, got, want)
 		}
