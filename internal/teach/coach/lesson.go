@@ -22,6 +22,7 @@ type Lesson struct {
 
 	Lead   *Explanation  // of the Decider, or nil if there is none
 	Others []Explanation // more visible slips to talk about; they have no Line
+	Early  *Explanation  // a deep slip in the opening, if there is room for it; it has no Line either
 
 	// Plan is the winner's, if that leads the lesson; the Lead is then the loser's last chance.
 	Plan *plan.Plan
@@ -49,6 +50,12 @@ func NewLesson(s *solver.Solver, game *grid.Game, side grid.Side, setUp int) Les
 	l.findPlan(s)
 	for _, m := range l.otherSlips() {
 		l.Others = append(l.Others, Explanation{Move: m, Better: m.Better(s)})
+	}
+	const openingDiscs = 6
+	for _, m := range l.Slips {
+		if m.Kind == Deep && m.Disc() <= openingDiscs && m.Side() != game.Winner() && l.Early == nil && len(l.Others) < maxShown-1 && m != l.Lead.Move {
+			l.Early = &Explanation{Move: m, Better: m.Better(s)}
+		}
 	}
 	for i := len(own) - 1; i >= 0 && l.OnlyMove == nil && side != grid.Nobody && !l.Lost(side); i-- {
 		if isOnlyMove(s, &own[i]) {

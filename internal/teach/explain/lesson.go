@@ -20,14 +20,13 @@ func (v Voice) Lesson(l *coach.Lesson) string {
 	var lead showing
 	result, headline := v.Result(&l.Game), ""
 	e, trap := l.Lead, playersTrap(l)
-	asides := v.otherSlips(l) // the most useful first, as there may not be room for all
+	var asides []string
 	switch {
 	case l.Plan != nil:
 		result, headline, lead = "", v.planHeadline(l), v.showPlan(l.Plan)
 		lead.text += v.lastChance(l)
 		if e != nil {
 			lead.pictures = slices.Insert(lead.pictures, 0, picture{caption: fmt.Sprintf("Last chance: disc %d", e.Disc()), game: e.After(), bracket: true})
-			asides = append(asides, remember(e))
 		}
 	case e != nil && e.Kind.Visible():
 		headline, lead = v.headline(&e.Move), v.showSlip(e)
@@ -35,7 +34,7 @@ func (v Voice) Lesson(l *coach.Lesson) string {
 		asides = append(asides, v.laterEnding(l))
 	case e != nil:
 		headline, lead = v.headline(&e.Move), v.showDeep(e)
-		lead.text += Paragraph(v.instead(e, &e.Line)) + remember(e)
+		lead.text += Paragraph(v.instead(e, &e.Line))
 	case trap != nil:
 		headline = v.blameless(l)
 		lead = showing{[]picture{v.bindPicture(trap)}, Paragraph(fmt.Sprintf("Well played: disc %d, in [ ], closed the trap.", trap.Game.Discs()), v.bind("Now", trap))}
@@ -50,7 +49,8 @@ func (v Voice) Lesson(l *coach.Lesson) string {
 		lead.pictures = append(lead.pictures, picture{caption: "How the game stands", game: &l.Game})
 	}
 	sections := []string{Paragraph(result), Paragraph(headline) + v.draw(lead.pictures...), lead.text, "", Strip(l.Moves, l.Slips) + Manner.Moves(&l.Game, l.SetUp) + "\n"}
-	for _, aside := range append(asides, v.praise(l, trap), v.parity(l)) {
+	// The most useful come first, as there may not be room for all.
+	for _, aside := range slices.Concat(v.otherSlips(l), v.fromCourse(l), asides, []string{v.praise(l, trap)}) {
 		if strings.Count(strings.Join(sections, "")+aside, "\n") <= LessonHeight {
 			sections[3] += aside
 		}
@@ -160,16 +160,6 @@ func (v Voice) laterEnding(l *coach.Lesson) string {
 		return ""
 	}
 	return Paragraph(fmt.Sprintf("In the end %v won with %s.", v.person(l.Game.Winner()), v.bindInBrief(l.Ending.Bind)))
-}
-
-// parity speaks of odd and even rows, if they decided the game.
-func (v Voice) parity(l *coach.Lesson) string {
-	if !l.ParityWon || l.Lead != nil && l.Lead.Kind.Visible() {
-		return ""
-	}
-	t := l.Ending.Threat
-	rows := map[grid.Side]string{grid.X: "1, 3 and 5", grid.O: "2, 4 and 6"}[t.Side]
-	return Paragraph(fmt.Sprintf("%v won on row %d: as the grid fills, rows %s tend to fall to %[1]v.", t.Side, t.Row+1, rows))
 }
 
 // ranges is lines.Or, kept short enough to share a line.

@@ -149,6 +149,7 @@ func TestLessonsNameTheRealCause(t *testing.T) {
 		{"4444443233355652113766666773755577111122", grid.X, []string{"You lost. From disc", "O had a plan", "Your last chance was disc 9", "Better: 6, for a forced win."}},
 		{"5455543443335453437666611111122", grid.O, []string{"From disc 23 on, X had a plan", "X plays 6.", "no safe column", "Column 6 gave X the cell on top of it."}},
 		{"444541155", grid.X, []string{"O had a plan"}},
+		{"162212113443", grid.X, []string{"missed a block", "Disc 1: you played 1. Start in the centre", "(Course, chapter 1.)"}},
 		{"364732334335", grid.O, []string{"Your disc made the cell above it playable", "not: block two discs"}},
 		{"4424341", grid.O, []string{"block two discs", "not: playable", "not: missed this chance"}},
 		{"324156335355446", grid.Nobody, []string{"Disc 10: O played 3", "not: missed this chance"}},

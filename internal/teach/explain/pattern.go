@@ -1,6 +1,9 @@
 package explain
 
-import "connect4/internal/teach/coach"
+import (
+	"connect4/internal/teach/coach"
+	"connect4/internal/teach/course"
+)
 
 // patterns say how to find each pattern, and how to guard against it.
 var patterns = [...]struct{ find, guard string }{
@@ -23,9 +26,11 @@ var patterns = [...]struct{ find, guard string }{
 		"look where two of your opponent's lines meet, and spoil one early."},
 }
 
-// remember returns the one sentence to take away from a slip, if it has a pattern.
+// remember returns the one sentence to take away from a slip, if it has a pattern or a rule would have avoided it.
 func remember(e *coach.Explanation) string {
 	switch p := e.Pattern(); {
+	case e.Kind == coach.Deep && course.For(e) != nil:
+		return Paragraph("Remember:", quote(course.For(e)))
 	case p == coach.NoPattern:
 		return ""
 	case e.Kind.MissesChance():

@@ -18,7 +18,7 @@ import (
 
 var debriefWords = words.List{
 	words.Retry, words.NextGame, words.PlayOn, words.Play, words.Analyse, words.Undo, words.Level, words.Lesson,
-	words.Plan, words.Seat, words.Menu, words.Moves, words.Quit,
+	words.Plan, words.Seat, words.Course, words.Menu, words.Moves, words.Quit,
 }
 
 // debrief gives a finished game's lesson, then some news, and lets the player act on it.
@@ -81,6 +81,11 @@ func (l *learner) debrief(g *save.Game, news string) error {
 				return err
 			}
 			seats++
+		case words.Course:
+			if ch := explain.ChapterOf(lesson); ch != nil && a.text == "" {
+				a.text = strconv.Itoa(ch.Number())
+			}
+			return l.course(a.text)
 		case words.Moves:
 			l.Console.Say(explain.Manner.Moves(match.Game(), match.SetUp()))
 		}
@@ -93,10 +98,13 @@ func debriefPrompt(lesson *coach.Lesson, untried []coach.Move, mended *grid.Game
 	if mended != nil && !mended.Over() {
 		offers = append(offers, "play on")
 	} else if lesson.Plan != nil {
-		offers = append(offers, "seat (try the plan)")
+		offers = append(offers, "seat (play it)")
 	}
 	if len(untried) > 0 {
 		offers = append(offers, fmt.Sprintf("retry (disc %d)", untried[0].Disc()))
+	}
+	if ch := explain.ChapterOf(lesson); ch != nil {
+		offers = append(offers, fmt.Sprint("course ", ch.Number()))
 	}
 	return strings.Join(append(offers, "analyse", "next game"), ", ") + " or menu> "
 }

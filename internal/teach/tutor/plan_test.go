@@ -6,6 +6,7 @@ import (
 
 	"connect4/internal/save"
 	"connect4/internal/solver/solvertest"
+	"connect4/internal/teach/course"
 )
 
 const (
@@ -75,5 +76,12 @@ func TestADeepLossReturnsWithTheMistakes(t *testing.T) {
 	}
 	if text := string(journal.Format()); !strings.HasPrefix(text, "connect4 journal, version 1") || strings.Count(text, "exercise: "+deepLoss) != 2 {
 		t.Error(text)
+	}
+}
+
+func TestALessonOffersTheChapterOfItsCause(t *testing.T) {
+	talk := learnFrom(t, newJournal(lostGame(t, "4424341", 0)), "games/1/course")
+	if talk.wantLast(course.TwoAtOnce.Title, course.TwoAtOnce.Rule); !strings.Contains(talk.replies[2], course.TwoAtOnce.Rule) || !strings.Contains(talk.replies[2], "course 3, analyse") {
+		t.Error(talk.screen)
 	}
 }

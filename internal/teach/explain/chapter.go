@@ -1,0 +1,53 @@
+package explain
+
+import (
+	"fmt"
+
+	"connect4/internal/teach/coach"
+	"connect4/internal/teach/course"
+	"connect4/internal/teach/plan"
+)
+
+// This file leads from a lesson to the course.
+
+// ChapterOf returns the chapter that teaches a lesson's cause, or nil. That is
+// one whose rule would have avoided the leading slip, or else one about the way the game was won.
+func ChapterOf(l *coach.Lesson) *course.Chapter {
+	if l.Lead != nil {
+		if ch := course.For(l.Lead); ch != nil || l.Lead.Kind.Visible() {
+			return ch
+		}
+	}
+	switch {
+	case l.Ending == nil || l.Ending.Bind == nil || l.Ending.Bind.Shape != coach.Squeeze || playerWon(l):
+		return nil
+	case l.Plan != nil && l.Plan.Columns == plan.Plain(&l.Game, plan.Answer).Columns:
+		return course.AnswerOnTop
+	case l.ParityWon:
+		return course.OddAndEven
+	}
+	return course.RunningOut
+}
+
+// quote returns a chapter's rule, and where to find it.
+func quote(ch *course.Chapter) string {
+	return fmt.Sprintf("%s (Course, chapter %d.)", ch.Rule, ch.Number())
+}
+
+// fromCourse returns the rules that bear on a lesson: that of its cause, and that of a slip in the opening.
+func (v Voice) fromCourse(l *coach.Lesson) (texts []string) {
+	ch := ChapterOf(l)
+	switch e := l.Lead; {
+	case e != nil && e.Kind == coach.Deep && remember(e) != "":
+		texts = append(texts, remember(e))
+	case ch == nil:
+	case e != nil && e.Kind.Visible():
+		texts = append(texts, Paragraph("The rule:", quote(ch)))
+	default:
+		texts = append(texts, Paragraph("To win like this:", quote(ch)))
+	}
+	if e := l.Early; e != nil && course.For(e) != nil && course.For(e) != ch {
+		texts = append(texts, Paragraph(fmt.Sprintf("Disc %d: %v played %v.", e.Disc(), v.person(e.Side()), e.Column), quote(course.For(e))))
+	}
+	return texts
+}
