@@ -115,7 +115,7 @@ func (ch *Chapter) Accepts(m *coach.Move) bool {
 func (ch *Chapter) Punishment(s *solver.Solver, m *coach.Move) grid.Game {
 	after := m.After()
 	for _, c := range after.OpenColumns() {
-		if ch == OddAndEven && ch.RulesOut(&m.Before, m.Column) && ch.Gains(after, c) && s.Achieves(after, c, min(-m.Played, 1)) {
+		if (ch == OddAndEven || ch == RunningOut) && ch.RulesOut(&m.Before, m.Column) && ch.Gains(after, c) && s.Achieves(after, c, min(-m.Played, 1)) {
 			return coach.BestLine(s, after.After(c))
 		}
 	}

@@ -193,6 +193,8 @@ func (v Voice) breaks(ch *course.Chapter, m *coach.Move, line *grid.Game) (why s
 	case course.RunningOut:
 		if !ch.Gains(&m.Before, m.Column) {
 			return v.count(after), nil
+		} else if reply := line.Move(after.Discs()); ch.Gains(after, reply) {
+			return fmt.Sprintf("wins the count for now, but %v answers %v and turns it: then you run out of safe cells (+).", opponent, reply), after.After(reply)
 		}
 	case course.AnswerOnTop:
 		p := bitboard.Of(after)
