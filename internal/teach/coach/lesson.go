@@ -68,17 +68,18 @@ func NewLesson(s *solver.Solver, game *grid.Game, side grid.Side, setUp int) Les
 // Decider returns the slip that a lesson starts from, or nil. It is one of a
 // side's, or for Nobody of the loser's, or of either side's if there is no loser:
 // the last visible one that was not made in a hopeless position, or else the last
-// deep one. A winner's deep slips decided nothing.
+// deep one. A winner's deep slips decided nothing, and in a draw one that let a win go counts most.
 func Decider(game *grid.Game, moves []Move, side grid.Side) (deep *Move) {
 	if side == grid.Nobody && game.Winner() != grid.Nobody {
 		side = game.Winner().Other()
 	}
+	drawn := game.Over() && game.Winner() == grid.Nobody
 	for i := len(moves) - 1; i >= 0; i-- {
 		switch m := &moves[i]; {
 		case side != grid.Nobody && m.Side() != side:
 		case m.Kind.Visible() && !m.Hopeless():
 			return m
-		case m.Kind == Deep && deep == nil && m.Side() != game.Winner():
+		case m.Kind == Deep && m.Side() != game.Winner() && (deep == nil || drawn && deep.Best == 0 && m.Best > 0):
 			deep = m
 		}
 	}
@@ -93,10 +94,10 @@ func (l *Lesson) Lost(side grid.Side) bool {
 	return side != grid.Nobody && l.Game.Winner() == side.Other()
 }
 
-// Reprieve returns the slip with which the opponent let go what a visible slip allowed, or nil.
+// Reprieve returns the slip with which the opponent let go what a slip allowed, or nil.
 func (l *Lesson) Reprieve(e *Explanation) *Move {
 	for i := e.Disc() - l.SetUp; i < len(l.Moves) && l.Moves[i].Best > 0 && !e.Kind.MissesChance(); i += 2 {
-		if m := &l.Moves[i]; m.Kind.MissesChance() {
+		if m := &l.Moves[i]; m.Kind.MissesChance() || e.Kind == Deep && m.ChangesOutcome() {
 			return m
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"connect4/internal/grid"
 	"connect4/internal/lines"
 	"connect4/internal/teach/coach"
+	"connect4/internal/teach/course"
 )
 
 // This file explains discs whose worth lies too far ahead to see, by what can be seen of it.
@@ -115,10 +116,13 @@ func (v Voice) instead(e *coach.Explanation, rival *grid.Game) string {
 			return fmt.Sprintf("%s Column %v %s.", better, c, does)
 		}
 	}
-	switch {
-	case reply == e.Column:
+	switch lost := rival.Winner() == opponent.side; {
+	case lost && reply == e.Column && (e.Opens(rival) || v.makes(e.After().After(reply)) != ""):
 		return fmt.Sprintf("%s Column %v gave %v the cell on top of it.", better, e.Column, opponent)
-	case slices.Contains(e.Better, reply):
+	case course.For(e) == course.StrongCells:
+		c := course.StrongCells.Columns(&e.Before)[0]
+		return fmt.Sprintf("%s Column %v has more say in the fours that are still possible.", better, c)
+	case lost && slices.Contains(e.Better, reply):
 		return fmt.Sprintf("%s Column %v takes the cell that %s next.", better, reply, opponent.does("want"))
 	}
 	return better

@@ -35,6 +35,7 @@ func (v Voice) Lesson(l *coach.Lesson) string {
 	case e != nil:
 		headline, lead = v.headline(&e.Move), v.showDeep(e)
 		lead.text += Paragraph(v.instead(e, &e.Line))
+		asides = append(asides, Paragraph(v.reprieve(l)))
 	case trap != nil:
 		headline = v.blameless(l)
 		lead = showing{[]picture{v.bindPicture(trap)}, Paragraph(fmt.Sprintf("Well played: disc %d, in [ ], closed the trap.", trap.Game.Discs()), v.bind("Now", trap))}

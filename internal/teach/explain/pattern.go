@@ -29,8 +29,10 @@ var patterns = [...]struct{ find, guard string }{
 // remember returns the one sentence to take away from a slip, if it has a pattern or a rule would have avoided it.
 func remember(e *coach.Explanation) string {
 	switch p := e.Pattern(); {
-	case e.Kind == coach.Deep && course.For(e) != nil:
-		return Paragraph("Remember:", quote(course.For(e)))
+	case p == coach.NoPattern && ruleFor(e) != "":
+		return Paragraph("Remember:", ruleFor(e))
+	case p == coach.OwnThreatAbove && e.Kind == coach.Deep:
+		return Paragraph("Remember:", quote(course.KeepYourThreat))
 	case p == coach.NoPattern:
 		return ""
 	case e.Kind.MissesChance():

@@ -33,6 +33,8 @@ func follow(t *testing.T, sentence string, game *grid.Game, c grid.Column) bool 
 		return slices.Contains(game.WinningColumns(me.Other()), c)
 	case says("look at the cell above it"):
 		return !after.CanWin(me.Other())
+	case says("an exception: play"):
+		return says("play " + c.String())
 	case says("under your own threat"):
 		return !above.OnGrid() || !isOwnThreat
 	case says("block two discs on one row", "give your opponent two threats", "guard against two threats"):
