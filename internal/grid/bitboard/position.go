@@ -47,3 +47,15 @@ func (p Position) Key() uint64 {
 	sum := p.Opponent() + p.All
 	return uint64(min(sum, sum.Mirror()))
 }
+
+// Traps returns the moves that leave the opponent no four, and two threats that cannot both be blocked.
+func (p Position) Traps() (traps Set) {
+	for rest := p.SafeMoves(); rest != 0; rest &= rest - 1 {
+		next := p.Play(rest & -rest)
+		threats := next.Opponent().Threats(next.Empty())
+		if now := threats & next.All.Playable(); now&(now-1) != 0 || now<<Upward&threats != 0 {
+			traps |= rest & -rest
+		}
+	}
+	return traps
+}

@@ -45,11 +45,7 @@ func notUnderOwn(p bitboard.Position, cell bitboard.Set) int {
 	return rating(guards, p.Own.Threats(above(cell)) == 0)
 }
 
-// setsTrap reports whether a disc leaves two threats that cannot both be blocked.
-func setsTrap(p bitboard.Position, cell bitboard.Set) bool {
-	after := p.Play(cell)
-	return after.Wins() == 0 && after.SafeMoves() == 0 && after.Opponent().Threats(after.All.Playable()) != 0
-}
+func setsTrap(p bitboard.Position, cell bitboard.Set) bool { return p.Traps()&cell != 0 }
 
 func makesGoodThreat(p bitboard.Position, cell bitboard.Set) bool {
 	return coach.NewGoodThreats(p, cell) != 0

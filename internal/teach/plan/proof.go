@@ -90,7 +90,7 @@ func (w *proof) ownTurn(p bitboard.Position, last bitboard.Set) bool {
 	switch blocks := p.Blocks(); {
 	case p.Empty() == 0:
 		return w.goal == Draw
-	case traps(p) != 0:
+	case p.Traps() != 0:
 		return true
 	case blocks != 0:
 		return w.theirTurn(p.Play(blocks & -blocks))

@@ -40,7 +40,7 @@ func (s stage) after(cell bitboard.Set, player grid.Side) stage {
 
 // allowed returns the cells that the player may take.
 func (s stage) allowed(w wishes) (bitboard.Set, Step) {
-	if finishes := cmp.Or(s.Wins(), traps(s.Position)); finishes != 0 {
+	if finishes := cmp.Or(s.Wins(), s.Traps()); finishes != 0 {
 		return finishes, Finish
 	}
 	if s.Blocks() != 0 {
@@ -55,18 +55,6 @@ func (s stage) allowed(w wishes) (bitboard.Set, Step) {
 // defences returns the cells that an opponent who sees the next four may take.
 func (s stage) defences() bitboard.Set {
 	return cmp.Or(s.Wins(), s.SafeMoves(), s.Blocks(), s.All.Playable())
-}
-
-// traps returns the moves that leave the opponent no four, and two threats that cannot both be blocked.
-func traps(p bitboard.Position) (traps bitboard.Set) {
-	for rest := p.SafeMoves(); rest != 0; rest &= rest - 1 {
-		next := p.Play(rest & -rest)
-		threats := next.Opponent().Threats(next.Empty())
-		if now := threats & next.All.Playable(); now&(now-1) != 0 || now<<bitboard.Upward&threats != 0 {
-			traps |= rest & -rest
-		}
-	}
-	return traps
 }
 
 // calm returns the moves that the steps from OnTop on choose among.
