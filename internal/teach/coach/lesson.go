@@ -95,9 +95,10 @@ func (l *Lesson) Lost(side grid.Side) bool {
 }
 
 // Reprieve returns the slip with which the opponent let go what a slip allowed, or nil.
+// One that only put the four off a little does not count.
 func (l *Lesson) Reprieve(e *Explanation) *Move {
 	for i := e.Disc() - l.SetUp; i < len(l.Moves) && l.Moves[i].Best > 0 && !e.Kind.MissesChance(); i += 2 {
-		if m := &l.Moves[i]; m.Kind.MissesChance() || e.Kind == Deep && m.ChangesOutcome() {
+		if m := &l.Moves[i]; m.Kind.MissesChance() && m.Played < solver.WinIn(Horizon, m.Before.Discs()) || e.Kind == Deep && m.ChangesOutcome() {
 			return m
 		}
 	}

@@ -92,17 +92,20 @@ func (ch *Chapter) RulesOut(game *grid.Game, c grid.Column) bool {
 	return slices.Contains(follow(ch.basicsBefore(), game, game.OpenColumns()), c) && !slices.Contains(ch.Columns(game), c)
 }
 
-// For returns the chapter whose rule would have avoided a slip, or nil: it rules
-// out the column played, and all that it allows is better. A trap that is a few
-// discs long goes with the short ones, unless it is known to be a squeeze.
+// For returns the chapter whose rule would have avoided a slip, or nil: the
+// one about its cause or, for a deep one, one that rules out the column played and
+// allows only better ones. A trap that is a few discs long goes with the short
+// ones, unless it is a squeeze.
 func For(e *coach.Explanation) *Chapter {
-	avoids := func(ch *Chapter) bool { return ch.RulesOut(&e.Before, e.Column) && within(ch.Columns(&e.Before), e.Better) }
+	avoids := func(ch *Chapter) bool {
+		return ch.RulesOut(&e.Before, e.Column) && within(ch.Columns(&e.Before), e.Better)
+	}
 	switch {
+	case e.Pattern() == coach.OwnThreatAbove:
+		return KeepYourThreat
 	case e.Kind == coach.Deep:
 		return firstBeyondBasics(avoids)
-	case avoids(KeepYourThreat):
-		return KeepYourThreat
-	case !e.Kind.Immediate() && e.Line.Winner() != grid.Nobody && e.Win().Bind().Shape == coach.Squeeze:
+	case e.Pattern() == coach.FewSafeCells:
 		return nil
 	}
 	return aboutKind[e.Kind]

@@ -15,8 +15,6 @@ import (
 // one whose rule would have avoided the leading slip, or else one about the way the game was won.
 func ChapterOf(l *coach.Lesson) *course.Chapter {
 	switch e := l.Lead; {
-	case e != nil && e.Pattern() == coach.OwnThreatAbove:
-		return course.KeepYourThreat
 	case e != nil && (e.Kind.Visible() || course.For(e) != nil):
 		return course.For(e)
 	case l.Ending == nil || l.Ending.Bind == nil || l.Ending.Bind.Shape != coach.Squeeze || playerWon(l):
@@ -34,7 +32,7 @@ func quote(ch *course.Chapter) string {
 	return fmt.Sprintf("%s (Course, chapter %d.)", ch.Rule, ch.Number())
 }
 
-// ruleFor returns the rule that would have avoided a deep slip, or nothing.
+// ruleFor returns the rule that would have avoided a slip, or nothing.
 func ruleFor(e *coach.Explanation) string {
 	switch ch := course.For(e); {
 	case ch == nil:
@@ -50,13 +48,13 @@ func ruleFor(e *coach.Explanation) string {
 func (v Voice) fromCourse(l *coach.Lesson) (texts []string) {
 	ch := ChapterOf(l)
 	switch e := l.Lead; {
-	case e != nil && e.Kind == coach.Deep && remember(e) != "":
-		texts = append(texts, remember(e))
 	case ch == nil:
-	case e != nil && e.Kind.Visible():
-		texts = append(texts, Paragraph("The rule:", quote(ch)))
-	default:
+	case e == nil || course.For(e) == nil:
 		texts = append(texts, Paragraph("To win like this:", quote(ch)))
+	case e.Kind == coach.Deep:
+		texts = append(texts, remember(e))
+	case tip(e) != "": // and otherwise the rule has been said
+		texts = append(texts, Paragraph("The rule:", quote(ch)))
 	}
 	if e := l.Early; e != nil && course.For(e) != nil && course.For(e) != ch {
 		texts = append(texts, Paragraph(fmt.Sprintf("Disc %d: %v played %v.", e.Disc(), v.person(e.Side()), e.Column), ruleFor(e)))

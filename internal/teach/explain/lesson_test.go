@@ -155,6 +155,7 @@ func TestLessonsNameTheRealCause(t *testing.T) {
 		{"364732334335", grid.O, []string{"Your disc made the cell above it playable", "not: block two discs"}},
 		{"4424341", grid.O, []string{"block two discs", "not: playable", "not: missed this chance"}},
 		{"324156335355446", grid.Nobody, []string{"Disc 10: O played 3", "not: missed this chance"}},
+		{"6333236332216675215116764", grid.O, []string{"made the cell above it playable", "not: missed this chance"}},
 		{"44247", grid.O, []string{"In the game, X missed this chance, at disc 5."}},
 		{"414141", grid.O, []string{"X can win in column 4: the * and the small x's make four straight up.", "Better: 4."}},
 	} {

@@ -27,11 +27,11 @@ func follow(t *testing.T, sentence string, game *grid.Game, c grid.Column) bool 
 	g, above := after.Grid(), grid.Cell{Column: c, Row: after.LastCell().Row + 1}
 	_, isOwnThreat := g.Completes(above, me)
 	switch threats := len(after.WinningColumns(me)); {
-	case says("a four of your own"):
+	case says("Make four if you can"):
 		return after.Winner() == me
 	case says("block the fourth cell", "need blocking too", "check the diagonals"):
 		return slices.Contains(game.WinningColumns(me.Other()), c)
-	case says("look at the cell above it"):
+	case says("Look at the cell above yours"):
 		return !after.CanWin(me.Other())
 	case says("an exception: play"):
 		return says("play " + c.String())

@@ -42,7 +42,7 @@ func (v Voice) planRule(p *plan.Plan) string {
 			first = append(first, opening.Move(disc).String())
 		}
 	}
-	rest := fmt.Sprintf("%s%s. But %[1]salways %[3]s four or a trap if possible, %s a four, and %s playing right under either side's threat.",
+	rest := fmt.Sprintf("%s%s. (Before all that, %[1]s%[3]s four or a trap, %s a four, and %s playing right under either side's threat.)",
 		subject, habit(p, opening.OpenColumns(), me), me.verb("make"), me.verb("block"), me.verb("avoid"))
 	switch {
 	case opening.Winner() == p.Side: // where its four falls may depend on the last reply

@@ -168,7 +168,7 @@ func (w *planWalk) claims(pic picture) map[string]bool {
 
 var (
 	ruleAnswers = regexp.MustCompile(`(?i)answer (?:every disc in the same column(?:, except in ([^a]*))?|any disc in (.*) by)`)
-	ruleElse    = regexp.MustCompile(`(?i)play ([^.]*)\. But`)
+	ruleElse    = regexp.MustCompile(`(?i)play ([^.]*)\. \(Before`)
 	ruleFirst   = regexp.MustCompile(`^Play ([^.]*)\. Then`)
 )
 
