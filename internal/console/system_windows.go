@@ -2,6 +2,7 @@ package console
 
 import (
 	"errors"
+	"os"
 	"syscall"
 	"unsafe"
 )
@@ -49,4 +50,12 @@ func RestoreTerminal() { restoreMode() }
 func isBrokenPipe(err error) bool {
 	const errorNoData = syscall.Errno(232) // "the pipe is being closed"
 	return errors.Is(err, syscall.ERROR_BROKEN_PIPE) || errors.Is(err, errorNoData) || errors.Is(err, syscall.EPIPE)
+}
+
+// Go reports a closed window, a log-off and a shutdown as SIGTERM.
+var fatalSignals = []os.Signal{os.Interrupt, syscall.SIGTERM}
+
+func dieOf(os.Signal) {
+	const statusControlCExit = 0xc000013a
+	syscall.ExitProcess(statusControlCExit)
 }

@@ -4,6 +4,7 @@ package console
 
 import (
 	"errors"
+	"os"
 	"syscall"
 	"unsafe"
 )
@@ -27,3 +28,13 @@ func enableColor(uintptr) bool { return true }
 func RestoreTerminal() {}
 
 func isBrokenPipe(err error) bool { return errors.Is(err, syscall.EPIPE) }
+
+// fatalSignals are those that end a Go program when another process sends them.
+// SIGPIPE does so only within a write to a standard stream, which no clean-up need wait for.
+var fatalSignals = []os.Signal{
+	syscall.SIGINT, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT, syscall.SIGABRT, syscall.SIGILL,
+	syscall.SIGTRAP, syscall.SIGBUS, syscall.SIGFPE, syscall.SIGSEGV, syscall.SIGSYS, systemsOwnSignal,
+}
+
+// dieOf raises the signal again, so that a shell sees what ended the process.
+func dieOf(s os.Signal) { syscall.Kill(os.Getpid(), s.(syscall.Signal)) }

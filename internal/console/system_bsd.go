@@ -4,4 +4,4 @@ package console
 
 import "syscall"
 
-const getTermios = syscall.TIOCGETA
+const getTermios, systemsOwnSignal = syscall.TIOCGETA, syscall.SIGEMT

@@ -1,5 +1,0 @@
-package console
-
-import "syscall"
-
-const systemsOwnSignal = syscall.SIGSTKFLT

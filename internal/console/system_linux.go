@@ -1,0 +1,5 @@
+package console
+
+import "syscall"
+
+const getTermios, systemsOwnSignal = syscall.TCGETS, syscall.SIGSTKFLT

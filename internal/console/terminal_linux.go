@@ -1,5 +1,0 @@
-package console
-
-import "syscall"
-
-const getTermios = syscall.TCGETS
