@@ -4,8 +4,6 @@ import (
 	"fmt"
 	"io"
 	"math"
-	"os"
-	"time"
 )
 
 // A Notice is a passing line on a terminal. It is rewritten in place and wiped
@@ -26,10 +24,8 @@ func (n *Notice) Show(text string) {
 // room is how many characters fit on a line now. The last column stays free,
 // since some terminals wrap as soon as it is filled.
 func (n *Notice) room() int {
-	if f, isFile := n.Terminal.(*os.File); isFile {
-		if width := withDescriptor(f, terminalWidth); width > 0 {
-			return width - 1
-		}
+	if width := ask(n.Terminal, terminalWidth); width > 0 {
+		return width - 1
 	}
 	return math.MaxInt
 }
@@ -39,19 +35,5 @@ func (n *Notice) Clear() {
 	if n.width > 0 {
 		fmt.Fprintf(n.Terminal, "\r%*s\r", min(n.width, n.room()), "")
 		n.width = 0
-	}
-}
-
-// During runs work, and shows text from the time that it has taken longer than patience.
-func (n *Notice) During(work func(), patience time.Duration, text string) {
-	shown := make(chan struct{})
-	timer := time.AfterFunc(patience, func() {
-		n.Show(text)
-		close(shown)
-	})
-	work()
-	if !timer.Stop() {
-		<-shown
-		n.Clear()
 	}
 }

@@ -9,7 +9,7 @@ import (
 func TestNoticeCoversWhatItReplaces(t *testing.T) {
 	var terminal strings.Builder
 	n := Notice{Terminal: &terminal}
-	n.During(func() {}, time.Hour, "never shown")
+	Streams{Err: &terminal, ErrIsTerminal: true, Patience: time.Hour}.Think(func() {}) // too quick to be shown
 	n.Show("long")
 	n.Show("ab")
 	n.Clear()

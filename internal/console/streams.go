@@ -19,22 +19,26 @@ type Streams struct {
 	Patience time.Duration
 }
 
-// NewStreams finds out which of the streams are terminals.
+// NewStreams finds out which of the streams are terminals. Other character
+// devices, such as /dev/null, are not.
 func NewStreams(in io.Reader, out, err io.Writer) Streams {
-	isTerminal := func(f *os.File, isFile bool) bool { return isFile && IsTerminal(f) }
-	inFile, inIsFile := in.(*os.File)
-	outFile, outIsFile := out.(*os.File)
-	errFile, errIsFile := err.(*os.File)
-	if runtime.GOOS == "windows" && isTerminal(inFile, inIsFile) {
-		in = windowsKeyboard{in}
+	std := Streams{In: in, Out: out, Err: err, Patience: 500 * time.Millisecond}
+	std.InIsTerminal, std.OutIsTerminal, std.ErrIsTerminal = ask(in, isTerminal), ask(out, isTerminal), ask(err, isTerminal)
+	if runtime.GOOS == "windows" && std.InIsTerminal {
+		std.In = windowsKeyboard{in}
 	}
-	return Streams{
-		In: in, Out: out, Err: err,
-		InIsTerminal:  isTerminal(inFile, inIsFile),
-		OutIsTerminal: isTerminal(outFile, outIsFile),
-		ErrIsTerminal: isTerminal(errFile, errIsFile),
-		Patience:      500 * time.Millisecond,
+	return std
+}
+
+// ask puts a question to the system about a stream, if that is a file. It
+// avoids Fd, which would change the file's blocking mode.
+func ask[T bool | int](stream any, question func(fd uintptr) T) (answer T) {
+	if f, isFile := stream.(*os.File); isFile {
+		if conn, err := f.SyscallConn(); err == nil {
+			conn.Control(func(fd uintptr) { answer = question(fd) })
+		}
 	}
+	return answer
 }
 
 // On a windowsKeyboard, Ctrl-C ends a read as the end of the input does, and only then stops the process.
@@ -90,18 +94,26 @@ func (std Streams) Color(when When) bool {
 	if when == Never || when == Auto && (!std.OutIsTerminal || os.Getenv("NO_COLOR") != "" || os.Getenv("TERM") == "dumb") {
 		return false
 	}
-	f, isFile := std.Out.(*os.File)
-	return !isFile || withDescriptor(f, enableColor) || when == Always
+	_, isFile := std.Out.(*os.File)
+	return !isFile || ask(std.Out, enableColor) || when == Always
 }
 
-// Think runs work, and tells a terminal if it takes long.
+// Think runs work, and tells a terminal once it has taken longer than Patience.
 func (std Streams) Think(work func()) {
-	if !std.ErrIsTerminal {
-		work()
-		return
+	if std.ErrIsTerminal {
+		notice, shown := Notice{Terminal: std.Err}, make(chan struct{})
+		timer := time.AfterFunc(std.Patience, func() {
+			notice.Show("The computer is thinking...")
+			close(shown)
+		})
+		defer func() {
+			if !timer.Stop() {
+				<-shown
+				notice.Clear()
+			}
+		}()
 	}
-	notice := Notice{Terminal: std.Err}
-	notice.During(work, std.Patience, "The computer is thinking...")
+	work()
 }
 
 // ThinkerFor returns Think, for work that comes after what a console has buffered.

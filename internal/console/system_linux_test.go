@@ -9,14 +9,14 @@ import (
 )
 
 func TestIsTerminal(t *testing.T) {
-	for path, want := range map[string]bool{"/dev/ptmx": true, "/dev/null": false, "terminal.go": false} {
+	for path, want := range map[string]bool{"/dev/ptmx": true, "/dev/null": false, "console.go": false} {
 		f, err := os.Open(path)
 		if err != nil {
 			t.Fatal(err)
 		}
 		defer f.Close()
-		if IsTerminal(f) != want {
-			t.Errorf("IsTerminal(%s) is %v", path, !want)
+		if NewStreams(f, nil, nil).InIsTerminal != want {
+			t.Errorf("%s is a terminal: %v", path, !want)
 		}
 	}
 }
