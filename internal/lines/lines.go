@@ -137,9 +137,9 @@ func (l *Reader) detectEncoding() error {
 		switch start {
 		case utf8Mark:
 		case littleMark:
-			l.in = bufio.NewReader(&utf16Reader{in: l.in, order: binary.LittleEndian})
+			l.in = bufio.NewReader(utf16Reader{l.in, binary.LittleEndian})
 		case bigMark:
-			l.in = bufio.NewReader(&utf16Reader{in: l.in, order: binary.BigEndian})
+			l.in = bufio.NewReader(utf16Reader{l.in, binary.BigEndian})
 		default:
 			l.line = []byte(start)
 			continue

@@ -1,6 +1,7 @@
 package lines
 
 import (
+	"bufio"
 	"encoding/binary"
 	"io"
 	"unicode/utf16"
@@ -9,48 +10,29 @@ import (
 
 // utf16Reader turns UTF-16 into UTF-8. What is not UTF-16 becomes U+FFFD.
 type utf16Reader struct {
-	in      io.Reader
-	order   binary.ByteOrder
-	raw     []byte // read, but less than a whole character
-	decoded []byte // not yet handed out
-	err     error
+	in    *bufio.Reader
+	order binary.ByteOrder
 }
 
-func (r *utf16Reader) Read(p []byte) (int, error) {
-	for len(r.decoded) == 0 {
-		if r.err != nil {
-			return 0, r.err
-		}
-		var n int
-		n, r.err = r.in.Read(p) // p doubles as scratch space
-		r.raw = append(r.raw, p[:n]...)
-		r.decode()
-	}
-	n := copy(p, r.decoded)
-	r.decoded = r.decoded[n:]
-	return n, nil
-}
-
-// decode moves every whole character from r.raw to r.decoded.
-func (r *utf16Reader) decode() {
+// Read hands out one character, for which p must have room.
+func (r utf16Reader) Read(p []byte) (int, error) {
 	const firstHigh, firstLow = 0xd800, 0xdc00
-	rest := r.raw
-	for len(rest) >= 2 {
-		char, size := rune(r.order.Uint16(rest)), 2
-		if firstHigh <= char && char < firstLow {
-			if len(rest) < 4 {
-				break
-			}
-			if char = utf16.DecodeRune(char, rune(r.order.Uint16(rest[2:]))); char != utf8.RuneError {
-				size = 4
-			}
+	raw, err := r.in.Peek(2)
+	if err == nil && firstHigh <= r.order.Uint16(raw) && r.order.Uint16(raw) < firstLow {
+		raw, err = r.in.Peek(4)
+	}
+	char := utf8.RuneError
+	switch {
+	case err == io.EOF && len(raw) > 0: // the text ends within a character
+	case err != nil:
+		return 0, err
+	case len(raw) == 2:
+		char = rune(r.order.Uint16(raw))
+	default:
+		if char = utf16.DecodeRune(rune(r.order.Uint16(raw)), rune(r.order.Uint16(raw[2:]))); char == utf8.RuneError {
+			raw = raw[:2] // the second half is a character of its own
 		}
-		r.decoded = utf8.AppendRune(r.decoded, char)
-		rest = rest[size:]
 	}
-	if r.err == io.EOF && len(rest) > 0 {
-		r.decoded = utf8.AppendRune(r.decoded, utf8.RuneError)
-		rest = nil
-	}
-	r.raw = append(r.raw[:0], rest...)
+	r.in.Discard(len(raw))
+	return utf8.EncodeRune(p, char), nil
 }
