@@ -3,7 +3,7 @@ package save
 import (
 	"fmt"
 	"io"
-	"math"
+	"slices"
 	"strings"
 
 	"connect4/internal/grid"
@@ -16,43 +16,31 @@ const (
 	computerFirst = "computer first"
 )
 
-// pairings name the kinds of game by the computer's side, in the menu's order.
-var pairings = []struct {
-	name     string
-	computer grid.Side
-}{{"two players", grid.Nobody}, {youFirst, grid.O}, {computerFirst, grid.X}}
+// pairings name the kinds of game by the computer's side.
+var pairings = [...]string{grid.Nobody: "two players", grid.O: youFirst, grid.X: computerFirst}
+
+var menuOrder = []grid.Side{grid.Nobody, grid.O, grid.X}
 
 // FormatGame returns the text of a saved game.
 func FormatGame(s sitting.State) []byte {
-	text := fmt.Appendf(savedGame.firstLine(savedGame.version), "level: %s\nseed: %d\ngames started: %d\n", s.Level, s.Seed, s.Games)
-	for _, p := range pairings {
-		wins := s.Score[p.computer]
-		text = fmt.Appendf(text, "%s: X wins %d, O wins %d, draws %d\n", p.name, wins[grid.X], wins[grid.O], wins[grid.Nobody])
+	text := savedGame.head(savedGame.version, s.Level, s.Seed, s.Games)
+	for _, computer := range menuOrder {
+		wins := s.Score[computer]
+		text = fmt.Appendf(text, "%s: X wins %d, O wins %d, draws %d\n", pairings[computer], wins[grid.X], wins[grid.O], wins[grid.Nobody])
 	}
 	playing := noMatch
 	if s.Match != nil {
-		playing = strings.TrimSpace(pairingOf(s.Match) + "\nmoves: " + s.Match.Game().String())
+		playing = strings.TrimSpace(pairings[s.Match.Computer()] + "\nmoves: " + s.Match.Game().String())
 	}
 	return fmt.Appendf(text, "playing: %s\n%s\n", playing, lastLine)
-}
-
-func pairingOf(match *sitting.Match) (name string) {
-	for _, p := range pairings {
-		if p.computer == match.Computer() {
-			name = p.name
-		}
-	}
-	return name
 }
 
 // ParseGame reads a saved game. An error in the text names its line.
 func ParseGame(r io.Reader, names Names) (s sitting.State, err error) {
 	p := newParser(r, savedGame, names)
-	s.Level = p.level(p.field("level"))
-	s.Seed = p.whole(p.field("seed"), math.MaxUint64)
-	s.Games = p.count(p.field("games started"))
-	for _, pairing := range pairings {
-		s.Score[pairing.computer] = p.wins(p.field(pairing.name))
+	s.Level, s.Seed, s.Games = p.head()
+	for _, computer := range menuOrder {
+		s.Score[computer] = p.wins(p.field(pairings[computer]))
 	}
 	s.Match = p.match()
 	return s, p.finish(p.next(lastLine))
@@ -70,20 +58,14 @@ func (p *parser) wins(text string) (wins [3]int) {
 }
 
 func (p *parser) match() *sitting.Match {
-	playing := p.field("playing")
-	var names []string
-	for _, pairing := range pairings {
-		if names = append(names, pairing.name); pairing.name != playing {
-			continue
-		}
-		match := sitting.NewMatch(pairing.computer, p.moves(p.field("moves")), 0)
-		if match.Over() {
-			p.fail("the game in progress is already over")
-		}
-		return &match
+	playing := p.oneOf([]string{pairings[grid.Nobody], youFirst, computerFirst, noMatch}, p.field("playing"), "kind of game", "kinds")
+	computer := slices.Index(pairings[:], playing)
+	if computer < 0 {
+		return nil
 	}
-	if playing != noMatch {
-		p.fail("%.40q is not a kind of game; the kinds are %s, %s", playing, strings.Join(names, ", "), noMatch)
+	match := sitting.NewMatch(grid.Side(computer), p.moves(p.field("moves")), 0)
+	if match.Over() {
+		p.fail("the game in progress is already over")
 	}
-	return nil
+	return &match
 }

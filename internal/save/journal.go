@@ -3,7 +3,6 @@ package save
 import (
 	"fmt"
 	"io"
-	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -27,10 +26,7 @@ type Journal struct {
 }
 
 // An Entry is a *Game, a Puzzle, an Exercise or a Drill.
-type Entry interface {
-	appendTo(text []byte) []byte
-	version() uint64 // the first of the format that can hold it
-}
+type Entry interface{ appendTo(text []byte) []byte }
 
 // A Game is a match against the computer, with the player's slips once it is over.
 type Game struct {
@@ -83,21 +79,22 @@ func (j *Journal) Format() []byte {
 	j.history = slices.Grow(j.history, usualLine*(len(j.entries)-j.written))
 	for ; j.written < len(j.entries); j.written++ {
 		j.history = append(j.entries[j.written].appendTo(j.history), '\n')
-		j.needs = max(j.needs, j.entries[j.written].version())
+		j.needs = max(j.needs, versionFor(j.entries[j.written]))
 	}
-	version := max(j.needs, 1) // as low as can be, so that an earlier release still opens it
+	version, playing := max(j.needs, 1), []byte(noMatch)
 	if j.Playing != nil {
-		version = max(version, j.Playing.version())
+		version, playing = max(version, versionFor(j.Playing)), j.Playing.appendFields(nil)
 	}
-	text := fmt.Appendf(journal.firstLine(version), "level: %s\nseed: %d\ngames started: %d\n", j.Level, j.Seed, j.Started)
-	const roomForTheRest = 256
-	text = append(append(slices.Grow(text, len(j.history)+roomForTheRest), j.history...), "playing: "...)
-	if j.Playing == nil {
-		text = append(text, noMatch...)
-	} else {
-		text = j.Playing.appendFields(text)
+	return slices.Concat(journal.head(version, j.Level, j.Seed, j.Started), j.history, fmt.Appendf(nil, "playing: %s\n%s\n", playing, lastLine))
+}
+
+// versionFor is the lowest that can hold an entry, so that an earlier release opens all that it can.
+func versionFor(e Entry) uint64 {
+	_, isDrill := e.(Drill)
+	if g, isGame := e.(*Game); isDrill || isGame && (g.Reopened || g.Level == Imported) {
+		return 2
 	}
-	return append(text, "\n"+lastLine+"\n"...)
+	return 1
 }
 
 // A choice is the words for true and false.
@@ -114,27 +111,12 @@ func (c choice) of(value bool) string {
 
 const reopened = "reopened"
 
-func (Puzzle) version() uint64   { return 1 }
-func (Exercise) version() uint64 { return 1 }
-func (Drill) version() uint64 { return 2 }
-
-func (g *Game) version() uint64 {
-	if g.Reopened || g.Level == Imported {
-		return 2
-	}
-	return 1
-}
-
 func (g *Game) appendTo(text []byte) []byte { return g.appendFields(append(text, "game: "...)) }
 
 func (g *Game) appendFields(text []byte) []byte {
 	// A long journal has many of these, so they do without fmt.
-	for _, part := range []string{g.Level, ", ", pairingOf(&g.Match), ", ", aidNames.of(g.Match.Aided()), ", moves"} {
-		text = append(text, part...)
-	}
-	if game := g.Match.Game(); game.Discs() > 0 {
-		text = append(append(text, ' '), game.String()...)
-	}
+	moves := strings.TrimSpace("moves " + g.Match.Game().String())
+	text = append(text, g.Level+", "+pairings[g.Match.Computer()]+", "+aidNames.of(g.Match.Aided())+", "+moves...)
 	if setUp := g.Match.SetUp(); setUp > 0 {
 		text = fmt.Appendf(text, ", set up %d", setUp)
 	}
@@ -142,8 +124,7 @@ func (g *Game) appendFields(text []byte) []byte {
 		text = append(text, ", "+reopened...)
 	}
 	for _, s := range g.Slips {
-		text = strconv.AppendInt(append(text, ", disc "...), int64(s.Disc), 10)
-		text = append(append(text, ' '), s.Kind...)
+		text = append(text, ", disc "+strconv.Itoa(s.Disc)+" "+s.Kind...)
 	}
 	return text
 }
@@ -163,9 +144,7 @@ func (d Drill) appendTo(text []byte) []byte {
 // ParseJournal reads a journal. An error in the text names its line.
 func ParseJournal(r io.Reader, names Names) (j Journal, err error) {
 	p := newParser(r, journal, names)
-	j.Level = p.level(p.field("level"))
-	j.Seed = p.whole(p.field("seed"), math.MaxUint64)
-	j.Started = p.count(p.field("games started"))
+	j.Level, j.Seed, j.Started = p.head()
 	for p.err == nil {
 		name, value, _ := strings.Cut(p.next("playing:"), ": ")
 		switch name {

@@ -8,8 +8,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"connect4/internal/grid"
 	"connect4/internal/lines"
@@ -36,8 +34,9 @@ type Names struct{ Levels, Kinds, Chapters []string }
 
 func (f format) magic() string { return "connect4 " + f.name + ", version " }
 
-func (f format) firstLine(version uint64) []byte {
-	return fmt.Appendf(nil, "%s%d\n", f.magic(), version)
+// head returns the lines that every file starts with.
+func (f format) head(version uint64, level string, seed uint64, games int) []byte {
+	return fmt.Appendf(nil, "%s%d\nlevel: %s\nseed: %d\ngames started: %d\n", f.magic(), version, level, seed, games)
 }
 
 // A parser keeps its first error, and reads nothing after it.
@@ -74,47 +73,34 @@ func newParser(r io.Reader, f format, names Names) *parser {
 	return p
 }
 
+// head reads the rest of the lines that every file starts with.
+func (p *parser) head() (level string, seed uint64, games int) {
+	return p.level(p.field("level")), p.whole(p.field("seed"), math.MaxUint64), p.count(p.field("games started"))
+}
+
 func (p *parser) fail(format string, args ...any) {
 	if p.err == nil {
 		p.err = fmt.Errorf("line %d: %s", p.number, fmt.Sprintf(format, args...))
 	}
 }
 
-// tidy puts a trimmed line in lower case, and spaces it as the program would:
-// one space between words, and one after each colon or comma but none before.
+// tidy puts a line in lower case, and spaces it as the program would: one space
+// between words, and one after each colon or comma but none before.
 func tidy(line string) string {
-	if isTidy(line) {
+	if line = strings.ToLower(line); isTidy(line) {
 		return line
 	}
-	tidied, spaceIsDue := make([]byte, 0, 256), false
-	for _, char := range line {
-		switch {
-		case char == ':' || char == ',':
-			tidied, spaceIsDue = append(tidied, byte(char)), true
-		case (char <= ' ' || char > '~') && unicode.IsSpace(char):
-			spaceIsDue = true
-		case spaceIsDue:
-			tidied, spaceIsDue = utf8.AppendRune(append(tidied, ' '), char), false
-		default:
-			tidied = utf8.AppendRune(tidied, char)
-		}
-	}
-	return strings.ToLower(string(tidied))
+	return spaceNotBefore.Replace(strings.Join(strings.Fields(spaceAfter.Replace(line)), " "))
 }
+
+var spaceAfter, spaceNotBefore = strings.NewReplacer(":", ": ", ",", ", "), strings.NewReplacer(" :", ":", " ,", ",")
 
 // isTidy spares tidy the lines that the program wrote, of which a journal has thousands.
 func isTidy(line string) bool {
 	for i, previous := 0, byte(0); i < len(line); i, previous = i+1, line[i] {
-		switch char := line[i]; {
-		case previous == ':' || previous == ',':
-			if char != ' ' {
-				return false
-			}
-		case char == ' ' || char == ':' || char == ',':
-			if previous == ' ' {
-				return false
-			}
-		case char < ' ' || char > 'z' || 'A' <= char && char <= 'Z':
+		char := line[i]
+		if char < ' ' || char > '~' || (previous == ':' || previous == ',') && char != ' ' ||
+			previous == ' ' && (char == ' ' || char == ':' || char == ',') {
 			return false
 		}
 	}
