@@ -16,7 +16,10 @@ import (
 const LessonHeight = 22
 
 // Lesson returns a lesson, with the game's last grid in it.
-func (v Voice) Lesson(l *coach.Lesson) string {
+func (v Voice) Lesson(l *coach.Lesson) string { return v.LessonWithin(LessonHeight, l) }
+
+// LessonWithin is Lesson with only as many asides as a height has room for.
+func (v Voice) LessonWithin(height int, l *coach.Lesson) string {
 	var lead showing
 	result, headline := v.Result(&l.Game), ""
 	e, trap := l.Lead, playersTrap(l)
@@ -52,7 +55,7 @@ func (v Voice) Lesson(l *coach.Lesson) string {
 	sections := []string{Paragraph(result), Paragraph(headline) + v.draw(lead.pictures...), lead.text, "", Strip(l.Moves, l.Slips) + Manner.Moves(&l.Game, l.SetUp) + "\n"}
 	// The most useful come first, as there may not be room for all.
 	for _, aside := range slices.Concat(v.otherSlips(l), v.fromCourse(l), asides, []string{v.praise(l, trap)}) {
-		if strings.Count(strings.Join(sections, "")+aside, "\n") <= LessonHeight {
+		if strings.Count(strings.Join(sections, "")+aside, "\n") <= height {
 			sections[3] += aside
 		}
 	}

@@ -37,9 +37,13 @@ func (l *learner) debrief(g *save.Game, news string) error {
 		untried = append(untried, e.Move)
 	}
 	var mended *grid.Game // the position after the last retry
-	for seats := uint64(0); ; {
-		a, err := l.ask(prompt{text: debriefPrompt(lesson, untried, mended), words: debriefWords, crowded: true})
-		if err != nil {
+	for seats, onScreen := uint64(0), true; ; {
+		p := prompt{text: debriefPrompt(lesson, untried, mended), words: debriefWords}
+		if onScreen {
+			p.brief = func() string { return l.briefHelp(lesson, news) }
+		}
+		a, err := l.ask(p)
+		if onScreen = false; err != nil {
 			return err
 		}
 		switch a.word {
@@ -72,6 +76,7 @@ func (l *learner) debrief(g *save.Game, news string) error {
 			}
 		case words.Lesson:
 			l.show(l.voice(player).Lesson(lesson))
+			onScreen = true
 		case words.Plan:
 			l.show(l.voice(player).PlanOfGame(l.planOf(lesson)))
 		case words.Seat:
@@ -90,6 +95,16 @@ func (l *learner) debrief(g *save.Game, news string) error {
 			l.Console.Say(explain.Manner.Moves(match.Game(), match.SetUp()))
 		}
 	}
+}
+
+// briefHelp names the words in two lines. If even those would push the top of
+// the lesson off the screen, it comes again above them, a line shorter.
+func (t *Tutor) briefHelp(lesson *coach.Lesson, news string) string {
+	v, help := t.voice(lesson.Side), explain.Paragraph("Type", debriefWords.Names()+".", "Another help says what each does.")
+	if strings.Count(v.Lesson(lesson)+news+help, "\n") > explain.LessonHeight {
+		return v.LessonWithin(explain.LessonHeight-1, lesson) + help
+	}
+	return help
 }
 
 // debriefPrompt names the words that are most of use now.

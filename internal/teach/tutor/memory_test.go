@@ -78,8 +78,11 @@ func TestALessonCanBeShownAgainAndHelpLeavesItOnTheScreen(t *testing.T) {
 	if shown, _, _ := strings.Cut(talk.last(), " Moves:"); !strings.Contains(lesson, shown) || !strings.HasPrefix(shown, "You lost.") {
 		t.Errorf("another lesson:\n%s", talk.screen)
 	}
-	if before, _, _ := strings.Cut(talk.screen, "help\nType one of"); strings.Count(before[strings.Index(before, "You lost."):], "\n") >= 24 {
-		t.Errorf("help pushes the lesson away:\n%s", before)
+	for _, moves := range []string{"4141414", "162212113443", "44443512337354112335554566", longPlan} {
+		all := strings.Split(strings.TrimSuffix(learnFrom(t, newJournal(lostGame(t, moves, 0)), "games/1/help").screen, "\nBye.\n"), "\n")
+		if screen := strings.Join(all[len(all)-24:], "\n"); !strings.Contains(screen, "You lost.") || !strings.Contains(screen, "Another help") {
+			t.Errorf("help pushes the lesson away:\n%s", screen)
+		}
 	}
 	if !strings.Contains(brief, "lesson") || !strings.Contains(full, words.Retry.Does) || !strings.HasPrefix(enter, "Type retry, ") {
 		t.Errorf("the words are not listed:\n%s", talk.screen)

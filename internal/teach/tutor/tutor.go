@@ -68,8 +68,10 @@ type prompt struct {
 	takes string // besides the words, such as "a column from 1 to 7"; "" for nothing
 	words words.List
 
-	enter   words.Word // what an empty answer stands for, if anything
-	crowded bool       // the screen is full, so the first help only names the words
+	enter words.Word // what an empty answer stands for, if anything
+
+	// brief is the first help, where the whole table would push a lesson off the screen.
+	brief func() string
 }
 
 // An answer is a word with its operand, or else just text.
@@ -93,9 +95,9 @@ func (t *Tutor) ask(p prompt) (answer, error) {
 		if err != nil {
 			return answer{}, err
 		}
-		if word, _ := p.words.Find(text); word == words.Help && p.crowded {
-			p.crowded = false
-			t.say("Type %s. Another help says what each does.", p.words.Names())
+		if word, _ := p.words.Find(text); word == words.Help && p.brief != nil {
+			t.show(p.brief())
+			p.brief = nil
 			continue
 		}
 		if a, dealtWith, err := t.hear(p, text); !dealtWith {
