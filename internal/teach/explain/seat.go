@@ -37,24 +37,21 @@ func (v Voice) PlanHint(p *plan.Plan, game *grid.Game, step int) string {
 	return "From the plan's first position:\n" + v.Plan(p)
 }
 
-// Strayed says how a column that spoils a plan has left it. It says nothing for nil.
+// Strayed says how a column has left a plan. It says nothing for nil.
 func (v Voice) Strayed(p *plan.Plan, m *coach.Move) string {
 	if p == nil {
 		return ""
 	}
-	_, asked := p.Next(&m.Before)
-	text := "The plan asks you to " + planSteps[asked]
-	if asked == plan.OnTop {
-		text += fmt.Sprintf(": left free, that cell can go to %v", p.Side.Other())
+	if _, asked := p.Next(&m.Before); asked < plan.OnTop || m.GivenUp() == nil {
+		return fmt.Sprintf("Column %v leaves the plan, which was to %s.", m.Column, planSteps[asked])
 	}
-	return Paragraph(text + ".")
+	return fmt.Sprintf("Column %v leaves the plan, as it is right under your own threat.", m.Column)
 }
 
 // Replanned goes on after a column that left a plan and did no harm. The new plan may be nil.
 func (v Voice) Replanned(p *plan.Plan) string {
-	const left = "Your column left the plan, but spoilt nothing."
 	if p == nil {
-		return left + " There is no simple plan from here, so hints follow perfect play."
+		return "No harm is done, but there is no simple plan from here: hints follow perfect play."
 	}
-	return left + " The plan from that disc on: " + v.planRule(p)
+	return "No harm is done. From here: " + v.planRule(p)
 }

@@ -35,7 +35,7 @@ func TestFollowingTheHintsCarriesAPlanOutAgainstVariedDefences(t *testing.T) {
 		journal.Seed = seed
 		talk := learnFrom(t, journal, answers+strings.Repeat("/answer", 21))
 		shown, _, won := strings.Cut(talk.screen, "You won with disc")
-		if ends[shown[max(len(shown)-150, 0):]] = true; !won || strings.Contains(shown, "left the plan") {
+		if ends[shown[max(len(shown)-150, 0):]] = true; !won || strings.Contains(shown, "leaves the plan") {
 			t.Errorf("the plan's own columns do not win:\n%s", talk.screen)
 		}
 	}
@@ -53,9 +53,9 @@ func TestASeatTakesEveryColumnThatStillWinsAndNoOther(t *testing.T) {
 			talk := learnFrom(t, newJournal(lostGame(t, longPlan, 0)), answers+"/"+c.String())
 			if s.Achieves(&game, c, 1) {
 				talk.wantLast("Right: column " + c.String())
-				seen["left"] = seen["left"] || strings.Contains(talk.last(), "left the plan, but spoilt nothing")
+				seen["left"] = seen["left"] || strings.Contains(talk.last(), "No harm is done")
 			} else {
-				talk.wantLast("Not "+c.String(), "The plan asks you to")
+				talk.wantLast("Not "+c.String(), "leaves the plan, ")
 				seen["spoilt"] = true
 			}
 		}

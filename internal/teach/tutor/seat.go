@@ -4,6 +4,7 @@ import (
 	"connect4/internal/grid"
 	"connect4/internal/solver"
 	"connect4/internal/teach/coach"
+	"connect4/internal/teach/explain"
 	"connect4/internal/teach/plan"
 )
 
@@ -28,7 +29,7 @@ func (t *Tutor) takeSeat(p *plan.Plan, chance uint64, score func(right bool) err
 	}
 	e := t.newExercise(func(m *coach.Move) bool { return m.Played > 0 || m.Played == 0 && p.Goal == plan.Draw }, score)
 	refute := e.refute
-	e.refute = func(m *coach.Move) string { return refute(m) + t.voice(p.Side).Strayed(s.plan, m) }
+	e.refute = func(m *coach.Move) string { return refute(m) + explain.Paragraph(t.voice(p.Side).Strayed(s.plan, m)) }
 	e.approve = func(string, *coach.Move) string { return "" } // the end is shown below, as the last disc may be the opponent's
 	e.hint, e.answer, e.opponent = s.hint, s.answer, s.reply
 	var err error
@@ -60,11 +61,13 @@ func (s *seat) answer(game *grid.Game) grid.Column {
 
 // reply answers a right column. If that has left the plan, it looks for another.
 func (s *seat) reply(m *coach.Move) (c grid.Column, task string) {
-	if s.plan != nil && !s.plan.Allows(&m.Before, m.Column) {
-		s.plan = think(s.Tutor, func(solver *solver.Solver) *plan.Plan { return plan.Find(solver, m.After(), s.side, s.goal) })
-		task = s.voice(s.side).Replanned(s.plan)
+	left, v := s.plan, s.voice(s.side)
+	if left == nil || left.Allows(&m.Before, m.Column) {
+		return s.defence(m.After()), ""
 	}
-	return s.defence(m.After()), task
+	c = s.bestColumn(m.After())
+	s.plan = think(s.Tutor, func(solver *solver.Solver) *plan.Plan { return plan.Find(solver, m.After().After(c), s.side, s.goal) })
+	return c, v.Strayed(left, m) + " " + v.Replanned(s.plan)
 }
 
 func (s *seat) defence(game *grid.Game) grid.Column {
