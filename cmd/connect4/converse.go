@@ -19,7 +19,7 @@ func inGame(text string) console.Prompt { return console.Prompt{Text: text, Unfi
 // a session that replays with the given arguments.
 func converse(con *console.Console, recordName string, args []string, dialogue func() error) (err error) {
 	if recordName != "" {
-		recorder, startErr := session.Record(recordName, args, func(err error) string { return session.Failure(statusFailed, complaint(err)) })
+		recorder, startErr := session.Record(recordName, args, func(err error) string { return session.Failure(statusFailed, console.Complaint(err)) })
 		if startErr != nil {
 			return startErr
 		}

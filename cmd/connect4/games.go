@@ -2,7 +2,6 @@ package main
 
 import (
 	"cmp"
-	"encoding/json"
 	"fmt"
 
 	"connect4/internal/console"
@@ -25,23 +24,22 @@ func reviewGames(std console.Streams, file string, reader notation.Reader, side 
 	}
 	defer s.Close()
 	survey := explain.NewSurvey(side)
-	b, failure := newBatch(std, config.Threads)
+	b := batch.Batch{Streams: std, Threads: config.Threads}
 	b.Progress = func(done int) string { return lines.Count(done, "game") + " reviewed" }
-	b.Answer = func(p *notation.Position) []byte {
-		if !asJSON {
-			return []byte(console.Visible(survey.Add(p, coach.Moves(s, &p.Game, p.SetUp))) + "\n")
+	b.Answer = func(p *notation.Position) string {
+		if asJSON {
+			return jsonLine(report.Listed{Game: report.OfGame(s, &p.Game, p.SetUp), InputLine: p.Line})
 		}
-		text, _ := json.Marshal(report.Listed{Game: report.OfGame(s, &p.Game, p.SetUp), InputLine: p.Line}) // it holds nothing that can fail
-		return append(text, '\n')
+		return console.Visible(survey.Add(p, coach.Moves(s, &p.Game, p.SetUp))) + "\n"
 	}
 	if std.InIsTerminal && file == batch.StandardInput {
-		remark(std, "paste the games; %s ends", endOfInput())
+		std.Remark("paste the games; %s ends", endOfInput())
 	}
-	switch reviewed, err := b.Run(batch.Games(file, reader)); {
-	case reviewed == 0:
-		return cmp.Or(err, *failure, fmt.Errorf("%s: there are no games in it", file))
-	case err != nil || asJSON:
-		return cmp.Or(err, *failure)
+	reviewed, err := b.Run(batch.File(file, reader.Games))
+	if reviewed == 0 {
+		return cmp.Or(err, fmt.Errorf("%s: there are no games in it", file))
+	} else if asJSON || err != nil && err != errReported {
+		return err
 	}
-	return cmp.Or(std.Print(survey.Summary()), *failure)
+	return cmp.Or(std.Print(survey.Summary()), err)
 }

@@ -29,11 +29,11 @@ func openJournal(o *sittingOptions, std console.Streams) (p *journalPlace, journ
 	case o.line.given("save"):
 		p.file, err = save.Claim(o.savePath)
 	case o.line.given("record"):
-		remark(p.std, "a recording starts from an empty journal, and leaves your own as it is")
+		p.std.Remark("a recording starts from an empty journal, and leaves your own as it is")
 	case std.InIsTerminal:
 		p.isDefault = true
 		if p.file, err = claimDefaultJournal(); err != nil && !errors.Is(err, atomicfile.ErrInUse) {
-			remark(p.std, "%v. You can play on, but nothing will be kept; -save FILE names another place", err)
+			p.std.Remark("%v. You can play on, but nothing will be kept; -save FILE names another place", err)
 			err = nil
 		}
 	}
@@ -76,10 +76,10 @@ func (p *journalPlace) keeper(con *console.Console) func(*save.Journal) error {
 			return err
 		case err != nil && !wasBehind:
 			con.Flush() // an error sticks, for the next prompt to report
-			remark(p.std, "%v. You can play on, but nothing will be kept while that lasts", err)
+			p.std.Remark("%v. You can play on, but nothing will be kept while that lasts", err)
 		case err == nil && p.isNew:
 			p.isNew = false
-			remark(p.std, "your games and progress are kept in %s", p.file.Path)
+			p.std.Remark("your games and progress are kept in %s", p.file.Path)
 		}
 		return nil
 	}

@@ -57,7 +57,7 @@ func reassuring(std console.Streams, con *console.Console, file *save.File, note
 	})()
 	err := dialogue()
 	if err == errInputEnded { // first the bad news, then the good
-		io.WriteString(std.Err, complaint(err))
+		io.WriteString(std.Err, console.Complaint(err))
 		tell("")
 		return errReported
 	}

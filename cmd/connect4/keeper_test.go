@@ -12,6 +12,7 @@ import (
 	"testing"
 	"time"
 
+	"connect4/internal/console"
 	"connect4/internal/grid/gridtest"
 	"connect4/internal/save"
 	"connect4/internal/sitting"
@@ -171,8 +172,8 @@ func TestATerminalIsToldWhereAStoppedGameIsKept(t *testing.T) {
 	}{
 		{runAtTerminal(t, "", "-save=game"), statusOK, note},
 		{runAtTerminal(t, "5\n", "-save=game"), statusOK, ""},
-		{runAtTerminal(t, "1\n", "-save=game"), statusFailed, complaint(errInputEnded) + note},
-		{runWith("", "-save=game"), statusFailed, complaint(errInputEnded)},
+		{runAtTerminal(t, "1\n", "-save=game"), statusFailed, console.Complaint(errInputEnded) + note},
+		{runWith("", "-save=game"), statusFailed, console.Complaint(errInputEnded)},
 	} {
 		if test.got.status != test.status || test.got.stderr != test.stderr {
 			t.Errorf("status %d and %q, want %d and %q", test.got.status, test.got.stderr, test.status, test.stderr)

@@ -5,7 +5,6 @@ package main
 
 import (
 	"errors"
-	"fmt"
 	"io"
 	"os"
 
@@ -21,7 +20,7 @@ const (
 )
 
 // errReported fails a command that has already said what went wrong.
-var errReported = errors.New("already reported")
+var errReported = console.ErrReported
 
 func main() {
 	status := run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr)
@@ -45,19 +44,10 @@ func runOn(args []string, std console.Streams) int {
 	case errors.Is(err, errReported):
 		return statusFailed
 	case errors.As(err, &misuse):
-		io.WriteString(std.Err, complaint(err)+"\n"+misuse.usage)
+		io.WriteString(std.Err, console.Complaint(err)+"\n"+misuse.usage)
 		return statusUsage
 	default:
-		io.WriteString(std.Err, complaint(err))
+		io.WriteString(std.Err, console.Complaint(err))
 		return statusFailed
 	}
 }
-
-// remark writes a line for the person, apart from the output.
-func remark(std console.Streams, format string, args ...any) {
-	io.WriteString(std.Err, complaint(fmt.Errorf(format, args...)))
-}
-
-// complaint is an error's line. Errors quote file names and arguments, so they
-// too are kept from driving the terminal.
-func complaint(err error) string { return "connect4: " + console.Visible(err.Error()) + "\n" }

@@ -101,7 +101,7 @@ func playMenu(con *console.Console, o *sittingOptions, coached bool, std console
 			}
 		}
 		if seedIsFresh && level.Varies {
-			remark(std, "seed %d; -seed %[1]d repeats these games", player.Seed)
+			std.Remark("seed %d; -seed %[1]d repeats these games", player.Seed)
 		}
 		return m.run()
 	}

@@ -4,9 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
-	"os"
 	"strings"
 
 	"connect4/internal/console"
@@ -36,39 +34,39 @@ func note(std console.Streams, p notation.Position) {
 
 // readPosition reads the one position that the operands give.
 func (c *commandLine) readPosition(reader notation.Reader, std console.Streams) (notation.Position, error) {
-	from := func(name string, in io.Reader) (p notation.Position, err error) {
-		if p, err = reader.Read(in); err != nil {
-			err = fmt.Errorf("%s: %w", name, console.Cause(err))
-		} else if p.Game.Discs() == 0 && p.Note == "" { // as a failed export leaves it
-			p.Note = fmt.Sprintf("Read as the empty grid: %s has no moves.", name)
-		}
-		return p, err
-	}
+	text := strings.Join(c.operands, " ")
+	p, parseErr := reader.Parse(text)
 	if c.positionIsPiped() {
 		if std.InIsTerminal {
-			remark(std, "paste a position; %s ends", endOfInput())
+			std.Remark("paste a position; %s ends", endOfInput())
 		}
-		return from("standard input", std.In)
+	} else if len(c.operands) != 1 || parseErr == nil && p.Note == "" { // plain digits are moves, whatever files there are
+		return p, parseErr
 	}
-	text := strings.Join(c.operands, " ")
-	p, err := reader.Parse(text)
-	if len(c.operands) != 1 || err == nil && p.Note == "" { // plain digits are moves, whatever files there are
-		return p, err
-	}
-	f, openErr := os.Open(text)
+	name, in, err := batch.Open(text, std.In)
 	switch {
-	case openErr == nil:
-		defer f.Close()
-		return from(text, f)
-	case errors.Is(openErr, fs.ErrPermission):
-		return p, fmt.Errorf("%s: %w", text, console.Cause(openErr))
-	case err != nil && !resemblesPosition(text) && !strings.ContainsAny(text, " ,\n"):
-		return p, fmt.Errorf("there is no file %s, nor is that a position: %w", text, err)
+	case err == nil:
+		defer in.Close()
+		p, err = reader.Read(in)
+	case errors.Is(err, fs.ErrPermission):
+	case parseErr != nil && !resemblesPosition(text) && !strings.ContainsAny(text, " ,\n"):
+		return p, fmt.Errorf("there is no file %s, nor is that a position: %w", text, parseErr)
+	default:
+		return p, parseErr
 	}
-	return p, err
+	if err != nil {
+		return p, fmt.Errorf("%s: %w", name, console.Cause(err))
+	}
+	if p.Game.Discs() == 0 && p.Note == "" { // as a failed export leaves it
+		p.Note = fmt.Sprintf("Read as the empty grid: %s has no moves.", name)
+	}
+	return p, nil
 }
 
-// printJSON prints a report as one line.
-func printJSON(std console.Streams, report any) error {
-	return console.WriteFailure(json.NewEncoder(std.Out).Encode(report))
+// jsonLine is a report for programs.
+func jsonLine(report any) string {
+	text, _ := json.Marshal(report) // no report holds anything that can fail
+	return string(text) + "\n"
 }
+
+func printJSON(std console.Streams, report any) error { return std.Print(jsonLine(report)) }

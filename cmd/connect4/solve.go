@@ -1,10 +1,8 @@
 package main
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
-	"io"
 	"os"
 	"runtime"
 	"slices"
@@ -61,42 +59,33 @@ func solve(line *commandLine, std console.Streams) error {
 		return err
 	}
 	defer s.Close()
-	b, failure := newBatch(std, config.Threads)
-	b.Parse = func(text string) (notation.Position, error) { return unwon(reader.ParseLine(text)) }
-	b.Answer = func(p *notation.Position) []byte {
+	b := batch.Batch{Streams: std, Threads: config.Threads}
+	b.Answer = func(p *notation.Position) string {
 		switch game := &p.Game; {
 		case *allColumns && *weak:
 			return columnsLine(game, s.ColumnScoresWithin(game, -1, 1))
 		case *allColumns:
 			return columnsLine(game, s.ColumnScores(game))
 		case *weak:
-			return fmt.Appendf(nil, "%v %d\n", game, s.Outcome(game))
+			return fmt.Sprintln(game, s.Outcome(game))
 		default:
-			return fmt.Appendf(nil, "%v %d\n", game, s.Score(game))
+			return fmt.Sprintln(game, s.Score(game))
 		}
 	}
 	b.Progress = func(solved int) string {
 		return fmt.Sprintf("%d solved, %d nodes, %.3f s", solved, s.Nodes(), time.Since(start).Seconds())
 	}
-	if std.InIsTerminal && (len(line.operands) == 0 || slices.Contains(line.operands, batch.StandardInput)) {
-		b.Remark("type one position a line, such as 4453; " + endOfInput() + " ends")
+	if len(line.operands) == 0 {
+		line.operands = []string{batch.StandardInput}
+	}
+	if std.InIsTerminal && slices.Contains(line.operands, batch.StandardInput) {
+		std.Remark("type one position a line, such as 4453; %s ends", endOfInput())
 	}
 	solved, err := b.Run(sourcesOf(line.operands, reader)...)
 	if *stats {
 		fmt.Fprintf(std.Err, "%s, %s search\n", b.Progress(solved), solver.Path())
 	}
-	return cmp.Or(err, *failure)
-}
-
-// newBatch returns a batch that reports on standard error, and where it notes that it has failed.
-func newBatch(std console.Streams, threads int) (b *batch.Batch, failure *error) {
-	b, failure = &batch.Batch{Streams: std, Threads: threads}, new(error)
-	b.Remark = func(note string) { remark(std, "%s", note) }
-	b.Complain = func(problem error) {
-		io.WriteString(std.Err, complaint(problem))
-		*failure = errReported
-	}
-	return b, failure
+	return err
 }
 
 // endOfInput names the keys that end what is typed at a terminal.
@@ -110,9 +99,7 @@ func endOfInput() string {
 // sourcesOf takes each operand as a file or, if there is none of that name, as a
 // position. Together they may also be one position, as 4 4 5 3 is.
 func sourcesOf(operands []string, reader notation.Reader) (sources []batch.Source) {
-	if len(operands) == 0 {
-		return []batch.Source{batch.File(batch.StandardInput)}
-	}
+	byLine := batch.Lines(func(text string) (notation.Position, error) { return unwon(reader.ParseLine(text)) })
 	joined := strings.Join(operands, " ")
 	areGames := strings.Trim(joined, "0123456789 ") == "" && slices.ContainsFunc(operands, func(operand string) bool { return len(operand) > 1 })
 	if len(operands) > 1 && !areGames && !slices.ContainsFunc(operands, isFile) {
@@ -122,20 +109,16 @@ func sourcesOf(operands []string, reader notation.Reader) (sources []batch.Sourc
 		}
 	}
 	for _, operand := range operands {
-		if isFile(operand) {
-			sources = append(sources, batch.File(operand))
-			continue
-		}
-		position, err := reader.Parse(operand)
-		switch {
+		source := batch.File(operand, byLine) // which reports why it cannot be opened
+		switch position, err := reader.Parse(operand); {
+		case isFile(operand):
 		case err == nil && (position.Game.Discs() != 1 || len(operands) == 1 || areGames):
 			position, err = unwon(position, nil)
-			sources = append(sources, batch.Given(operand, position, err))
+			source = batch.Given(operand, position, err)
 		case err != nil && resemblesPosition(operand):
-			sources = append(sources, batch.Given(operand, position, fmt.Errorf("no such file or directory, and not a position: %w", err)))
-		default:
-			sources = append(sources, batch.File(operand)) // which reports why it cannot be opened
+			source = batch.Given(operand, position, fmt.Errorf("no such file or directory, and not a position: %w", err))
 		}
+		sources = append(sources, source)
 	}
 	return sources
 }
@@ -165,14 +148,14 @@ func unwon(position notation.Position, err error) (notation.Position, error) {
 }
 
 // columnsLine is an answer of solve -a.
-func columnsLine(game *grid.Game, values solver.ByColumn) []byte {
-	text := []byte(game.String())
+func columnsLine(game *grid.Game, values solver.ByColumn) string {
+	fields := []any{game}
 	for c := range grid.Column(grid.Columns) {
-		if value, hasRoom := values.At(c); hasRoom {
-			text = fmt.Appendf(text, " %d", value)
-		} else {
-			text = append(text, " -1000"...)
+		value, hasRoom := values.At(c)
+		if !hasRoom {
+			value = -1000
 		}
+		fields = append(fields, value)
 	}
-	return append(text, '\n')
+	return fmt.Sprintln(fields...)
 }

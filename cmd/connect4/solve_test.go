@@ -146,10 +146,10 @@ func TestSlowWorkIsShownOnATerminalAndWiped(t *testing.T) {
 	for want, work := range map[string]func(std console.Streams, noticed chan struct{}){
 		"The computer is thinking...": func(std console.Streams, noticed chan struct{}) { std.Think(func() { <-noticed }) },
 		"0 so far": func(std console.Streams, noticed chan struct{}) {
-			b := batch.Batch{Streams: std, Threads: 1, Parse: notation.Reader{}.ParseLine}
-			b.Answer = func(*notation.Position) []byte { <-noticed; return nil }
+			b := batch.Batch{Streams: std, Threads: 1}
+			b.Answer = func(*notation.Position) string { <-noticed; return "" }
 			b.Progress = func(solved int) string { return fmt.Sprint(solved, " so far") }
-			_, err := b.Run(batch.File(batch.StandardInput))
+			_, err := b.Run(batch.File(batch.StandardInput, batch.Lines(notation.Reader{}.ParseLine)))
 			must(t, err)
 		},
 	} {

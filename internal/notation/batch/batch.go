@@ -4,15 +4,17 @@ package batch
 
 import (
 	"bufio"
+	"cmp"
 	"fmt"
 	"io"
+	"math"
 	"os"
-	"sync"
 	"time"
 
 	"connect4/internal/console"
 	"connect4/internal/lines"
 	"connect4/internal/notation"
+	"connect4/internal/solver"
 )
 
 // StandardInput is the file name that stands for it.
@@ -25,146 +27,128 @@ const readAhead = 4096
 type Batch struct {
 	console.Streams
 	Threads  int
-	Parse    func(line string) (notation.Position, error) // for File
-	Answer   func(*notation.Position) []byte
-	Progress func(solved int) string // for a terminal, while it waits
-	Complain func(problem error)     // of a bad line or file, in its turn
-	Remark   func(note string)       // on how a position was read, before its answer
+	Answer   func(*notation.Position) string
+	Progress func(answered int) string // for a terminal, while it waits
 
-	unsolved  chan *job // for the threads
-	unprinted chan *job // every job, in order
-	abandoned chan struct{}
+	unanswered chan *job // for the threads
+	unprinted  chan *job // every job, in order
+	ended      chan struct{}
 }
 
-// A job is a line of input: a position, or what is wrong with it.
+// A job is a position, or what is wrong with it.
 type job struct {
 	position notation.Position
-	note     string
-	problem  error
-	answer   chan []byte
+	remark   string      // the fault, or how the position was read
+	answer   chan string // nil after a fault
 }
 
-// A Source hands positions to a Batch. Its error is reported in its turn.
-type Source func(*Batch) error
+// A Source hands positions to a Batch.
+type Source func(*Batch)
 
-// File is the source of a position for each line of a file.
-func File(name string) Source {
-	return func(b *Batch) error { return b.read(name, b.splitLines) }
+// A Splitter hands each position in a text to yield, until that returns false.
+type Splitter func(in io.Reader, yield func(notation.Position, error) bool) error
+
+// Lines is the Splitter for a position on each line.
+func Lines(parse func(line string) (notation.Position, error)) Splitter {
+	return func(in io.Reader, yield func(notation.Position, error) bool) error {
+		for reader := lines.NewReader(in); ; {
+			line, err := reader.Next()
+			if err == io.EOF {
+				return nil
+			} else if err != nil {
+				return err
+			}
+			position, err := parse(line)
+			if position.Line = reader.Number(); !yield(position, err) {
+				return nil
+			}
+		}
+	}
 }
 
-// Games is the source of the games in a file.
-func Games(name string, reader notation.Reader) Source {
-	return func(b *Batch) error { return b.read(name, reader.Games) }
+// File is the source of the positions in a file.
+func File(name string, split Splitter) Source {
+	return func(b *Batch) {
+		name, in, err := Open(name, b.In)
+		if err == nil {
+			defer in.Close()
+			err = split(in, func(p notation.Position, err error) bool {
+				return b.submit(p, err, func() string { return fmt.Sprintf("%s: line %d", name, p.Line) })
+			})
+		}
+		if err != nil {
+			Given(name, notation.Position{}, console.Cause(err))(b)
+		}
+	}
+}
+
+// Open opens a file or standard input, and returns what messages call it.
+func Open(name string, standard io.Reader) (called string, in io.ReadCloser, err error) {
+	if name == StandardInput {
+		return "standard input", io.NopCloser(standard), nil
+	}
+	in, err = os.Open(name)
+	return name, in, err
 }
 
 // Given is the source of one position, or of what was wrong with it. The name
 // stands for it in messages.
-func Given(name string, position notation.Position, err error) Source {
-	return func(b *Batch) error {
-		b.submit(newJob(position, err, func() string { return name }))
-		return nil
-	}
-}
-
-// newJob asks for the place only when there is something to say about it.
-func newJob(position notation.Position, err error, place func() string) *job {
-	j := &job{position: position, answer: make(chan []byte, 1)}
-	if err != nil {
-		j.problem = fmt.Errorf("%s: %w", place(), err)
-	} else if position.Note != "" {
-		j.note = place() + ": " + position.Note
-	}
-	return j
+func Given(name string, p notation.Position, err error) Source {
+	return func(b *Batch) { b.submit(p, err, func() string { return name }) }
 }
 
 // Run answers the positions of the sources, and returns how many answers it printed.
-// Only a failure to print stops it.
-func (b *Batch) Run(sources ...Source) (solved int, err error) {
-	b.unsolved, b.unprinted = make(chan *job, readAhead), make(chan *job, readAhead)
-	b.abandoned = make(chan struct{})
-	var threads sync.WaitGroup
-	defer threads.Wait()
-	defer close(b.abandoned)
-	for range b.Threads {
-		threads.Add(1)
-		go func() {
-			defer threads.Done()
-			b.work()
-		}()
-	}
+// Only a failure to print stops it. Other faults are reported in their turn, and
+// the error is then console.ErrReported.
+func (b *Batch) Run(sources ...Source) (answered int, err error) {
+	b.unanswered, b.unprinted = make(chan *job, readAhead), make(chan *job, readAhead)
+	b.ended = make(chan struct{})
 	go func() { // nobody waits for this one, as its input may never come
 		defer close(b.unprinted)
 		for _, source := range sources {
-			if err := source(b); err != nil {
-				b.submit(&job{problem: err})
-			}
+			source(b)
 		}
 	}()
-	return b.print()
-}
-
-func (b *Batch) read(name string, split func(io.Reader, func(notation.Position, error) bool) error) error {
-	in := b.In
-	if name == StandardInput {
-		name = "standard input"
-	} else {
-		f, err := os.Open(name)
-		if err != nil {
-			return fmt.Errorf("%s: %w", name, console.Cause(err))
+	go func() {
+		defer close(b.ended)
+		answered, err = b.print()
+	}()
+	solver.Spread(b.Threads, math.MaxInt, func(int) bool {
+		select {
+		case j := <-b.unanswered:
+			j.answer <- b.Answer(&j.position)
+			return true
+		case <-b.ended:
+			return false
 		}
-		defer f.Close()
-		in = f
-	}
-	err := split(in, func(position notation.Position, err error) bool {
-		return b.submit(newJob(position, err, func() string { return fmt.Sprintf("%s: line %d", name, position.Line) }))
 	})
-	if err != nil {
-		return fmt.Errorf("%s: %w", name, console.Cause(err))
-	}
-	return nil
+	return answered, err
 }
 
-func (b *Batch) splitLines(in io.Reader, yield func(notation.Position, error) bool) error {
-	for reader := lines.NewReader(in); ; {
-		line, err := reader.Next()
-		if err == io.EOF {
-			return nil
-		} else if err != nil {
-			return err
-		}
-		position, err := b.Parse(line)
-		if position.Line = reader.Number(); !yield(position, err) {
-			return nil
-		}
-	}
-}
-
-// submit queues a job. It returns false once the run is abandoned.
-func (b *Batch) submit(j *job) bool {
+// submit queues a job, and returns false once the run has ended. It asks for
+// the place only when there is something to say about it.
+func (b *Batch) submit(p notation.Position, fault error, place func() string) bool {
+	j := &job{position: p}
 	send := func(queue chan *job) bool {
 		select {
 		case queue <- j:
 			return true
-		case <-b.abandoned:
+		case <-b.ended:
 			return false
 		}
 	}
-	return send(b.unprinted) && (j.problem != nil || send(b.unsolved))
-}
-
-func (b *Batch) work() {
-	for {
-		select {
-		case j := <-b.unsolved:
-			j.answer <- b.Answer(&j.position)
-		case <-b.abandoned:
-			return
-		}
+	if fault != nil {
+		j.remark = place() + ": " + fault.Error()
+		return send(b.unprinted)
 	}
+	if j.answer = make(chan string, 1); p.Note != "" {
+		j.remark = place() + ": " + p.Note
+	}
+	return send(b.unprinted) && send(b.unanswered)
 }
 
 // print writes the answers as they become ready, and flushes before any wait.
-func (b *Batch) print() (solved int, err error) {
+func (b *Batch) print() (answered int, err error) {
 	out := bufio.NewWriter(b.Out)
 	notice := console.Notice{Terminal: b.Err}
 	defer notice.Clear()
@@ -174,40 +158,33 @@ func (b *Batch) print() (solved int, err error) {
 		defer ticker.Stop()
 		ticks = ticker.C
 	}
-	flush := func() error { return console.WriteFailure(out.Flush()) }
-
 	for j := range b.unprinted {
-		if j.problem != nil || j.note != "" || len(j.answer) == 0 {
-			if err := flush(); err != nil {
-				return solved, err
-			}
+		if (j.remark != "" || len(j.answer) == 0) && out.Flush() != nil {
+			break
 		}
-		if j.problem != nil {
+		if j.remark != "" {
 			notice.Clear()
-			b.Complain(j.problem)
+			b.Remark("%s", j.remark)
+		}
+		if j.answer == nil {
+			err = console.ErrReported
 			continue
 		}
-		if j.note != "" {
-			notice.Clear()
-			b.Remark(j.note)
-		}
-		answer := j.await(ticks, func() { notice.Show(b.Progress(solved)) })
+		answer := j.await(ticks, func() { notice.Show(b.Progress(answered)) })
 		if b.OutIsTerminal {
 			notice.Clear()
 		}
-		out.Write(answer)
-		solved++
-		if len(b.unprinted) == 0 || b.OutIsTerminal {
-			if err := flush(); err != nil {
-				return solved, err
-			}
+		out.WriteString(answer)
+		answered++
+		if (len(b.unprinted) == 0 || b.OutIsTerminal) && out.Flush() != nil {
+			break
 		}
 	}
-	return solved, flush()
+	return answered, cmp.Or(console.WriteFailure(out.Flush()), err) // a write error sticks
 }
 
 // await returns a job's answer, and calls waiting at each tick until then.
-func (j *job) await(ticks <-chan time.Time, waiting func()) []byte {
+func (j *job) await(ticks <-chan time.Time, waiting func()) string {
 	for {
 		select {
 		case <-ticks:

@@ -3,6 +3,7 @@ package batch
 import (
 	"errors"
 	"fmt"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -14,12 +15,9 @@ func TestAllComesInTheOrderOfTheLinesHoweverTheThreadsFinish(t *testing.T) {
 	var screen strings.Builder
 	lastIsAnswered := make(chan struct{})
 	b := Batch{
-		Streams:  console.Streams{In: strings.NewReader("1\n8\n2 2\n3\n"), Out: &screen},
-		Threads:  2,
-		Parse:    notation.Reader{}.ParseLine,
-		Complain: func(problem error) { fmt.Fprintf(&screen, "%.22s\n", problem) },
-		Remark:   func(note string) { fmt.Fprintf(&screen, "%.33s\n", note) },
-		Answer: func(p *notation.Position) []byte {
+		Streams: console.Streams{In: strings.NewReader("1\n8\n2 2\n3\n"), Out: &screen, Err: &screen},
+		Threads: 2,
+		Answer: func(p *notation.Position) string {
 			game := &p.Game
 			switch game.String() {
 			case "1":
@@ -27,12 +25,12 @@ func TestAllComesInTheOrderOfTheLinesHoweverTheThreadsFinish(t *testing.T) {
 			case "3":
 				close(lastIsAnswered)
 			}
-			return fmt.Appendln(nil, game)
+			return fmt.Sprintln(game)
 		},
 	}
-	solved, err := b.Run(File(StandardInput), Given("operand", notation.Position{}, errors.New("bad")))
-	const want = "1\nstandard input: line 2\nstandard input: line 3: Read as 2\n2\n3\noperand: bad\n"
-	if solved != 3 || err != nil || screen.String() != want {
+	solved, err := b.Run(File(StandardInput, Lines(notation.Reader{}.ParseLine)), Given("operand", notation.Position{}, errors.New("bad")))
+	want := regexp.MustCompile("^1\nconnect4: standard input: line 2: .*\nconnect4: standard input: line 3: Read as 2.*\n2\n3\nconnect4: operand: bad\n$")
+	if solved != 3 || err != console.ErrReported || !want.MatchString(screen.String()) {
 		t.Errorf("%d solved, %v:\n%s", solved, err, &screen)
 	}
 }
