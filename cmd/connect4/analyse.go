@@ -42,21 +42,17 @@ func analyse(line *commandLine, std console.Streams) error {
 		p.Note = "No position was given, so this is the empty grid. To read standard input, add -."
 	}
 	note(std, p)
-	s, err := solver.NewWithOpeningBook(solver.DefaultConfig())
-	if err != nil {
-		return err
-	}
-	defer s.Close()
-
 	style := grid.Standard(std.Color(color))
 	if *asJSON || line.positionIsPiped() {
-		var a coach.Analysis
-		if std.Think(func() { a = coach.Analyse(s, &p.Game) }); *asJSON {
-			return printJSON(std, report.OfPosition(s, &a))
-		}
-		return std.Print(explain.Voice{Style: style}.Analysis(&a, true))
+		return answer(std, func(s *solver.Solver) string {
+			a := coach.Analyse(s, &p.Game)
+			if *asJSON {
+				return jsonLine(report.OfPosition(s, &a))
+			}
+			return explain.Voice{Style: style}.Analysis(&a, true)
+		})
 	}
-	con := std.Console(echo)
-	t := tutor.Tutor{Console: con, Style: style, Solver: s, Think: std.ThinkerFor(con)}
-	return converse(con, "", nil, func() error { return t.Analyse(p, reader, games) })
+	return withTutor(std, echo, style, func(t *tutor.Tutor) error {
+		return converse(t.Console, "", nil, func() error { return t.Analyse(p, reader, games) })
+	})
 }

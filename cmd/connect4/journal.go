@@ -45,7 +45,7 @@ func openJournal(o *sittingOptions, std console.Streams) (p *journalPlace, journ
 	}
 	p.isNew, p.upToDate = journal == nil, journal != nil && !o.line.given("level") && !o.line.given("seed")
 	if err != nil {
-		p.close()
+		p.file.Close()
 	}
 	return p, journal, err
 }
@@ -94,10 +94,4 @@ func (p *journalPlace) parting() string {
 		return "everything is kept; connect4 learn goes on from here"
 	}
 	return fmt.Sprintf("everything is kept in %s; the same -save goes on from there", p.file.Path)
-}
-
-func (p *journalPlace) close() {
-	if p.file != nil {
-		p.file.Close()
-	}
 }

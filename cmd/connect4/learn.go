@@ -32,7 +32,7 @@ func learn(line *commandLine, std console.Streams) error {
 	if err != nil {
 		return err
 	}
-	defer place.close()
+	defer place.file.Close()
 	var saved *sitting.State
 	if journal != nil {
 		saved = &sitting.State{Level: journal.Level, Seed: journal.Seed}
@@ -41,19 +41,21 @@ func learn(line *commandLine, std console.Streams) error {
 	}
 	state, _ := o.start(saved, std)
 	journal.Level, journal.Seed = state.Level, state.Seed
-
-	s, err := solver.NewWithOpeningBook(solver.DefaultConfig())
-	if err != nil {
-		return err
-	}
-	defer s.Close()
-	con := std.Console(o.echo)
-	t := tutor.Tutor{Console: con, Style: grid.Standard(std.Color(o.color)), Solver: s, Think: std.ThinkerFor(con)}
 	replay := []string{"learn", "-level=" + state.Level, fmt.Sprint("-seed=", state.Seed)}
 	if firstPuzzle > 0 {
 		replay = append(replay, fmt.Sprint("-puzzle=", firstPuzzle))
 	}
-	return reassuring(std, con, place.file, place.parting, func() error {
-		return converse(con, o.recordName, replay, func() error { return t.Learn(journal, place.keeper(con), firstPuzzle) })
+	return withTutor(std, o.echo, grid.Standard(std.Color(o.color)), func(t *tutor.Tutor) error {
+		return reassuring(std, t.Console, place.file, place.parting, func() error {
+			return converse(t.Console, o.recordName, replay, func() error { return t.Learn(journal, place.keeper(t.Console), firstPuzzle) })
+		})
+	})
+}
+
+// withTutor lends a dialogue a tutor on the standard streams.
+func withTutor(std console.Streams, echo console.When, style grid.Style, dialogue func(*tutor.Tutor) error) error {
+	con := std.Console(echo)
+	return solver.Use(func(s *solver.Solver) error {
+		return dialogue(&tutor.Tutor{Console: con, Style: style, Solver: s, Think: std.ThinkerFor(con)})
 	})
 }

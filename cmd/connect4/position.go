@@ -10,6 +10,7 @@ import (
 	"connect4/internal/console"
 	"connect4/internal/notation"
 	"connect4/internal/notation/batch"
+	"connect4/internal/solver"
 )
 
 // positionManual describes the operand of review and analyse.
@@ -61,6 +62,15 @@ func (c *commandLine) readPosition(reader notation.Reader, std console.Streams) 
 		p.Note = fmt.Sprintf("Read as the empty grid: %s has no moves.", name)
 	}
 	return p, nil
+}
+
+// answer prints what the solver makes of a position, which may take a while.
+func answer(std console.Streams, question func(*solver.Solver) string) error {
+	return solver.Use(func(s *solver.Solver) error {
+		var text string
+		std.Think(func() { text = question(s) })
+		return std.Print(text)
+	})
 }
 
 // jsonLine is a report for programs.

@@ -1,13 +1,16 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"strings"
 
 	"connect4/internal/console"
 	"connect4/internal/grid"
+	"connect4/internal/lines"
 	"connect4/internal/notation"
+	"connect4/internal/notation/batch"
 	"connect4/internal/solver"
 	"connect4/internal/teach/coach"
 	"connect4/internal/teach/explain"
@@ -48,7 +51,7 @@ func review(line *commandLine, std console.Streams) error {
 		if len(line.operands) > 0 || *why {
 			return line.refuse("-games takes neither a GAME nor -why, which is for one game")
 		}
-		return reviewGames(std, *games, reader, side, *asJSON)
+		return solver.Use(func(s *solver.Solver) error { return reviewGames(s, std, *games, reader, side, *asJSON) })
 	}
 	if len(line.operands) == 0 {
 		return line.refuse("review needs a game, such as 4424341")
@@ -61,28 +64,43 @@ func review(line *commandLine, std console.Streams) error {
 		return notation.ErrGrid
 	}
 	note(std, p)
-	s, err := solver.NewWithOpeningBook(solver.DefaultConfig())
-	if err != nil {
-		return err
-	}
-	defer s.Close()
-
-	switch style := grid.Standard(std.Color(color)); {
-	case *asJSON:
-		var game report.Game
-		std.Think(func() { game = report.OfGame(s, &p.Game, p.SetUp) })
-		return printJSON(std, game)
-	case *why || line.given("side") || p.SetUp > 0: // the short review judges every disc
-		var lesson coach.Lesson
-		std.Think(func() { lesson = coach.NewLesson(s, &p.Game, side, p.SetUp) })
-		return std.Print(explain.Voice{Style: style, Player: side}.Lesson(&lesson))
-	default:
-		var text []byte
-		std.Think(func() { text = report.Review(s, &p.Game, style, grid.Nobody) })
-		err := std.Print(string(text))
-		if err == nil && std.OutIsTerminal && std.ErrIsTerminal {
-			fmt.Fprintln(std.Err, "Add -why to see the slips on the grid, and what to do about them.")
+	style := grid.Standard(std.Color(color))
+	isShort := !*asJSON && !*why && side == grid.Nobody && p.SetUp == 0 // the short review judges every disc
+	err = answer(std, func(s *solver.Solver) string {
+		switch {
+		case *asJSON:
+			return jsonLine(report.OfGame(s, &p.Game, p.SetUp))
+		case isShort:
+			return string(report.Review(s, &p.Game, style, grid.Nobody))
 		}
+		lesson := coach.NewLesson(s, &p.Game, side, p.SetUp)
+		return explain.Voice{Style: style, Player: side}.Lesson(&lesson)
+	})
+	if err == nil && isShort && std.OutIsTerminal && std.ErrIsTerminal {
+		fmt.Fprintln(std.Err, "Add -why to see the slips on the grid, and what to do about them.")
+	}
+	return err
+}
+
+// reviewGames is review -games: a line for each game, and what they have in common.
+func reviewGames(s *solver.Solver, std console.Streams, file string, reader notation.Reader, side grid.Side, asJSON bool) error {
+	survey := explain.NewSurvey(side)
+	b := batch.Batch{Streams: std, Threads: s.Threads()}
+	b.Progress = func(done int) string { return lines.Count(done, "game") + " reviewed" }
+	b.Answer = func(p *notation.Position) string {
+		if asJSON {
+			return jsonLine(report.Listed{Game: report.OfGame(s, &p.Game, p.SetUp), InputLine: p.Line})
+		}
+		return console.Visible(survey.Add(p, coach.Moves(s, &p.Game, p.SetUp))) + "\n"
+	}
+	if std.InIsTerminal && file == batch.StandardInput {
+		std.Remark("paste the games; %s ends", endOfInput())
+	}
+	reviewed, err := b.Run(batch.File(file, reader.Games))
+	if reviewed == 0 {
+		return cmp.Or(err, fmt.Errorf("%s: there are no games in it", file))
+	} else if asJSON || err != nil && err != errReported {
 		return err
 	}
+	return cmp.Or(std.Print(survey.Summary()), err)
 }

@@ -112,5 +112,9 @@ func (f *File) cannotSave(err error) error {
 	return fmt.Errorf("cannot save to %s: %w", f.Path, console.Cause(err))
 }
 
-// Close gives up the claim.
-func (f *File) Close() { f.file.Release() }
+// Close gives up the claim. A nil File has none.
+func (f *File) Close() {
+	if f != nil {
+		f.file.Release()
+	}
+}

@@ -83,6 +83,16 @@ func NewWithOpeningBook(config Config) (s *Solver, err error) {
 	return New(config)
 }
 
+// Use lends work the solver that the program uses: the default one, with the book.
+func Use(work func(*Solver) error) error {
+	s, err := NewWithOpeningBook(DefaultConfig())
+	if err != nil {
+		return err
+	}
+	defer s.Close()
+	return work(s)
+}
+
 func newWithTable(t *table, threads int, opening *book.Book) *Solver {
 	s := &Solver{idle: make(chan *worker, threads)}
 	s.Tune(Tuned())
@@ -101,6 +111,9 @@ func (s *Solver) Close() {
 	}
 	s.free()
 }
+
+// Threads returns how many calls can search at once.
+func (s *Solver) Threads() int { return len(s.workers) }
 
 // Nodes returns how many positions all searches have visited so far.
 func (s *Solver) Nodes() uint64 { return s.nodes.Load() }
