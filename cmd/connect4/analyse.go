@@ -2,9 +2,7 @@ package main
 
 import (
 	"connect4/internal/console"
-	"connect4/internal/grid"
 	"connect4/internal/notation"
-	"connect4/internal/sitting"
 	"connect4/internal/solver"
 	"connect4/internal/teach/coach"
 	"connect4/internal/teach/explain"
@@ -22,14 +20,9 @@ POSITION is the columns played, or a drawn grid; without one, the grid is empty.
 }
 
 func analyse(line *commandLine, std console.Streams) error {
-	var color, echo console.When
+	d := newDialogue(line, std, "perfect", "another `N` makes the computer choose otherwise in play")
 	var reader notation.Reader
-	games := sitting.State{Level: "perfect", Seed: replaySeed}
-	line.colorVar(&color)
-	line.echoVar(&echo)
 	line.readerVar(&reader)
-	line.levelVar(&games.Level, games.Level)
-	line.seedVar(&games.Seed, "another `N` makes the computer choose otherwise in play")
 	asJSON := line.Bool("json", false, "print the analysis for programs, and end")
 	if err := line.parse(); err != nil {
 		return err
@@ -42,17 +35,14 @@ func analyse(line *commandLine, std console.Streams) error {
 		p.Note = "No position was given, so this is the empty grid. To read standard input, add -."
 	}
 	note(std, p)
-	style := grid.Standard(std.Color(color))
-	if *asJSON || line.positionIsPiped() {
-		return answer(std, func(s *solver.Solver) string {
-			a := coach.Analyse(s, &p.Game)
-			if *asJSON {
-				return jsonLine(report.OfPosition(s, &a))
-			}
-			return explain.Voice{Style: style}.Analysis(&a, true)
-		})
+	if !*asJSON && !line.positionIsPiped() {
+		return d.teach(nil, func(t *tutor.Tutor) error { return t.Analyse(p, reader, d.state) })
 	}
-	return withTutor(std, echo, style, func(t *tutor.Tutor) error {
-		return converse(t.Console, "", nil, func() error { return t.Analyse(p, reader, games) })
+	return answer(std, func(s *solver.Solver) string {
+		a := coach.Analyse(s, &p.Game)
+		if *asJSON {
+			return jsonLine(report.OfPosition(s, &a))
+		}
+		return explain.Voice{Style: d.style()}.Analysis(&a, true)
 	})
 }

@@ -3,9 +3,7 @@ package main
 import (
 	"fmt"
 
-	"connect4/internal/console"
 	"connect4/internal/console/words"
-	"connect4/internal/grid"
 	"connect4/internal/sitting"
 	"connect4/internal/solver"
 	"connect4/internal/teach/report"
@@ -45,24 +43,22 @@ func (noCoach) hear(answer string, s *sitting.Sitting) (reaction, error) {
 
 // helpfulCoach is -coach.
 type helpfulCoach struct {
-	con    *console.Console
-	style  grid.Style
+	*dialogue
 	solver *solver.Solver
-	think  func(work func())
 }
 
 var coachWords = words.List{words.Hint, words.Undo, words.Redo, words.Moves, words.Leave}
 
-func (c *helpfulCoach) greet() {
+func (c helpfulCoach) greet() {
 	c.con.Say("The coach is on: in a game, type hint, undo, redo, moves, leave or help.")
 }
 
-func (c *helpfulCoach) hear(answer string, s *sitting.Sitting) (reaction, error) {
+func (c helpfulCoach) hear(answer string, s *sitting.Sitting) (reaction, error) {
 	game := s.Match().Game()
 	switch word, _ := coachWords.Find(answer); {
 	case word == words.Hint:
 		var hint []byte
-		c.think(func() { hint = report.Hint(c.solver.ColumnScores(game), game.Turn(), c.style) })
+		c.think(func() { hint = report.Hint(c.solver.ColumnScores(game), game.Turn(), c.style()) })
 		c.con.Show(hint)
 	case word == words.Help:
 		c.con.Say("Type a column from 1 to 7, or one of these words or its first letter:")
@@ -84,14 +80,14 @@ func (c *helpfulCoach) hear(answer string, s *sitting.Sitting) (reaction, error)
 	return answered, nil
 }
 
-func (c *helpfulCoach) afterGame(match *sitting.Match) {
+func (c helpfulCoach) afterGame(match *sitting.Match) {
 	var review []byte
-	c.think(func() { review = report.Review(c.solver, match.Game(), c.style, match.Computer()) })
+	c.think(func() { review = report.Review(c.solver, match.Game(), c.style(), match.Computer()) })
 	c.con.Say("")
 	c.con.Show(review)
 }
 
-func (c *helpfulCoach) afterScore(score sitting.Score) {
+func (c helpfulCoach) afterScore(score sitting.Score) {
 	won, lost, drawn := score.AgainstComputer()
 	c.con.Say(fmt.Sprintf("Against the computer you have won %d, lost %d and drawn %d.", won, lost, drawn))
 }

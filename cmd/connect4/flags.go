@@ -67,13 +67,7 @@ func (c *commandLine) given(name string) (found bool) {
 }
 
 func (c *commandLine) colorVar(value *console.When) {
-	*value = console.Auto
 	c.Var(value, "color", "`WHEN` to colour: auto (on a terminal), always or never")
-}
-
-func (c *commandLine) echoVar(value *console.When) {
-	*value = console.Auto
-	c.Var(value, "echo", "`WHEN` to write each answer after its prompt: auto (unless a terminal already shows it), always or never")
 }
 
 func (c *commandLine) levelVar(value *string, standard string) {

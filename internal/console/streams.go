@@ -57,7 +57,7 @@ type When string
 
 // The values of a When.
 const (
-	Auto   When = "auto"
+	Auto   When = ""
 	Always When = "always"
 	Never  When = "never"
 )
@@ -66,7 +66,9 @@ func (w *When) String() string { return string(*w) }
 
 // Set takes the name of a value.
 func (w *When) Set(text string) error {
-	if *w = When(text); *w != Auto && *w != Always && *w != Never {
+	if *w = When(text); text == "auto" {
+		*w = Auto
+	} else if *w != Always && *w != Never {
 		return errors.New("it must be auto, always or never")
 	}
 	return nil
@@ -114,14 +116,4 @@ func (std Streams) Think(work func()) {
 		}()
 	}
 	work()
-}
-
-// ThinkerFor returns Think, for work that comes after what a console has buffered.
-func (std Streams) ThinkerFor(con *Console) func(work func()) {
-	return func(work func()) {
-		if std.ErrIsTerminal {
-			con.Flush() // an error sticks, for the next prompt to report
-		}
-		std.Think(work)
-	}
 }
