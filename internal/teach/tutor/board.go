@@ -100,7 +100,7 @@ func (b *board) untilPlay() (level string, err error) {
 		case err != nil:
 			return "", err
 		case dealtWith:
-		case b.match.Over() && slices.Contains(words.List{words.Take, words.Best, words.Line, words.Why, words.Plan}, a.word):
+		case b.match.Over() && slices.Contains(words.List{words.Take, words.Best, words.Line, words.Why}, a.word):
 			b.say("The game is over. Type undo to go back.")
 		case a.word == words.Take:
 			if level, err := robot.FindLevel(cmp.Or(a.text, b.level)); err != nil {
@@ -134,7 +134,11 @@ func (b *board) obey(a answer) error {
 	case words.Line:
 		b.show(explain.BestLine(b.analyse(game), true))
 	case words.Plan:
-		b.show(b.voice(grid.Nobody).Plan(think(b.Tutor, func(s *solver.Solver) *plan.Plan { return plan.For(s, game) })))
+		if v := b.voice(grid.Nobody); game.Over() {
+			b.show(v.PlanOfGame(b.winnersPlan(game, b.match.SetUp())))
+		} else {
+			b.show(v.Plan(think(b.Tutor, func(s *solver.Solver) *plan.Plan { return plan.For(s, game) })))
+		}
 	case words.Why:
 		b.why(game, a.text)
 	case words.Mirror:

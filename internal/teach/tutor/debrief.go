@@ -113,7 +113,7 @@ func debriefPrompt(lesson *coach.Lesson, untried []coach.Move, mended *grid.Game
 	if mended != nil && !mended.Over() {
 		offers = append(offers, "play on")
 	} else if lesson.Plan != nil {
-		offers = append(offers, "seat (play it)")
+		offers = append(offers, "seat (try the plan)")
 	}
 	if len(untried) > 0 {
 		offers = append(offers, fmt.Sprintf("retry (disc %d)", untried[0].Disc()))
@@ -171,8 +171,14 @@ func (l *learner) analyseLesson(lesson *coach.Lesson, mended *grid.Game) error {
 
 // planOf returns the plan of a lesson or, if it has none, the winner's. It may be nil.
 func (t *Tutor) planOf(lesson *coach.Lesson) *plan.Plan {
-	if lesson.Lead != nil && lesson.Lead.Plan != nil {
+	if lesson.Plan != nil {
+		return lesson.Plan
+	} else if lesson.Lead != nil && lesson.Lead.Plan != nil {
 		return lesson.Lead.Plan
 	}
-	return think(t, func(s *solver.Solver) *plan.Plan { return coach.WinnersPlan(s, &lesson.Game, lesson.Moves) })
+	return t.winnersPlan(&lesson.Game, lesson.SetUp)
+}
+
+func (t *Tutor) winnersPlan(game *grid.Game, setUp int) *plan.Plan {
+	return think(t, func(s *solver.Solver) *plan.Plan { return coach.WinnersPlan(s, game, coach.Moves(s, game, setUp)) })
 }

@@ -6,9 +6,6 @@ import (
 	"connect4/internal/grid"
 	"connect4/internal/lines"
 	"connect4/internal/save"
-	"connect4/internal/solver"
-	"connect4/internal/teach/coach"
-	"connect4/internal/teach/plan"
 	"connect4/internal/teach/progress"
 )
 
@@ -52,10 +49,7 @@ func (l *learner) poseMistake(mistake *progress.Mistake) (start, end *grid.Game,
 		end, err = l.solve(l.newExercise(curesTheVisible, score), &game)
 		return &game, end, err
 	}
-	// There is always a plan, if only to make the last four.
-	p := think(l.Tutor, func(s *solver.Solver) *plan.Plan {
-		return coach.WinnersPlan(s, &game, coach.Moves(s, &game, match.SetUp()))
-	})
+	p := l.winnersPlan(&game, match.SetUp()) // there is always one, if only to make the last four
 	l.say("%s, which you lost to a plan. Take the winner's seat.", from)
 	end, err = l.takeSeat(p, l.chance(), score)
 	return &p.Game, end, err
