@@ -133,38 +133,38 @@ func (l *learner) readGames(in io.Reader) (games []notation.Position) {
 // askSides returns games as the player's own. A side serves for all of them, and
 // a name for those that have it in their tags; the others are asked about one by one.
 func (l *learner) askSides(games []notation.Position) (matches []sitting.Match, err error) {
+	sides := map[words.Word]grid.Side{words.AsX: grid.X, words.AsO: grid.O}
 	var a answer
 	name, oneByOne := "", len(games) == 1
-	sideOf := func(name string, g notation.Position) grid.Side {
-		return grid.Side(1 + slices.IndexFunc(g.Players[:], func(player string) bool { return name != "" && strings.EqualFold(player, name) }))
-	}
-	for i := 0; i < len(games); {
-		g := &games[i]
-		side := cmp.Or(sideOf(name, *g), map[words.Word]grid.Side{words.AsX: grid.X, words.AsO: grid.O}[a.word])
-		if side != grid.Nobody {
+	for _, g := range games {
+		for cmp.Or(sideOf(name, g), sides[a.word]) == grid.Nobody && a.word != words.Skip {
+			question := "Which side were you in these games? X moved first. Type each if it varied."
+			if oneByOne {
+				question = "Which side were you in this game? X moved first."
+			}
+			l.say("%s Moves: %v", console.Visible(explain.Voice{}.Listed(&g)), &g.Game)
+			l.say("%s", question)
+			if a, err = l.ask(prompt{text: "X, O, your name or skip> ", takes: "your name, as the games' tags have it", words: sideWords}); err != nil {
+				return matches, err
+			}
+			if slices.ContainsFunc(games, func(g notation.Position) bool { return sideOf(a.text, g) != grid.Nobody }) {
+				name = a.text
+			} else if a.text != "" {
+				l.say("No game has that name in its tags.")
+			}
+			oneByOne = oneByOne || name != "" || a.word == words.Each
+		}
+		if side := cmp.Or(sideOf(name, g), sides[a.word]); side != grid.Nobody {
 			matches = append(matches, sitting.NewMatch(side.Other(), g.Game, g.SetUp))
 		}
-		if side != grid.Nobody || a.word == words.Skip {
-			if i++; oneByOne || a.word == words.Skip {
-				a = answer{}
-			}
-			continue
+		if oneByOne || a.word == words.Skip {
+			a = answer{}
 		}
-		l.say("%s Moves: %v", console.Visible(explain.Voice{}.Listed(g)), &g.Game)
-		if oneByOne {
-			l.say("Which side were you in this game? X moved first.")
-		} else {
-			l.say("Which side were you in these games? X moved first. Type each if it varied.")
-		}
-		if a, err = l.ask(prompt{text: "X, O, your name or skip> ", takes: "your name, as the games' tags have it", words: sideWords}); err != nil {
-			return matches, err
-		}
-		if slices.ContainsFunc(games, func(g notation.Position) bool { return sideOf(a.text, g) != grid.Nobody }) {
-			name, oneByOne = a.text, true
-		} else if a.text != "" {
-			l.say("No game has that name in its tags.")
-		}
-		oneByOne = oneByOne || a.word == words.Each
 	}
 	return matches, nil
+}
+
+// sideOf returns the side that a game's tags give a player, or Nobody.
+func sideOf(name string, g notation.Position) grid.Side {
+	return grid.Side(1 + slices.IndexFunc(g.Players[:], func(player string) bool { return name != "" && strings.EqualFold(player, name) }))
 }
