@@ -21,14 +21,23 @@ import (
 
 var sideWords = words.List{words.AsX, words.AsO, words.Each, words.Skip, words.Menu, words.Quit}
 
+const (
+	gameForms = "one on each line, such as 4424341, or tagged games one after another"
+
+	// likeAPath matches what starts as a path does, or ends in an extension and is no game, tag or link.
+	likeAPath = `^["']?(?:[~./\\]|.:\\|[^\d\[#{][^=]*\.\pL+["']?$)|^\S+\.\pL{3}$`
+)
+
 // importGames adds games from elsewhere to the journal, from a file or a paste.
-func (l *learner) importGames(operand string) error {
-	in, err := l.findGames(operand)
+func (l *learner) importGames(string) error {
+	operand := strings.TrimSpace(l.typed) // as the one given has lost its capitals and spacing
+	operand, fromZero := strings.CutPrefix(strings.TrimSpace(operand[len(strings.Fields(operand)[0]):]), "-zero")
+	in, err := l.findGames(strings.TrimSpace(operand))
 	if in == nil {
 		return err
 	}
 	defer in.Close()
-	matches, leaving := l.askSides(l.readGames(in)) // the games that were answered for are kept
+	matches, leaving := l.askSides(l.readGames(notation.Reader{Zero: fromZero}, in)) // the games that were answered for are kept
 	keyOf := func(m *sitting.Match) string { return m.Game().String() + m.Computer().String() }
 	known := map[string]bool{}
 	for _, g := range l.progress.Games {
@@ -60,10 +69,10 @@ func (l *learner) importGames(operand string) error {
 }
 
 // findGames returns the file that the player names or the text that they paste, or nil.
-func (l *learner) findGames(operand string) (in io.ReadCloser, err error) {
-	text := strings.TrimSpace(l.typed) // as the operand has lost its capitals and spacing
-	if text = strings.TrimSpace(text[len(strings.Fields(text)[0]):]); operand == "" {
-		l.say("Type the name of a file of games, or paste some: one on each line, or tagged games one after another.")
+func (l *learner) findGames(text string) (in io.ReadCloser, err error) {
+	hasNoMoves := text != "" && !strings.ContainsAny(text, "0123456789[") // so it is no paste, though a title at the prompt is
+	if text == "" {
+		l.say("Type the name of a file of games, or paste some: %s.", gameForms)
 		if text, err = l.read("import> "); err != nil || text == "" {
 			return nil, err
 		}
@@ -75,7 +84,7 @@ func (l *learner) findGames(operand string) (in io.ReadCloser, err error) {
 	case isCommand(text, sideWords):
 		_, _, err = l.hear(prompt{takes: "the name of a file after import", words: sideWords}, text)
 		return nil, err
-	case regexp.MustCompile(`^["']?(?:[~./\\]|.:\\|[^\d\[#{][^=]*\.\pL+["']?$)|^\S+\.\pL{3}$`).MatchString(text):
+	case hasNoMoves || regexp.MustCompile(likeAPath).MatchString(text):
 		l.say("Nothing was imported: %s: %v.", console.Visible(text), console.Cause(err))
 		return nil, nil
 	}
@@ -105,17 +114,17 @@ func openTyped(name string) (*os.File, error) {
 }
 
 // readGames returns the games that can be read, and says what is wrong with the first few others.
-func (l *learner) readGames(in io.Reader) (games []notation.Position) {
+func (l *learner) readGames(reader notation.Reader, in io.Reader) (games []notation.Position) {
 	const mostRemarks = 5
 	remarks, refused := 0, 0
-	err := notation.Reader{}.Games(in, func(p notation.Position, err error) bool {
+	err := reader.Games(in, func(p notation.Position, err error) bool {
 		if err == nil {
 			games = append(games, p)
 		} else {
 			p.Note, refused = err.Error()+".", refused+1
 		}
 		if p.Note != "" && remarks < mostRemarks {
-			l.say("Line %d: %s", p.Line, console.Visible(p.Note))
+			l.say("Line %d: %s", p.Line, strings.Replace(console.Visible(p.Note), "use -zero", "start again with import -zero", 1))
 			remarks++
 		}
 		return true
@@ -126,7 +135,9 @@ func (l *learner) readGames(in io.Reader) (games []notation.Position) {
 	if refused > 0 {
 		l.say("Left out %s that could not be read.", lines.Count(refused, "game"))
 	}
-	l.say("Read %s.", lines.Count(len(games), "game"))
+	if l.say("Read %s.", lines.Count(len(games), "game")); len(games) == 0 {
+		l.say("Games are written %s.", gameForms)
+	}
 	return games
 }
 
@@ -150,7 +161,7 @@ func (l *learner) askSides(games []notation.Position) (matches []sitting.Match, 
 			if slices.ContainsFunc(games, func(g notation.Position) bool { return sideOf(a.text, g) != grid.Nobody }) {
 				name = a.text
 			} else if a.text != "" {
-				l.say("No game has that name in its tags.")
+				l.say("No game has just that name in its tags. Type all of it, as they spell it.")
 			}
 			oneByOne = oneByOne || name != "" || a.word == words.Each
 		}

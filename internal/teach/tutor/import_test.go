@@ -39,6 +39,8 @@ func TestImportFindsThePlayersSide(t *testing.T) {
 		"import/" + tagged + "done/Cy/ann  lee":       "X 44, O 45",
 		"import/" + tagged + "46/47/done/Bob/x/o":     "O 44, X 45, X 46, O 47",
 		"import/44/no game/48/44/45/x/import/45/46/x": "X 44, X 45, X 46",
+		"import -zero/[3,0]/33226/x":                  "X 41, X 44337",
+		"import my games":                             "",
 		"import/44/45/each/x/menu":                    "X 44",
 		"import/menu/import//import missing.txt":      "",
 	} {
@@ -47,6 +49,11 @@ func TestImportFindsThePlayersSide(t *testing.T) {
 			t.Errorf("%s gives %q, not %q:\n%s", answers, got, want, k.screen)
 		}
 	}
+}
+
+func TestImportSaysWhatToDoAboutGamesThatItCannotRead(t *testing.T) {
+	learnFrom(t, newJournal(), "import/[3,0]/done").wantLast("import -zero", "one on each line")
+	learnFrom(t, newJournal(), "import my games").wantLast("Nothing was imported: my games: ")
 }
 
 func TestAnImportedGameIsLikeAnyOtherButForTheLevels(t *testing.T) {
