@@ -49,7 +49,11 @@ func TestManyGamesAreJudgedAsEachIsAlone(t *testing.T) {
 func TestGamesThatAreNotThere(t *testing.T) {
 	inTempDir(t)
 	writeFile(t, "empty", "# nothing\n")
-	wantRefusal(t, runWith("", "review", "-games", "empty"), statusFailed, "empty: there are no games")
+	wantRefusal(t, runWith("", "review", "-games", "empty"), statusFailed, "there are no games")
 	wantRefusal(t, runWith("", "review", "-games", "missing"), statusFailed, "missing: ")
-	wantContains(t, runWith("", "review", "-games", "empty", "4453").stderr, "-games takes neither")
+	for _, args := range []string{"-games empty 4453", "-games -json empty", "-games="} {
+		wantContains(t, runWith("", strings.Fields("review "+args)...).stderr, "-games takes one FILE")
+	}
+	writeFile(t, "two", "4424341\n4141414\n")
+	wantRefusal(t, runWith("", "review", "two"), statusFailed, "use -games")
 }

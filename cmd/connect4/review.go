@@ -48,8 +48,8 @@ func review(line *commandLine, std console.Streams) error {
 		return err
 	}
 	if line.given("games") {
-		if len(line.operands) > 0 || *why {
-			return line.refuse("-games takes neither a GAME nor -why, which is for one game")
+		if len(line.operands) > 0 || *why || *games == "" {
+			return line.refuse("-games takes one FILE, right after it, and neither a GAME nor -why")
 		}
 		return solver.Use(func(s *solver.Solver) error { return reviewGames(s, std, *games, reader, side, *asJSON) })
 	}
@@ -57,7 +57,9 @@ func review(line *commandLine, std console.Streams) error {
 		return line.refuse("review needs a game, such as 4424341")
 	}
 	p, err := line.readPosition(reader, std)
-	if err != nil {
+	if err != nil && isFile(line.operands[0]) && strings.Contains(err.Error(), ": line ") {
+		return fmt.Errorf("%w; for a file of several games, use -games", err)
+	} else if err != nil {
 		return err
 	}
 	if p.Drawn {
@@ -98,7 +100,7 @@ func reviewGames(s *solver.Solver, std console.Streams, file string, reader nota
 	}
 	reviewed, err := b.Run(batch.File(file, reader.Games))
 	if reviewed == 0 {
-		return cmp.Or(err, fmt.Errorf("%s: there are no games in it", file))
+		return cmp.Or(err, errors.New("there are no games to review"))
 	} else if asJSON || err != nil && err != errReported {
 		return err
 	}

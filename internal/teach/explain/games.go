@@ -50,9 +50,9 @@ func (s *Survey) Add(p *notation.Position, moves []coach.Move) string {
 
 // Listed says which of many games this is, and its result.
 func (v Voice) Listed(p *notation.Position) string {
-	players, result := "", "not over"
+	players, result := "", "stopped after "+lines.Count(p.Game.Discs(), "disc") // perhaps resigned
 	if p.Players != [2]string{} {
-		players = fmt.Sprintf(", %.20s v %.20s", cmp.Or(p.Players[0], "X"), cmp.Or(p.Players[1], "O"))
+		players = fmt.Sprintf(", %.40s v %.40s", cmp.Or(p.Players[0], "X"), cmp.Or(p.Players[1], "O"))
 	}
 	if winner := p.Game.Winner(); winner != grid.Nobody {
 		result = v.person(winner).String() + " won"
