@@ -7,15 +7,13 @@ import (
 	"connect4/internal/teach/plan"
 )
 
-// These types are what programs rely on. Columns and rows count from 1, lists
-// are never null, and fields may be added but not changed.
-
-// A Game is "review -json".
+// A Game is "review -json". Like the other types here, programs rely on it: columns
+// and rows count from 1, lists are never null, and fields may be added but not changed.
 type Game struct {
 	Moves  string `json:"moves"`
 	Result string `json:"result"` // X, O, draw or unfinished
 	Slips  []Slip `json:"slips"`
-	Plan   *Plan  `json:"plan"` // the winner's earliest
+	Plan   *Plan  `json:"plan"` // the winner's earliest, or null; a later release may find a better one
 }
 
 // A Listed is a line of "review -games -json".
@@ -55,13 +53,13 @@ func OfGame(s *solver.Solver, game *grid.Game, setUp int) Game {
 type Position struct {
 	Moves   string                      `json:"moves"`
 	Turn    string                      `json:"turn"`
-	Scores  [grid.Columns]*solver.Score `json:"scores"` // null for a column that cannot be played
-	Line    string                      `json:"line"`
+	Scores  [grid.Columns]*solver.Score `json:"scores"` // those of "solve -a", and null for a column that cannot be played
+	Line    string                      `json:"line"`   // perfect play to the end
 	Threats []Threat                    `json:"threats"`
 	Plan    *Plan                       `json:"plan"`
 }
 
-// A Threat is one threat of a Position.
+// A Threat is an empty cell that would give a side four, playable now or not.
 type Threat struct {
 	Side   string `json:"side"`
 	Column int    `json:"column"`
