@@ -31,48 +31,49 @@ import (
 
 func main() { os.Exit(run(os.Args[1:], os.Stdout, os.Stderr)) }
 
-type options struct {
-	path                      string
-	root                      string
-	discs                     int
-	effort                    int
+// A builder is the flags, and what they open.
+type builder struct {
+	path, root, trail, since  string
+	discs, effort, verify     int
 	checkpoint                time.Duration
 	climbScores, climbColumns time.Duration
-	trail                     string
-	verify                    int
-	since                     string
 	seed                      uint64
 	config                    solver.Config
+
+	book   *book.Book
+	file   *atomicfile.File
+	solver *solver.Solver
+	out    io.Writer
 }
 
 func run(args []string, stdout, stderr io.Writer) int {
-	var o options
+	b := &builder{out: stdout}
 	flags := flag.NewFlagSet("mkbook", flag.ContinueOnError)
 	flags.SetOutput(stderr)
-	flags.StringVar(&o.path, "book", "internal/solver/book/opening.book", "the book's `file`")
-	flags.StringVar(&o.root, "from", "", "cover only what follows these `moves`")
-	flags.IntVar(&o.discs, "discs", 9, "cover every position with up to `N` discs")
-	flags.IntVar(&o.effort, "effort", 2, "go deeper below positions of at least this `grade`, 1 to 5; 6 for none")
-	flags.DurationVar(&o.climbScores, "climb", 0, "then climb this long towards positions that are slow for solve")
-	flags.DurationVar(&o.climbColumns, "climb-columns", 0, "and this long towards those that are slow for solve -a")
-	flags.StringVar(&o.trail, "trail", "", "keep what -climb has tried in this `file`, and resume from it")
-	flags.DurationVar(&o.checkpoint, "checkpoint", time.Minute, "how often to write the book and report progress")
-	flags.IntVar(&o.verify, "verify", 0, "build nothing; compare `N` random entries with a fresh search")
-	flags.StringVar(&o.since, "since", "", "verify only entries that the book in this `file` lacks")
-	flags.Uint64Var(&o.seed, "seed", 1, "picks the entries to verify, and where a climb starts")
-	flags.IntVar(&o.config.Threads, "threads", runtime.NumCPU(), "search with `N` threads")
-	flags.IntVar(&o.config.MemoryMB, "memory", 1024, "the table's size in `MB`")
+	flags.StringVar(&b.path, "book", "internal/solver/book/opening.book", "the book's `file`")
+	flags.StringVar(&b.root, "from", "", "cover only what follows these `moves`")
+	flags.IntVar(&b.discs, "discs", 9, "cover every position with up to `N` discs")
+	flags.IntVar(&b.effort, "effort", 2, "go deeper below positions of at least this `grade`, 1 to 5; 6 for none")
+	flags.DurationVar(&b.climbScores, "climb", 0, "then climb this long towards positions that are slow for solve")
+	flags.DurationVar(&b.climbColumns, "climb-columns", 0, "and this long towards those that are slow for solve -a")
+	flags.StringVar(&b.trail, "trail", "", "keep what -climb has tried in this `file`, and resume from it")
+	flags.DurationVar(&b.checkpoint, "checkpoint", time.Minute, "how often to write the book and report progress")
+	flags.IntVar(&b.verify, "verify", 0, "build nothing; compare `N` random entries with a fresh search")
+	flags.StringVar(&b.since, "since", "", "verify only entries that the book in this `file` lacks")
+	flags.Uint64Var(&b.seed, "seed", 1, "picks the entries to verify, and where a climb starts")
+	flags.IntVar(&b.config.Threads, "threads", runtime.NumCPU(), "search with `N` threads")
+	flags.IntVar(&b.config.MemoryMB, "memory", 1024, "the table's size in `MB`")
 	if err := flags.Parse(args); errors.Is(err, flag.ErrHelp) {
 		return 0
 	} else if err != nil {
 		return 2
 	}
-	root, err := o.check(flags.Args())
+	root, err := b.check(flags.Args())
 	if err != nil {
 		fmt.Fprintln(stderr, "mkbook:", err)
 		return 2
 	}
-	if err := (&builder{options: o, out: stdout}).run(root); err != nil {
+	if err := b.run(root); err != nil {
 		fmt.Fprintln(stderr, "mkbook:", err)
 		return 1
 	}
@@ -80,18 +81,18 @@ func run(args []string, stdout, stderr io.Writer) int {
 }
 
 // check validates the options, and returns the position to start from.
-func (o options) check(operands []string) (grid.Game, error) {
-	root, err := grid.ParseGame(o.root)
+func (b *builder) check(operands []string) (grid.Game, error) {
+	root, err := grid.ParseGame(b.root)
 	switch {
 	case err != nil:
 		err = fmt.Errorf("-from: %w", err)
 	case len(operands) > 0:
 		err = fmt.Errorf("unexpected argument %q", operands[0])
-	case o.discs < root.Discs() || o.discs >= grid.Cells:
+	case b.discs < root.Discs() || b.discs >= grid.Cells:
 		err = fmt.Errorf("-discs must be from %d to %d", root.Discs(), grid.Cells-1)
-	case o.effort < 1 || o.effort > book.MaxEffort+1:
+	case b.effort < 1 || b.effort > book.MaxEffort+1:
 		err = fmt.Errorf("-effort must be from 1 to %d", book.MaxEffort+1)
-	case o.checkpoint <= 0 || o.verify < 0 || o.climbScores < 0 || o.climbColumns < 0:
+	case b.checkpoint <= 0 || b.verify < 0 || b.climbScores < 0 || b.climbColumns < 0:
 		err = errors.New("-checkpoint, -climb, -climb-columns and -verify must be positive")
 	}
 	return root, err
