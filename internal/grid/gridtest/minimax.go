@@ -6,42 +6,28 @@ import "connect4/internal/grid"
 // own discs. It is plain minimax on the rules alone, to check the solver by.
 // Each further disc takes about ten times as long.
 func WinsWithin(game grid.Game, n int) bool {
-	g := game.Grid()
-	return !game.Over() && n > 0 && forcesFour(&g, game.Turn(), n)
+	return !game.Over() && n > 0 && forcesFour(game.Grid(), game.Turn(), n)
 }
 
-func forcesFour(g *grid.Grid, attacker grid.Side, n int) bool {
-	if winsAtOnce(g, attacker) {
-		return true
+func forcesFour(g grid.Grid, attacker grid.Side, n int) bool {
+	wins := winsAtOnce(&g, attacker)
+	for c := grid.Column(0); !wins && n > 1 && c < grid.Columns; c++ {
+		next := g
+		_, hasRoom := next.Drop(c, attacker)
+		wins = hasRoom && everyReplyLoses(next, attacker.Other(), n-1)
 	}
-	for c := grid.Column(0); n > 1 && c < grid.Columns; c++ {
-		if disc, ok := g.Drop(c, attacker); ok {
-			lost := everyReplyLoses(g, attacker.Other(), n-1)
-			g.Lift(disc)
-			if lost {
-				return true
-			}
-		}
-	}
-	return false
+	return wins
 }
 
-func everyReplyLoses(g *grid.Grid, defender grid.Side, n int) bool {
-	if winsAtOnce(g, defender) {
-		return false
-	}
-	replied := false // a full grid is a draw
-	for c := range grid.Column(grid.Columns) {
-		if disc, ok := g.Drop(c, defender); ok {
-			lost := forcesFour(g, defender.Other(), n)
-			g.Lift(disc)
-			if !lost {
-				return false
-			}
-			replied = true
+func everyReplyLoses(g grid.Grid, defender grid.Side, n int) bool {
+	holds, replied := winsAtOnce(&g, defender), false
+	for c := grid.Column(0); !holds && c < grid.Columns; c++ {
+		next := g
+		if _, hasRoom := next.Drop(c, defender); hasRoom {
+			holds, replied = !forcesFour(next, defender.Other(), n), true
 		}
 	}
-	return replied
+	return replied && !holds // a full grid is a draw
 }
 
 // winsAtOnce does without Grid.WinningColumns, so that it can check those who use that.
