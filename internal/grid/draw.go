@@ -21,15 +21,20 @@ func Standard(color bool) Style {
 // shades are middling enough for both dark and light backgrounds.
 var sideColors = [...]string{X: "\x1b[38;5;166", O: "\x1b[38;5;32"}
 
-// What follows a side's colour, and what undoes it all.
-const (
-	ordinaryDisc = "m"
-	lastDisc     = ";1;4m" // bold, underlined
-	winningDisc  = ";1;7m" // bold, reversed
-	lastWinning  = ";1;4;7m"
-	markedCell   = "\x1b[1;7m"
-	resetColor   = "\x1b[0m"
-)
+const markedCell, resetColor = "\x1b[1;7m", "\x1b[0m"
+
+// emphasis ends a side's colour: the last disc is underlined and winning ones are reversed, both in bold.
+func emphasis(last, winning bool) string {
+	switch {
+	case last && winning:
+		return ";1;4;7m"
+	case last:
+		return ";1;4m"
+	case winning:
+		return ";1;7m"
+	}
+	return "m"
+}
 
 // Marks are what a picture points out, in characters as well as colour.
 type Marks struct {
@@ -79,18 +84,6 @@ func (s *Style) appendCell(text []byte, g *Game, cell Cell, marks *Marks) []byte
 		return append(text, letter, after)
 	}
 	return append(append(append(append(text, color...), letter), resetColor...), after)
-}
-
-func emphasis(last, winning bool) string {
-	switch {
-	case last && winning:
-		return lastWinning
-	case last:
-		return lastDisc
-	case winning:
-		return winningDisc
-	}
-	return ordinaryDisc
 }
 
 // Uncolored returns text without the escapes that a Style puts in.

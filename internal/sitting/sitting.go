@@ -90,8 +90,7 @@ func (s *Sitting) Start(computer grid.Side) error {
 // StartFrom makes a match that is not over the next one, with the computer at a level.
 func (s *Sitting) StartFrom(match Match, level string) error {
 	s.earlier, s.games = s.Score(), oneMore(s.games)
-	s.match, s.level, s.started = match, level, true
-	return s.changed()
+	return s.Reopen(match, level)
 }
 
 // Reopen goes on with a match that has been counted, and so takes no new number.
