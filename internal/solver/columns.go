@@ -1,7 +1,6 @@
 package solver
 
 import (
-	"slices"
 	"sync"
 	"sync/atomic"
 
@@ -29,7 +28,7 @@ func (b ByColumn) Where(passes func(Score) bool) (columns []grid.Column) {
 
 // Best returns the highest value and the columns that have it. The grid must not be full.
 func (b ByColumn) Best() (best Score, columns []grid.Column) {
-	best = b.values[slices.Index(b.hasRoom[:], true)]
+	best = -infinite
 	for c, value := range b.values {
 		if b.hasRoom[c] {
 			best = max(best, value)

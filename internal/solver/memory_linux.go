@@ -53,7 +53,7 @@ func limitFiles(root fs.FS) (files []string) {
 		_, membership, _ = strings.Cut(membership, ":")
 		controllers, group, _ := strings.Cut(membership, ":")
 		system, name := "cgroup2", "memory.max"
-		if listsMemory(controllers) {
+		if slices.Contains(strings.Split(controllers, ","), "memory") {
 			system, name = "cgroup", "memory.limit_in_bytes"
 		} else if controllers != "" {
 			continue
@@ -76,10 +76,6 @@ func limitFiles(root fs.FS) (files []string) {
 		}
 	}
 	return files
-}
-
-func listsMemory(controllers string) bool {
-	return slices.Contains(strings.Split(controllers, ","), "memory")
 }
 
 // readText returns a file's text, or "" if it cannot be read.

@@ -160,13 +160,13 @@ func (w *worker) visit(p position, moves bitboard.Set, h hash, target Score) (sc
 			return score, true
 		}
 		before := w.nodes
-		w.enter(p, h, target)
+		w.show(p, mark(h, target))
 		if isLate(p, target) {
 			score, finished = w.searchLate(p, moves, target), true
 		} else {
 			score, finished = w.searchEarly(p, moves, target)
 		}
-		w.leave(p)
+		w.show(p, 0)
 		if finished {
 			w.table.store(h, newEntry(h, score, target), w.nodes-before)
 			w.stores++

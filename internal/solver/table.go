@@ -95,7 +95,7 @@ const (
 
 func newTable(rows []row) *table {
 	t := &table{rows: rows}
-	t.inUse.Store(min(uint64(len(rows)), firstRows))
+	t.empty()
 	return t
 }
 

@@ -138,15 +138,10 @@ func (w *worker) isInterrupted(discs int) bool {
 // mark identifies a search: the target fits in the byte that a hash leaves free.
 func mark(h hash, target Score) uint64 { return uint64(h) | uint64(target+infinite) }
 
-func (w *worker) enter(p position, h hash, target Score) {
+// show tells the other threads which search of p the worker is in, or 0 for none.
+func (w *worker) show(p position, mark uint64) {
 	if p.Discs < splitDiscs {
-		w.path[p.Discs].Store(mark(h, target))
-	}
-}
-
-func (w *worker) leave(p position) {
-	if p.Discs < splitDiscs {
-		w.path[p.Discs].Store(0)
+		w.path[p.Discs].Store(mark)
 	}
 }
 
