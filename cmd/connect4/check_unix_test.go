@@ -23,7 +23,7 @@ func TestTheCommandToRepeatAFindingWorksWhenPasted(t *testing.T) {
 	shell.Env = append(os.Environ(), asProgram+"=1")
 	again, _ := shell.CombinedOutput()
 	_, difference, _ := strings.Cut(string(first), "The correct grid")
-	if shell.ProcessState.ExitCode() != statusFailed || difference == "" || !strings.HasSuffix(string(again), difference) {
+	if shell.ProcessState.ExitCode() != statusFailed || difference == "" || !strings.Contains(string(again), difference) {
 		t.Errorf("first:\n%s\nagain:\n%s", first, again)
 	}
 }
@@ -46,5 +46,13 @@ func TestASignalEndsTheProgramsBeingChecked(t *testing.T) {
 		if _, err := io.ReadAll(alive); err != nil || shown.Len() > 0 {
 			t.Errorf("after %v: %v, %q", s, err, &shown)
 		}
+	}
+}
+
+func TestAScriptThatCannotStartIsNotSaidToBeMissing(t *testing.T) {
+	inTempDir(t)
+	for first, problem := range map[string]string{"#!/bin/sh\r": "ends in CR", "#! /no/python -u": `names "/no/python", which does not exist`} {
+		must(t, os.WriteFile("game", []byte(first+"\nexit\n"), 0o777))
+		wantRefusal(t, runCheck("-- ./game", nil), statusFailed, problem)
 	}
 }

@@ -5,8 +5,11 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
 	"os/exec"
+	"regexp"
+	"runtime"
 	"strings"
 	"sync"
 	"time"
@@ -36,6 +39,9 @@ func (c *Command) Run(ctx context.Context, input string, limit int) (run Run, er
 	ctx, cancel := context.WithTimeout(ctx, c.Timeout)
 	defer cancel()
 	cmd := exec.Command(c.Args[0], c.Args[1:]...)
+	if runtime.GOOS == "windows" && errors.Is(cmd.Err, exec.ErrDot) {
+		cmd.Err = nil // there a command does mean the program in this directory
+	}
 	cmd.Stdin, cmd.WaitDelay = strings.NewReader(input), drainTime
 	var stdout []byte
 	var stderr tail
@@ -120,13 +126,31 @@ func (c *Command) cannotStart(err error) error {
 	if errors.As(err, &notFound) {
 		err = notFound.Err
 	}
-	switch {
+	switch interpreter := interpreterOf(name); {
+	case interpreter != "" && errors.Is(err, fs.ErrNotExist):
+		if strings.HasSuffix(interpreter, "\r") {
+			return fmt.Errorf("cannot start %q: its #! line ends in CR; save it with Unix line ends, or put python3 or the like before it", name)
+		}
+		return fmt.Errorf("cannot start %q: its #! line names %q, which does not exist", name, interpreter)
 	case statErr == nil:
 		advice = "; give the command that you would type to run it, such as python3 game.py, java Game or ./game"
 	case strings.Contains(name, " "):
 		advice = "; do not put quotes around the whole command"
 	}
 	return fmt.Errorf("cannot start %q: %w%s", name, console.Cause(err), advice)
+}
+
+// interpreterOf returns the program that a script's #! line names, or "".
+func interpreterOf(name string) string {
+	path, err := exec.LookPath(name)
+	if err != nil {
+		return ""
+	}
+	text, _ := os.ReadFile(path)
+	if match := regexp.MustCompile(`^#![ \t]*([^ \t\n]+)`).FindSubmatch(text); match != nil {
+		return string(match[1])
+	}
+	return ""
 }
 
 // A pipe takes one of a program's outputs. With those of os/exec, a child that

@@ -19,8 +19,12 @@ func (f *Finding) HowToRepeat(command func(path string) []string) string {
 		return "To repeat it, type those answers. They could not be saved: " + console.Visible(err.Error()) + "\n"
 	}
 	text := "To repeat just this test, whose input is now in a file:\n "
-	for _, word := range command(path) {
+	words := command(path)
+	for _, word := range words {
 		text += " " + quoteForShell(word)
+	}
+	if runtime.GOOS == "windows" && quoteForShell(words[0]) != words[0] {
+		text += "\nIn PowerShell, put & before it."
 	}
 	return text + "\n"
 }
