@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -20,8 +21,9 @@ var checkCommand = command{
 If they differ, it shows a short input that goes wrong. For example:
 
   connect4 check -- python3 main.py
-  connect4 check -named -- java ConnectFour
+  connect4 check -named -all -- java ConnectFour
 
+Compile first: "java ConnectFour.java" compiles again for every session.
 Given SESSION.in files, with one answer a line, it plays those and not its own.`,
 	run: checkProgram,
 }
@@ -29,6 +31,7 @@ Given SESSION.in files, with one answer a line, it plays those and not its own.`
 // checkOptions are the flags and operands of check.
 type checkOptions struct {
 	named, loose   bool
+	all, asJSON    bool
 	sessions       int
 	seed           uint64
 	timeout        time.Duration
@@ -37,6 +40,7 @@ type checkOptions struct {
 
 const (
 	defaultRandomSessions = 20
+	namedRandomSessions   = 8 // fewer, as the named game needs a process for each of its many fixed games
 	mostRandomSessions    = 100_000
 	defaultTimeout        = 10 * time.Second
 )
@@ -45,8 +49,10 @@ func (o *checkOptions) parse(line *commandLine) error {
 	o.sessions, o.seed, o.timeout = defaultRandomSessions, replaySeed, defaultTimeout
 	line.BoolVar(&o.named, "named", false, "the program is the two-player dialogue that asks for names")
 	line.BoolVar(&o.loose, "loose", false, "overlook runs of spaces and blank lines")
+	line.BoolVar(&o.all, "all", false, "go on after a fault, and give a verdict for each topic")
+	line.BoolVar(&o.asJSON, "json", false, "give the verdicts of -all for programs, in place of any text")
 	line.seedVar(&o.seed, fmt.Sprintf("another `N` gives other random sessions (default: %d)", o.seed))
-	line.Func("sessions", fmt.Sprintf("play `N` random sessions after the fixed ones (default: %d)", o.sessions), func(text string) (err error) {
+	line.Func("sessions", fmt.Sprintf("play `N` random sessions after the fixed ones (default: %d, or %d with -named)", o.sessions, namedRandomSessions), func(text string) (err error) {
 		if o.sessions, err = strconv.Atoi(text); err != nil || o.sessions < 0 || o.sessions > mostRandomSessions {
 			return fmt.Errorf("it must be a whole number from 0 to %d", mostRandomSessions)
 		}
@@ -66,7 +72,10 @@ func (o *checkOptions) parse(line *commandLine) error {
 		line.args, o.command = line.args[:dashes], line.args[dashes+1:]
 	}
 	err := line.parse()
-	o.files = line.operands
+	o.files, o.all = line.operands, o.all || o.asJSON
+	if o.named && !line.given("sessions") {
+		o.sessions = namedRandomSessions
+	}
 	switch {
 	case err != nil && dashes < 0 && len(o.files) > 0, err == nil && (len(o.command) == 0 || o.command[0] == ""):
 		return line.refuse("check needs -- and then the command that runs your program")
@@ -98,19 +107,46 @@ func checkProgram(line *commandLine, std console.Streams) error {
 		checker.Progress = notice.Show
 	}
 	defer console.OnStop(program.Abandon)()
+	if o.all {
+		verdicts, err := checker.CheckAll(cases)
+		notice.Clear()
+		return o.printVerdicts(verdicts, err, len(cases), std)
+	}
 	finding, err := checker.Check(cases)
 	switch notice.Clear(); {
 	case err != nil:
 		return err
-	case finding == nil && len(cases) == 1:
-		return std.Print("Your program is right in this session.\n")
 	case finding == nil:
-		return std.Print(fmt.Sprintf("Your program is right in all %d sessions.\n", len(cases)))
+		return std.Print(allRight(len(cases)))
 	}
 	if err := std.Print(finding.Report() + "\n" + finding.HowToRepeat(o.again)); err != nil {
 		return err
 	}
+	fmt.Fprintln(std.Err, "\nThat is the first difference. To see all that is wrong, add -all after check.")
 	return errReported
+}
+
+func allRight(sessions int) string {
+	if sessions == 1 {
+		return "Your program is right in this session.\n"
+	}
+	return fmt.Sprintf("Your program is right in all %d sessions.\n", sessions)
+}
+
+// printVerdicts prints JSON even for a program that could not be started.
+func (o *checkOptions) printVerdicts(verdicts check.Verdicts, startErr error, sessions int, std console.Streams) (err error) {
+	switch {
+	case o.asJSON:
+		err = printJSON(std, verdicts)
+	case verdicts.OK:
+		err = std.Print(verdicts.Report(o.again) + allRight(sessions))
+	case verdicts.Started:
+		err = std.Print(verdicts.Report(o.again))
+	}
+	if verdicts.OK {
+		return err
+	}
+	return cmp.Or(err, startErr, errReported)
 }
 
 // ourDialogue is the game as its specification has it, in this process.
@@ -139,6 +175,9 @@ func (o *checkOptions) again(path string) []string {
 	}
 	if o.loose {
 		words = append(words, "-loose")
+	}
+	if o.all {
+		words = append(words, "-all")
 	}
 	if o.timeout != defaultTimeout {
 		words = append(words, "-timeout", o.timeout.String())

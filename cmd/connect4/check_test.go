@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"encoding/json"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -14,12 +15,11 @@ import (
 )
 
 var builtInCases = sync.OnceValue(func() [][]check.Case {
-	return [][]check.Case{check.Menu: check.Menu.Cases(defaultRandomSessions, 1), check.Named: check.Named.Cases(defaultRandomSessions, 1)}
+	return [][]check.Case{check.Menu: check.Menu.Cases(0, 1), check.Named: check.Named.Cases(0, 1)}
 })
 
-// checkStandIn checks the stand-in within this process, which is quick, and returns the report.
-func checkStandIn(t *testing.T, quirks ...string) string {
-	t.Helper()
+// checkerOf checks the stand-in within this process, which is quick.
+func checkerOf(quirks []string) *check.Checker {
 	named := slices.Contains(quirks, "named")
 	checker := check.Checker{Ours: ourDialogue(named), Loose: slices.Contains(quirks, "-loose"), Workers: 3, Progress: func(string) {}}
 	if named {
@@ -35,6 +35,33 @@ func checkStandIn(t *testing.T, quirks ...string) string {
 		runStandIn(strings.NewReader(input), &out, quirks)
 		return run, nil
 	}
+	return &checker
+}
+
+// verdictsOn returns the topics in which the stand-in is wrong, and those that are not judged.
+func verdictsOn(t *testing.T, quirks ...string) (wrong, unjudged string) {
+	t.Helper()
+	checker := checkerOf(quirks)
+	checker.KeepLong = true
+	verdicts, err := checker.CheckAll(builtInCases()[checker.Dialogue])
+	must(t, err)
+	for _, v := range verdicts.Topics {
+		if !v.Judged {
+			unjudged += " " + v.Name
+		} else if !v.OK {
+			wrong += " " + v.Name
+		}
+	}
+	if verdicts.OK != (wrong+unjudged == "") {
+		t.Errorf("%s: %+v", quirks, verdicts)
+	}
+	return strings.TrimSpace(wrong), strings.TrimSpace(unjudged)
+}
+
+// checkStandIn returns the report of the first difference.
+func checkStandIn(t *testing.T, quirks ...string) string {
+	t.Helper()
+	checker := checkerOf(quirks)
 	finding, err := checker.Check(builtInCases()[checker.Dialogue])
 	if must(t, err); finding == nil {
 		return ""
@@ -42,34 +69,19 @@ func checkStandIn(t *testing.T, quirks ...string) string {
 	return finding.Report()
 }
 
-func TestCheckPassesWhatTheSpecificationsAllow(t *testing.T) {
-	for _, quirks := range []string{
-		"", "echo", "crlf echo", "published-header", "collapsed trailing-space -loose",
-		"named", "named echo crlf", "named stops-at-the-dot", "named collapsed -loose",
-	} {
-		if report := checkStandIn(t, strings.Fields(quirks)...); report != "" {
-			t.Errorf("%s:\n%s", quirks, report)
-		}
-	}
-}
-
-func TestCheckFindsSeededFaults(t *testing.T) {
+func TestCheckReportsTheFirstDifference(t *testing.T) {
 	for quirks, parts := range map[string][]string{
-		"missed-diagonal":       {"every line of four", "has won", `expected: "  . . . `},
-		"draw-on-42":            {"where O has won"},
-		"exactly-four":          {"has won"},
-		"lost-turn":             {"\n  1 1 1 1 1 1 1 1\n", `expected: "X, column (1 to 7)> "`, `yours:    "O, column`},
-		"lost-turn echo crlf":   {"\n  1 1 1 1 1 1 1 1\n", `yours:    "O, column`},
-		"trailing-space":        {"\n  1\n", `yours:    "  . . . . . . . "`, "extra space at its end"},
-		"collapsed":             {"before the first answer", "An empty line is missing"},
-		"left-is-drawn":         {" (just Enter) 4\n", "draws: 1."},
-		"one-draw-at-most":      {`draws: 2."`},
-		"block-first":           {"the computer's choices", `expected: "The computer drops in column`},
-		"named missed-diagonal": {" wins!!\"\n  yours:    \"Current Board\"", "Mend that first"},
-		"named draw-on-42":      {"where b has won", `yours:    "It is a tie.`},
-		"named lost-turn":       {"\n  Jen Bob 1 1 1 1 1 1 1\n", "yours:    (an empty line)"},
-		"named draw-is-won":     {"announce a draw", `yours:    "Bob wins!!"`},
-		"named silent-draw":     {"announce a draw", "no such words"},
+		"rising:not-one-cell":          {"diagonal lines", "has won", `expected: "  . . . `},
+		"lost-turn echo crlf":          {"\n  1 6 6 6 6 6 6 6\n", `expected: "X, column (1 to 7)> "`, `yours:    "O, column`},
+		"trailing-space":               {"\n  1\n", `yours:    "  . . . . . . . "`, "extra space at its end. (-loose allows it.)"},
+		"collapsed":                    {"before the first answer", "An empty line is missing before yours. (-loose allows it.)"},
+		"left-is-drawn":                {" (just Enter) 4\n", "draws: 1."},
+		"never-quits":                  {"expected: nothing more"},
+		"named across:never":           {" wins!!\"\n  yours:    \"Current Board\"", "Mend that first"},
+		"named draw-on-42":             {"where b has won", `yours:    "It is a tie.`},
+		"named draw:NAME2_won!":        {"announce a draw", ` won!"`},
+		"named silent-draw":            {"announce a draw", "nothing of the kind"},
+		"named empty-board-after-draw": {"the full board", `yours:    ". . . . . . . "`},
 	} {
 		t.Run(quirks, func(t *testing.T) {
 			report := checkStandIn(t, strings.Fields(quirks)...)
@@ -79,6 +91,27 @@ func TestCheckFindsSeededFaults(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestLooseIsNotNamedWhereItWouldNotHelp(t *testing.T) {
+	for quirks, part := range map[string]string{"named lost-turn": `yours:    "Current Board"`, "collapsed Bye.=>Ciao.": "An empty line is missing"} {
+		if report := checkStandIn(t, strings.Fields(quirks)...); strings.Contains(report, "-loose") || !strings.Contains(report, part) {
+			t.Errorf("%s:\n%s", quirks, report)
+		}
+	}
+}
+
+func TestEachWrongTopicHasAShortInput(t *testing.T) {
+	t.Setenv("TMPDIR", t.TempDir())
+	verdicts, err := checkerOf([]string{"named", "other-words", "cuts-fractions", "down:first-player"}).CheckAll(builtInCases()[check.Named])
+	must(t, err)
+	for i, most := range []int{0, 4, 0, 0, 10, 0, 0} {
+		if v := verdicts.Topics[i]; len(v.Input) > most || most > 0 && len(v.Input) == 0 {
+			t.Errorf("%s: %q", v.Name, v.Input)
+		}
+	}
+	wantContains(t, verdicts.Report(func(string) []string { return []string{"again"} }),
+		"== wording ==", "Connect Four.", "== bad-input ==\n\nYour program must refuse", "== down ==\n\nThe game is over, but", "  again\n", "  down         WRONG\n", "  across       ok\n")
 }
 
 // standInCommand returns the end of a command line that checks the stand-in as a process.
@@ -100,7 +133,7 @@ func runCheck(flags string, command []string) result {
 
 func TestCheckPassesAProcessAndShowsProgress(t *testing.T) {
 	got := runAtTerminal(t, "", append([]string{"check", "-sessions=2"}, standInCommand(t, "echo")...)...)
-	sessions := len(builtInCases()[check.Menu]) - defaultRandomSessions + 2
+	sessions := len(builtInCases()[check.Menu]) + 2
 	if got.status != statusOK || got.stdout != fmt.Sprintf("Your program is right in all %d sessions.\n", sessions) {
 		t.Errorf("%+v", got)
 	}
@@ -115,6 +148,30 @@ func TestCheckStopsAHang(t *testing.T) {
 		t.Errorf("status %d", got.status)
 	}
 	wantContains(t, got.stdout, "\n  1 1 1 1 1 1 1\n", "yours:    nothing more", "still running after 500ms", "check -timeout 500ms ")
+}
+
+func TestCheckAllAsTextAndAsJSON(t *testing.T) {
+	command := standInCommand(t, "named", "column.=>column")
+	writeFile(t, "a.in", "Jen\nBob\n0\n"+typed("1212121"))
+	writeFile(t, "b.in", "Jen\nBob\n"+typed("1212121"))
+	if got := runCheck("-named a.in", command); !strings.Contains(got.stderr, "-all") || strings.Contains(got.stdout, "-all") {
+		t.Errorf("%+v", got)
+	}
+	if got := runCheck("-named -all b.in", command); got != (result{statusOK, "  wording  ok\n  down     ok\nYour program is right in this session.\n", ""}) {
+		t.Errorf("%+v", got)
+	}
+	got := runCheck("-named -json a.in", command)
+	if got.status != statusFailed || got.stderr != "" || !json.Valid([]byte(got.stdout)) {
+		t.Errorf("%+v", got)
+	}
+	wantContains(t, got.stdout, `{"ok":false,"started":true,"topics":[{"name":"wording","ok":false,"judged":true,"input":["Jen","Bob","0"],"detail":"It happens`,
+		`{"name":"bad-input","ok":true,"judged":true,"input":[],"detail":""}`)
+	got = runCheck("-json -- no-such-program", nil)
+	if got.status != statusFailed || strings.Count(got.stdout, `"ok":false,"judged":false`) != 9 {
+		t.Errorf("%+v", got)
+	}
+	wantContains(t, got.stdout, `{"ok":false,"started":false,`, "cannot start")
+	wantRefusal(t, runCheck("-all -- no-such-program", nil), statusFailed, "cannot start")
 }
 
 func TestCheckSuggestsTheOtherDialogue(t *testing.T) {

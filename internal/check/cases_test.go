@@ -1,6 +1,8 @@
 package check
 
 import (
+	"fmt"
+	"math/bits"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -9,40 +11,79 @@ import (
 	"connect4/internal/grid"
 )
 
-func TestTheBuiltInCasesReachEveryLineAndEnding(t *testing.T) {
-	type win struct {
-		line grid.Four
-		side grid.Side
-	}
-	type ending struct {
-		computer, winner grid.Side
-		full             bool
-	}
-	lines := grid.AllFours()
-	if len(lines) != 69 {
-		t.Fatalf("%d lines", len(lines))
-	}
-	for d, wantEndings := range map[Dialogue]int{Menu: 12, Named: 4} { // a draw, a win for X, and for O early and with disc 42
-		wins, endings, longest := map[win]bool{}, map[ending]bool{}, 0
-		for _, c := range d.Cases(0, 1) {
-			s := state{dialogue: d}
-			for _, answer := range c.answers {
-				if e := s.hear(answer); e != endsInWin && e != endsInDraw {
-					continue
-				}
-				g, winner := s.game.Grid(), s.game.Winner()
-				endings[ending{s.computer, winner, s.game.Discs() == grid.Cells}] = true
-				made := slices.DeleteFunc(slices.Clone(lines), func(l grid.Four) bool {
-					return slices.ContainsFunc(l[:], func(c grid.Cell) bool { return g.At(c) != winner })
-				})
-				if len(made) == 1 {
-					wins[win{made[0], winner}] = true
-				}
-				longest = slices.Max(append(winningRuns(&s.game), longest))
+// endedGames returns the state at the end of each game that the fixed cases play, by their topic.
+func endedGames(d Dialogue) map[topics][]state {
+	all := map[topics][]state{}
+	for _, c := range d.Cases(0, 1) {
+		for _, s := range d.stages(c.answers) {
+			if s.game.Over() {
+				all[c.about] = append(all[c.about], s.state)
 			}
 		}
-		if len(wins) != 2*len(lines) || len(endings) != wantEndings || longest != grid.Columns {
-			t.Errorf("dialogue %d: %d wins, runs of up to %d, and the endings %v", d, len(wins), longest, endings)
+	}
+	return all
+}
+
+func TestTheBuiltInCasesReachEveryLineAndSituation(t *testing.T) {
+	for d, want := range map[Dialogue][3]int{Menu: {2 * 69, 86, 321}, Named: {69, 77, 0}} {
+		wins, lines, choices := map[string]bool{}, map[string]bool{}, map[string]bool{}
+		for about, games := range endedGames(d) {
+			for _, s := range games {
+				if s.computer != grid.Nobody {
+					for _, situation := range computerSituations(&s.game, s.computer) {
+						choices[s.computer.String()+situation] = true
+					}
+					continue
+				}
+				if line := s.game.WinningLine(); bits.OnesCount64(uint64(line)) == four && isOneLine(&s.game) {
+					wins[fmt.Sprint(line, d == Menu && s.game.Winner() == grid.X)] = true
+				}
+				shown, _ := lineSituations(&s.game, about)
+				for _, situation := range shown {
+					lines[situation] = true
+				}
+			}
+		}
+		if got := [3]int{len(wins), len(lines), len(choices)}; got != want {
+			t.Errorf("dialogue %d: %v wins, situations of lines, and of the computer", d, got)
+		}
+	}
+}
+
+func TestOneOfEachKindComesFirstAndEachGameIsPlayedWhole(t *testing.T) {
+	for d, kinds := range map[Dialogue]int{Menu: 9, Named: 7} {
+		cases, games := d.Cases(0, 1), 0
+		for i, c := range cases[:kinds] {
+			if c.about != 1<<i {
+				t.Errorf("dialogue %d: session %d is about %b", d, i+1, c.about)
+			}
+		}
+		for about, ended := range endedGames(d) {
+			if about != wording {
+				games += len(ended)
+			}
+		}
+		if games != len(d.examples()) || len(cases) > 82 {
+			t.Errorf("dialogue %d: %d of %d games, in %d sessions", d, games, len(d.examples()), len(cases))
+		}
+	}
+}
+
+func TestEachPlayerMistypesInEveryWayAndTriesEveryFullColumn(t *testing.T) {
+	for _, d := range []Dialogue{Menu, Named} {
+		tried := map[string]bool{}
+		for _, c := range d.Cases(0, 1) {
+			s := state{dialogue: d}
+			_, effects := d.follow(c.answers)
+			for i, answer := range c.answers {
+				// Only an answer between two discs shows a lost turn.
+				if e := s.hear(answer); (e == isMistyped || e == hitsFullColumn) && effects[i-1] != e && effects[i+1] != e {
+					tried[s.game.Turn().String()+answer] = true
+				}
+			}
+		}
+		if len(tried) != 2*(len(mistypes[d])+grid.Columns) {
+			t.Errorf("dialogue %d: %v", d, tried)
 		}
 	}
 }
@@ -63,7 +104,9 @@ func TestSettling(t *testing.T) {
 		{Menu, "4", "4,5", nil},
 		{Menu, "2, 4 ,04,\x1b,4\t", "2, 4 ,04,,5", []int{4, 5}},
 		{Menu, "5,1", "5", nil},
-		{Named, " Mary Ann,", "Mary Ann,Bob,1,2,1,2,1,2,1", []int{1, 2}},
+		{Named, " Mary Ann,", "Mary,Bob,1,2,1,2,1,2,1", []int{1, 2}},
+		{Named, "Al,al", "Al,al2,1,2,1,2,1,2,1", []int{2}},
+		{Named, "Bob", "Bob,Bob2,1,2,1,2,1,2,1", nil},
 		{Named, "A,\a,+1,02,,1 2,99999999999,x,-0,1,2,1,2,1,3", "A,Bob,1,2,x,0,1,2,1,2,1", []int{2, 3, 4, 5, 6, 7, 9}},
 	} {
 		in := test.dialogue.settle(strings.Split(test.given, ","))
@@ -76,10 +119,10 @@ func TestSettling(t *testing.T) {
 func TestTheMenuGameIsLeftBeforeOneDiscMakesTwoLines(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 0))
 	var game grid.Game
-	for len(winningRuns(&game)) < 2 {
+	for isOneLine(&game) {
 		game = randomGame(random, grid.Nobody, grid.Cells)
 	}
-	columns := columnsOf(&game, grid.Nobody)
+	columns := strings.Split(game.String(), "")
 	got := Menu.settle(append([]string{"1"}, columns...)).answers
 	if want := slices.Concat([]string{"1"}, columns[:len(columns)-1], []string{leave, quit}); !slices.Equal(got, want) {
 		t.Errorf("%v became %q", &game, got)

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"math/rand/v2"
+	"runtime"
 	"slices"
 	"strings"
 	"sync/atomic"
@@ -26,6 +27,7 @@ func parrot(in io.Reader, out io.Writer) error {
 func checkerOf(fault func(ctx context.Context, answers []string, run *Run)) *Checker {
 	return &Checker{Ours: parrot, Workers: 4, Progress: func(string) {}, Theirs: func(ctx context.Context, input string, _ int) (Run, error) {
 		var out strings.Builder
+		input = strings.TrimSuffix(input, spareAnswers)
 		err := parrot(strings.NewReader(input), &out)
 		run := Run{Output: out.String()}
 		fault(ctx, strings.Split(strings.TrimSuffix(input, "\n"), "\n"), &run)
@@ -47,8 +49,8 @@ func TestTheFirstFailureInTheListIsReportedWhicheverEndsFirst(t *testing.T) {
 			<-endlessStarted
 		}
 	})
-	if first, failed, err := c.firstFailure([][]string{{"slow"}, {"quick"}, {"endless"}}, func(int) {}); first != 0 || failed.answers[0] != "slow" || err != nil {
-		t.Errorf("%d, %+v, %v", first, failed, err)
+	if failed, err := c.firstFailure([][]string{{"slow"}, {"quick"}, {"endless"}}, (*trial).difference, func(int) {}); failed.answers[0] != "slow" || err != nil {
+		t.Errorf("%+v, %v", failed, err)
 	}
 }
 
@@ -63,7 +65,7 @@ func TestShrinkingKeepsToSettledInputsAndFindsAShortOne(t *testing.T) {
 				}
 				run.Output = strings.ReplaceAll(run.Output, "bad!", "bad?")
 			})
-			finding, err := c.Check([]Case{Menu.newCase("", anyInput(random), []string{"bad"}, anyInput(random))})
+			finding, err := c.Check([]Case{{answers: Menu.settle(slices.Concat(anyInput(random), []string{"bad"}, anyInput(random))).answers}})
 			if err != nil || finding == nil || len(finding.answers) > most {
 				t.Fatalf("%+v, %v", finding, err)
 			}
@@ -79,8 +81,38 @@ func TestAProgramThatAlwaysHangsIsRunAFewTimesOnly(t *testing.T) {
 	})
 	c.Workers = 1
 	long := Menu.randomCase(rand.New(rand.NewPCG(1, 0)))
-	if finding, _ := c.Check([]Case{long, long, long}); finding == nil || runs.Load() > 4 {
+	if finding, _ := c.Check([]Case{long, long, long}); finding == nil || runs.Load() > 6 {
 		t.Errorf("%d runs found %+v", runs.Load(), finding)
+	}
+}
+
+func TestAllTopicsOfAProgramThatAlwaysHangsTakeAFewRunsOnly(t *testing.T) {
+	var runs atomic.Int32
+	c := checkerOf(func(_ context.Context, _ []string, run *Run) {
+		runs.Add(1)
+		*run = Run{Trouble: TimedOut}
+	})
+	verdicts, err := c.CheckAll(Menu.Cases(5, 1))
+	if err != nil || runs.Load() > 6 || slices.ContainsFunc(verdicts.Topics, func(v Verdict) bool { return v.OK }) {
+		t.Errorf("%d runs gave %+v, %v", runs.Load(), verdicts, err)
+	}
+}
+
+func TestATimeOutCountsOnlyIfItRepeatsAlone(t *testing.T) {
+	var runs, running atomic.Int32
+	c := checkerOf(func(_ context.Context, answers []string, run *Run) {
+		defer running.Add(-1)
+		if running.Add(1) > 1 || runs.Add(1) == 1 {
+			run.Trouble = TimedOut
+		} else if answers[0] == "bad" {
+			run.Trouble = Crashed
+		}
+		runtime.Gosched()
+	})
+	inputs := [][]string{{"a"}, {"b"}, {"c"}, {"d"}, {"e"}, {"bad"}, {"f"}}
+	failed, err := c.firstFailure(inputs, (*trial).difference, func(int) {})
+	if err != nil || failed.number != 5 || failed.run.Trouble != Crashed || c.Workers > 2 {
+		t.Errorf("%d workers found %+v, %v", c.Workers, failed, err)
 	}
 }
 
@@ -89,7 +121,7 @@ func TestWhatAProgramPrintsStaysText(t *testing.T) {
 	c := checkerOf(func(_ context.Context, _ []string, run *Run) {
 		*run = Run{Output: noise, Stderr: strings.Repeat(noise, 99) + "the end\n", Trouble: Crashed}
 	})
-	finding, _ := c.Check([]Case{Menu.newCase("")})
+	finding, _ := c.Check([]Case{{answers: []string{quit}}})
 	if report := finding.Report(); strings.ContainsAny(report, "\x1b\r\u009b") || len(report) > 3000 || !strings.Contains(report, "the end") {
 		t.Errorf("%q", report)
 	}

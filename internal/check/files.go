@@ -36,7 +36,7 @@ func (d Dialogue) ReadCases(paths []string) (cases []Case, notes []string, err e
 		if in.added > 0 {
 			note("it stops before the program does, so an ending is added.")
 		}
-		cases = append(cases, Case{console.Visible(path), in.answers})
+		cases = append(cases, Case{console.Visible(path), anyTopics, in.answers})
 	}
 	return cases, notes, nil
 }
@@ -52,6 +52,9 @@ func readLines(path string) (all []string, err error) {
 
 func lineNumbers(numbers []int) string {
 	const most = 8
+	if len(numbers) == 1 {
+		return fmt.Sprint("line ", numbers[0])
+	}
 	var words []string
 	for _, number := range numbers[:min(most, len(numbers))] {
 		words = append(words, strconv.Itoa(number))
@@ -59,8 +62,5 @@ func lineNumbers(numbers []int) string {
 	if len(numbers) > most {
 		words = append(words, fmt.Sprint(len(numbers)-most, " more"))
 	}
-	if last := len(words) - 1; last > 0 {
-		return "lines " + strings.Join(words[:last], ", ") + " and " + words[last]
-	}
-	return "line " + words[0]
+	return "lines " + lines.And(words)
 }

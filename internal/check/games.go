@@ -1,7 +1,6 @@
 package check
 
 import (
-	"fmt"
 	"math/rand/v2"
 	"slices"
 
@@ -9,115 +8,106 @@ import (
 	"connect4/internal/robot"
 )
 
-var directions = []grid.Cell{{Column: 1}, {Row: 1}, {Column: 1, Row: 1}, {Column: 1, Row: -1}}
+const four = len(grid.Four{})
 
-// walk returns the cell some steps away, and whether it is on the grid.
-func walk(from, direction grid.Cell, steps int) (grid.Cell, bool) {
-	c := grid.Cell{Column: from.Column + direction.Column*grid.Column(steps), Row: from.Row + direction.Row*steps}
-	return c, c.OnGrid()
+// A direction is one step along a line.
+type direction struct {
+	grid.Cell
+	topic topics
 }
 
-// winningRuns returns the length of each run of four or more through the last disc.
-func winningRuns(game *grid.Game) (lengths []int) {
+var directions = []direction{{grid.Cell{Column: 1}, across}, {grid.Cell{Row: 1}, down}, {grid.Cell{Column: 1, Row: 1}, diagonal}, {grid.Cell{Column: 1, Row: -1}, diagonal}}
+
+// walk returns the cell some steps away, which may be off the grid.
+func (d direction) walk(from grid.Cell, steps int) grid.Cell {
+	return grid.Cell{Column: from.Column + d.Column*grid.Column(steps), Row: from.Row + d.Row*steps}
+}
+
+// wrapped is where an index past an edge leads in a faulty program: to the
+// opposite edge, and if its grid is one flat array, to the next row or column.
+func wrapped(c grid.Cell, shift int) grid.Cell {
+	if over := (int(c.Column)+grid.Columns)/grid.Columns - 1; over != 0 {
+		c.Column, c.Row = c.Column-grid.Column(over*grid.Columns), c.Row+over*shift
+	}
+	if over := (c.Row+grid.Rows)/grid.Rows - 1; over != 0 {
+		c.Column, c.Row = c.Column+grid.Column(over*shift), c.Row-over*grid.Rows
+	}
+	return c
+}
+
+// runLength counts a disc and its own neighbours, which are told by their steps from it.
+func runLength(isOwn func(steps int) bool) int {
+	length := 1
+	for _, sign := range []int{1, -1} {
+		for steps := sign; steps*sign < four && isOwn(steps); steps += sign {
+			length++
+		}
+	}
+	return length
+}
+
+// linesThrough returns the directions in which a side's disc in a cell makes four, and how many lines that is.
+func linesThrough(g *grid.Grid, side grid.Side, cell grid.Cell) (ways topics, count int) {
+	for _, d := range directions {
+		if runLength(func(steps int) bool { return owns(g, side, d.walk(cell, steps)) }) >= four {
+			ways, count = ways|d.topic, count+1
+		}
+	}
+	return ways, count
+}
+
+// winningLines is linesThrough for the disc that has won, if any.
+func winningLines(game *grid.Game) (ways topics, count int) {
 	if game.Winner() == grid.Nobody {
-		return nil
+		return 0, 0
 	}
-	g, column := game.Grid(), game.Move(game.Discs()-1)
-	above, _ := g.LandingRow(column)
-	for _, direction := range directions {
-		length := 1
-		for _, sign := range []int{1, -1} {
-			for steps := sign; ; steps += sign {
-				if c, ok := walk(grid.Cell{Column: column, Row: above - 1}, direction, steps); !ok || g.At(c) != game.Winner() {
-					break
-				}
-				length++
+	g := game.Grid()
+	return linesThrough(&g, game.Winner(), game.LastCell())
+}
+
+func owns(g *grid.Grid, side grid.Side, c grid.Cell) bool { return c.OnGrid() && g.At(c) == side }
+
+// nearFours returns the directions in which a faulty program may take a side's disc
+// in a cell for a win: it makes three in a row, four with gaps, or four round an edge.
+func nearFours(g *grid.Grid, side grid.Side, cell grid.Cell) (ways topics) {
+	for _, d := range directions {
+		isOwn := func(steps int) bool { return steps == 0 || owns(g, side, d.walk(cell, steps)) }
+		onLine := 0
+		for steps := -grid.Columns; steps < grid.Columns; steps++ {
+			if isOwn(steps) {
+				onLine++
 			}
 		}
-		if length >= len(grid.Four{}) {
-			lengths = append(lengths, length)
+		isNear := onLine >= four || runLength(isOwn) == four-1
+		for shift := -1; shift <= 1 && !isNear; shift++ {
+			isNear = runLength(func(steps int) bool { return owns(g, side, wrapped(d.walk(cell, steps), shift)) }) >= four
 		}
+		ways |= d.topic.onlyIf(isNear)
 	}
-	return lengths
+	return ways
 }
 
-// columnsWhere returns the columns with room that pass a test.
-func columnsWhere(game *grid.Game, test func(grid.Column) bool) (columns []grid.Column) {
-	for c := range grid.Column(grid.Columns) {
-		if game.HasRoom(c) && test(c) {
-			columns = append(columns, c)
-		}
+// lastNearFours is nearFours for the last disc, if there is one.
+func lastNearFours(game *grid.Game) topics {
+	if g := game.Grid(); game.Discs() > 0 {
+		return nearFours(&g, g.At(game.LastCell()), game.LastCell())
 	}
-	return columns
+	return 0
 }
 
-func anyColumn(grid.Column) bool { return true }
-
-// givesWin reports whether a column lets the other side win at once.
-func givesWin(game grid.Game, c grid.Column) bool {
-	game.MustPlay(c)
-	return len(game.WinningColumns(game.Turn())) > 0
-}
-
-// pick returns a random column from the first list that has any.
-func pick(random *rand.Rand, lists ...[]grid.Column) (grid.Column, bool) {
-	for _, columns := range lists {
-		if len(columns) > 0 {
-			return columns[random.IntN(len(columns))], true
-		}
-	}
-	return 0, false
-}
-
-// gameWonOn returns a short game that a side wins on the given line and no
-// other, with the given cell of it filled last.
-func gameWonOn(random *rand.Rand, l grid.Four, side grid.Side, last grid.Cell) (shortest grid.Game) {
-	for found := 0; found < 5; {
-		if game, ok := aimAt(random, l, side, last); ok {
-			if found++; found == 1 || game.Discs() < shortest.Discs() {
-				shortest = game
+// threatExcuses are the faults that may mislead the computer, which looks where a disc can land and at the cell above.
+func threatExcuses(game *grid.Game) (excuses topics) {
+	g := game.Grid()
+	for _, c := range game.OpenColumns() {
+		lowest, _ := g.LandingRow(c)
+		for row := lowest; row < min(lowest+2, grid.Rows); row++ {
+			for _, side := range []grid.Side{grid.X, grid.O} {
+				ways, _ := linesThrough(&g, side, grid.Cell{Column: c, Row: row})
+				excuses |= ways | falseWins.onlyIf(nearFours(&g, side, grid.Cell{Column: c, Row: row}) != 0)
 			}
 		}
 	}
-	return shortest
-}
-
-// aimAt is one try of gameWonOn. Both sides build up to the line, and spend
-// their other discs where they do no harm.
-func aimAt(random *rand.Rand, l grid.Four, side grid.Side, last grid.Cell) (game grid.Game, ok bool) {
-	for !game.Over() {
-		g := game.Grid()
-		var onLine, under, elsewhere []grid.Column
-		for _, c := range columnsWhere(&game, anyColumn) {
-			row, _ := g.LandingRow(c)
-			cell := grid.Cell{Column: c, Row: row}
-			switch wins := g.WinsAt(c, game.Turn()); {
-			case cell == last:
-				if game.Turn() == side && !slices.ContainsFunc(l[:], func(other grid.Cell) bool { return other != last && g.At(other) != side }) {
-					game.MustPlay(c)
-					return game, slices.Equal(winningRuns(&game), []int{len(l)})
-				}
-			case wins:
-			case slices.Contains(l[:], cell):
-				if game.Turn() == side {
-					onLine = append(onLine, c)
-				}
-			case slices.ContainsFunc(l[:], func(above grid.Cell) bool { return above.Column == c && above.Row > row }):
-				under = append(under, c)
-			default:
-				elsewhere = append(elsewhere, c)
-			}
-		}
-		if random.IntN(8) == 0 { // some lines need a disc spent early, to change who gets a cell
-			under = append(under, elsewhere...)
-		}
-		c, ok := pick(random, onLine, under, elsewhere)
-		if !ok {
-			break
-		}
-		game.MustPlay(c)
-	}
-	return game, false
+	return excuses
 }
 
 // randomGame plays to the end. Until the game has the given number of discs its
@@ -129,11 +119,13 @@ func randomGame(random *rand.Rand, computer grid.Side, patience int) (game grid.
 			game.MustPlay(robot.Classic(&g, computer))
 			continue
 		}
-		quiet := columnsWhere(&game, func(c grid.Column) bool {
-			return game.Discs() < patience && !g.WinsAt(c, game.Turn()) && (computer == grid.Nobody || !givesWin(game, c))
+		columns := slices.DeleteFunc(game.OpenColumns(), func(c grid.Column) bool {
+			return game.Discs() >= patience || g.WinsAt(c, game.Turn()) || computer != grid.Nobody && game.After(c).CanWin(computer)
 		})
-		c, _ := pick(random, quiet, columnsWhere(&game, anyColumn))
-		game.MustPlay(c)
+		if len(columns) == 0 {
+			columns = game.OpenColumns()
+		}
+		game.MustPlay(columns[random.IntN(len(columns))])
 	}
 	return game
 }
@@ -154,83 +146,3 @@ func finishSoon(game grid.Game) (soonest grid.Game) {
 	}
 	return soonest
 }
-
-// An example is a game that shows one kind of thing with its last disc.
-type example struct {
-	kind     string
-	computer grid.Side
-	game     grid.Game
-}
-
-// examples keeps the shortest game of each kind.
-type examples []example
-
-func (all *examples) add(e example) {
-	switch i := slices.IndexFunc(*all, func(old example) bool { return old.kind == e.kind && old.computer == e.computer }); {
-	case len(winningRuns(&e.game)) > 1: // not settled
-	case i < 0:
-		*all = append(*all, e)
-	case e.game.Discs() < (*all)[i].game.Discs():
-		(*all)[i] = e
-	}
-}
-
-// lastDiscBeatsComputer is an ending that is too rare for a survey to find.
-const lastDiscBeatsComputer = "444741443233333756565555212667762226111177"
-
-// survey plays many games, for an example of each ending and of each choice that the computer makes.
-func survey(random *rand.Rand, computer grid.Side) (endings, choices examples) {
-	for range 1500 {
-		whole := randomGame(random, computer, random.IntN(2*grid.Cells))
-		endings.add(example{endingKind(&whole), computer, whole})
-		for game := (grid.Game{}); !game.Over(); {
-			before, c := game, whole.Move(game.Discs())
-			if game.MustPlay(c); before.Turn() == computer {
-				choices.add(example{choiceKind(&before, c), computer, game})
-			}
-		}
-	}
-	if rare, err := grid.ParseGame(lastDiscBeatsComputer); err == nil && computer == grid.X {
-		endings.add(example{endingKind(&rare), computer, rare})
-	}
-	return endings, choices
-}
-
-func endingKind(game *grid.Game) string {
-	runs := winningRuns(game)
-	switch player := int(game.Winner()); {
-	case len(runs) == 0:
-		return "a draw"
-	case game.Discs() >= grid.Cells-1:
-		return fmt.Sprintf("a win with disc %d", game.Discs())
-	default:
-		return fmt.Sprintf("player %d gets %d in a row", player, runs[0])
-	}
-}
-
-// choiceKind says why the computer takes a column, and on which sides it passes over one as good.
-func choiceKind(game *grid.Game, c grid.Column) string {
-	wins, blocks := game.WinningColumns(game.Turn()), game.WinningColumns(game.Turn().Other())
-	open := columnsWhere(game, anyColumn)
-	safe := columnsWhere(game, func(c grid.Column) bool { return !givesWin(*game, c) })
-	reason, equals := "a safe disc", safe
-	switch {
-	case len(wins) > 0 && len(blocks) > 0:
-		reason, equals = "a win before a block", wins
-	case len(wins) > 0:
-		reason, equals = "a win", wins
-	case len(blocks) > 0 && len(safe) == 0:
-		reason, equals = "a block that loses", blocks
-	case len(blocks) > 0:
-		reason, equals = "a block", blocks
-	case len(safe) == 0:
-		reason, equals = "no safe disc", open
-	case slices.ContainsFunc(open, func(other grid.Column) bool {
-		return fromMiddle(other) <= fromMiddle(c) && !slices.Contains(safe, other)
-	}):
-		reason = "a safer disc"
-	}
-	return fmt.Sprint(reason, c, slices.Min(equals) < c, slices.Max(equals) > c, slices.Contains(equals, grid.Columns-1-c))
-}
-
-func fromMiddle(c grid.Column) grid.Column { return max(c-grid.Columns/2, grid.Columns/2-c) }

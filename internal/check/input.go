@@ -1,7 +1,6 @@
 package check
 
 import (
-	"cmp"
 	"errors"
 	"slices"
 	"strconv"
@@ -54,11 +53,12 @@ const (
 // never what is printed: that comes from the dialogue itself.
 type state struct {
 	dialogue Dialogue
-	names    int // how many have been given
+	names    []string // those that have been given
 	playing  bool
 	ended    bool
 	computer grid.Side
 	game     grid.Game // the latest
+	score    [3]int    // by the winner
 }
 
 // follow returns the state after some answers, and the effect of each.
@@ -76,8 +76,8 @@ func (s *state) hear(answer string) effect {
 	case s.playing:
 		return s.hearColumn(answer)
 	case s.dialogue == Named:
-		s.names++
-		s.playing = s.names == len(playerNames)
+		s.names = append(s.names, answer)
+		s.playing = len(s.names) == len(playerNames)
 		return namesPlayer
 	case choice >= 0:
 		s.playing, s.computer, s.game = true, grid.Side(choice), grid.Game{}
@@ -104,11 +104,13 @@ func (s *state) hearColumn(answer string) effect {
 		return dropsDisc
 	}
 	s.playing, s.ended = false, s.dialogue == Named
-	if s.game.Winner() == grid.Nobody {
+	if s.score[s.game.Winner()]++; s.game.Winner() == grid.Nobody {
 		return endsInDraw
 	}
 	return endsInWin
 }
+
+func (s *state) isDrawn() bool { return s.game.Over() && s.game.Winner() == grid.Nobody }
 
 func (s *state) letComputerPlay() {
 	if g := s.game.Grid(); !s.game.Over() && s.game.Turn() == s.computer {
@@ -147,17 +149,24 @@ func (s *state) respell(answer string) (string, bool) {
 	isText := console.Visible(answer) == answer && !strings.ContainsFunc(answer, func(c rune) bool { return !unicode.IsPrint(c) })
 	if s.dialogue == Menu {
 		// Which of two winning lines goes in lower case? The listing's comment and its code disagree.
-		if next := *s; next.hear(answer) == endsInWin && len(winningRuns(&next.game)) > 1 {
-			return leave, true
+		if next := *s; next.hear(answer) == endsInWin {
+			if _, count := winningLines(&next.game); count > 1 {
+				return leave, true
+			}
 		}
 		return answer, isText
 	}
 	answer = strings.Trim(answer, " ")
 	if !s.playing {
-		if !isText {
-			answer = ""
+		// The transcript's names are one word each, and differ.
+		name, _, _ := strings.Cut(answer, " ")
+		if !isText || name == "" {
+			name = playerNames[len(s.names)]
 		}
-		return cmp.Or(answer, playerNames[s.names]), true
+		if len(s.names) > 0 && strings.EqualFold(name, s.names[0]) {
+			name += "2"
+		}
+		return name, true
 	}
 	number, err := strconv.ParseInt(answer, 10, 32)
 	if err == nil {
@@ -171,21 +180,15 @@ func (s *state) ending() []string {
 	switch {
 	case s.ended:
 		return nil
+	case s.dialogue == Named && !s.playing:
+		name, _ := s.respell("")
+		s.hear(name)
+		return append([]string{name}, s.ending()...)
 	case s.dialogue == Named:
 		game := finishSoon(s.game)
-		return slices.Concat(playerNames[s.names:], columnsOf(&game, grid.Nobody)[s.game.Discs():])
+		return strings.Split(game.String()[s.game.Discs():], "")
 	case s.playing:
 		return []string{leave, quit}
 	}
 	return []string{quit}
-}
-
-// columnsOf returns what is typed in a game: every column but the computer's.
-func columnsOf(game *grid.Game, computer grid.Side) (answers []string) {
-	for disc := range game.Discs() {
-		if grid.X+grid.Side(disc%2) != computer {
-			answers = append(answers, game.Move(disc).String())
-		}
-	}
-	return answers
 }

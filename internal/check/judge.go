@@ -2,7 +2,9 @@ package check
 
 import (
 	"io"
+	"slices"
 	"strings"
+	"unicode"
 
 	"connect4/internal/grid"
 	"connect4/internal/session"
@@ -39,8 +41,13 @@ func (t *typist) Read(p []byte) (int, error) {
 // publishedHeader is the menu game's header as its listing has it, on a page that has lost spaces.
 var publishedHeader = map[string]string{grid.Standard(false).Header + "\n": " 1 2 3 4 5 6 7\n"}
 
-// anyDraw stands for the line that is due when the named game is drawn.
-const anyDraw = "(a draw)"
+// These stand for the lines that are due when the named game is drawn.
+const (
+	anyDraw   = "any words that announce a draw"
+	fullBoard = "the full board, or no board at all"
+)
+
+func isAboutDraw(due string) bool { return due == anyDraw || due == fullBoard }
 
 // judge matches an output with our transcript, as far as the specification settles that.
 func (d Dialogue) judge(ours session.Transcript, output string, loose bool) session.Match {
@@ -48,9 +55,8 @@ func (d Dialogue) judge(ours session.Transcript, output string, loose bool) sess
 		return ours.Match(output, session.Leeway{Spacing: loose, Other: publishedHeader})
 	}
 	end, _ := d.follow(ours.Answers)
-	isDraw, last := end.game.Winner() == grid.Nobody, len(ours.Screens)-1
-	ending := ours.Screens[last]
-	settledEnding := strings.TrimRight(ending, " \n") // the transcript stops at the board's last cell
+	isDraw, last := end.isDrawn(), len(ours.Screens)-1
+	settledEnding := strings.TrimRight(ours.Screens[last], " \n") // the transcript stops at the board's last cell
 	if isDraw {
 		settledEnding = ""
 	}
@@ -59,30 +65,58 @@ func (d Dialogue) judge(ours session.Transcript, output string, loose bool) sess
 	switch {
 	case m.Want != "":
 	case isDraw:
-		m.Want, m.Rest = judgeDraw(m.Rest, ending, ours.Answers[:len(playerNames)])
+		m.Want, m.Rest = faultInDraw(strings.Join(ours.Screens[len(playerNames):], "\n"), m.Rest, &end, false)
 	default:
 		m.Rest = strings.TrimLeft(m.Rest, " \n")
 	}
 	return m
 }
 
-// judgeDraw accepts an ending that has words of its own besides the board, and
-// neither names a winner nor plays on. Otherwise it returns what is due, and the wrong line.
-func judgeDraw(ending, ours string, names []string) (want, got string) {
-	squeeze := func(text string) string { return strings.Join(strings.Fields(text), " ") }
-	_, board, _ := strings.Cut(strings.TrimSpace(ours), "\n")
-	board, want = squeeze("Current Board"+board), anyDraw
+// faultInDraw judges the end of a drawn named game, of which the transcript
+// shows nothing. It needs words of its own that name no winner, must not ask
+// again as in the turns before, and if it has a board, that is the full one.
+// hasTurn says that it begins with the last turn, whose words are not known.
+// The result is what was due, and the line that stands in its place, if any.
+func faultInDraw(turns, ending string, end *state, hasTurn bool) (due, line string) {
+	turns = squeeze(turns)
+	var question string
+	var hasWords, hasHeading bool
+	full, rows, hasAsked := cellsOf(&end.game), 0, !hasTurn
 	for _, line := range strings.SplitAfter(ending, "\n") {
-		for _, name := range names {
-			for _, wrong := range []string{" wins!!", " it is your turn", ", enter the column"} {
-				if strings.HasPrefix(squeeze(line), squeeze(name+wrong)) {
-					return anyDraw, line
-				}
+		text := squeeze(strings.TrimRight(line, "0123456789 \n")) // less an echo
+		row, isRow := readRow(line)
+		named := slices.DeleteFunc(slices.Clone(end.names), func(name string) bool { return !hasWord(text, name) })
+		switch {
+		case isRow && row != full[rows%grid.Rows]:
+			return fullBoard, line
+		case isRow:
+			rows, question = rows+1, ""
+		case namesWinner(text) || !hasTurn && len(named) == 1 && !drawWords.MatchString(ending) && !denials.MatchString(ending):
+			return anyDraw, line
+		case !strings.ContainsFunc(text, unicode.IsLetter):
+		case strings.Contains(turns, text):
+			if hasAsked = true; !hasTurn && len(named) > 0 {
+				return anyDraw, line
+			} else if rows > 0 {
+				question = line
 			}
-		}
-		if !strings.Contains(board, squeeze(line)) {
-			want = ""
+		case strings.Contains(strings.ToLower(text), "final board"):
+			hasHeading, hasWords = true, hasWords || drawWords.MatchString(text) || denials.MatchString(text)
+		default:
+			hasWords = true
 		}
 	}
-	return want, ""
+	switch {
+	case question != "" || !hasWords || !hasAsked:
+		return anyDraw, question
+	case rows%grid.Rows != 0 || rows == 0 && hasHeading:
+		return fullBoard, ""
+	}
+	return "", ""
 }
+
+func hasWord(text, word string) bool {
+	return slices.Contains(strings.FieldsFunc(text, func(c rune) bool { return !unicode.IsLetter(c) && !unicode.IsDigit(c) }), word)
+}
+
+func squeeze(text string) string { return strings.Join(strings.Fields(text), " ") }

@@ -9,25 +9,32 @@ import (
 
 	"connect4/internal/console"
 	"connect4/internal/grid"
+	"connect4/internal/lines"
+	"connect4/internal/session"
 )
 
 const (
 	pageWidth   = 78
 	longestLine = 120 // characters that are shown of one line
 	stderrLines = 12
+	screenLines = 24
 )
 
 // Report explains the finding to the program's author, in paragraphs.
 func (f *Finding) Report() string {
-	paragraphs := []string{
-		fmt.Sprintf("Your program goes wrong in session %d of %d (%s).\n", f.number, f.total, f.title),
-		f.answersTyped(), f.gridThen(), f.difference(), f.trouble(),
+	return fmt.Sprintf("Your program goes wrong in session %d of %d (%s).\n\n", f.number, f.total, f.title) + f.details()
+}
+
+func (f *Finding) details() string {
+	paragraphs := []string{f.answersTyped(), f.gridThen(), f.firstDifference(), f.trouble()}
+	if f.fault.rule != "" {
+		paragraphs = []string{strings.Join(lines.Wrap(f.fault.rule, pageWidth), "\n") + "\n", f.answersTyped(), f.gridThen(), excerpt("Around that point it prints", f.fault.shown, screenLines), f.trouble()}
 	}
 	return strings.Join(slices.DeleteFunc(paragraphs, func(p string) bool { return p == "" }), "\n")
 }
 
 func (f *Finding) answersTyped() string {
-	before, after := f.answers[:f.match.Answered], f.answers[f.match.Answered:]
+	before, after := f.answers[:f.fault.answered], f.answers[f.fault.answered:]
 	if len(before) == 0 {
 		return "It happens before the first answer. The input was, one answer a line:\n" + listAnswers(after)
 	}
@@ -60,7 +67,7 @@ func listAnswers(answers []string) (text string) {
 }
 
 func (f *Finding) gridThen() string {
-	s, effects := f.dialogue.follow(f.answers[:f.match.Answered])
+	s, effects := f.dialogue.follow(f.answers[:f.fault.answered])
 	if len(effects) == 0 || slices.Contains([]effect{namesPlayer, staysAtMenu, endsProgram}, effects[len(effects)-1]) {
 		return ""
 	}
@@ -77,57 +84,67 @@ func (f *Finding) gridThen() string {
 	return string(style.Draw([]byte(caption+":\n"), &s.game))
 }
 
-// difference shows the two lines in quotes, which make their spaces visible.
-func (f *Finding) difference() string {
+// firstDifference shows the two lines in quotes, which make their spaces visible.
+func (f *Finding) firstDifference() string {
 	m := f.match
 	if m.Whole() {
 		return "Everything that it prints is right, but it does not end properly.\n"
+	}
+	if m.Got() == "\n" && f.loosely.Want == m.Want && f.loosely.Line == m.Line { // the empty line is the least of it
+		m = f.loosely
 	}
 	text := fmt.Sprintf("The first difference is in line %d of the screen:\n", m.Line)
 	for _, line := range m.Before {
 		text += "            " + quote(line) + "\n"
 	}
 	want, got := quote(m.Want), quote(m.Got())
-	if m.Want == anyDraw {
-		if want = "any words that announce a draw"; m.Rest == "" {
-			got = "no such words"
+	if isAboutDraw(m.Want) {
+		if want = m.Want; m.Rest == "" {
+			got = "nothing of the kind"
 		}
 	}
 	text += "  expected: " + want + "\n  yours:    " + got + "\n"
 	if want != got && strings.HasPrefix(want, `"`) && strings.HasPrefix(got, `"`) {
 		text += strings.Repeat(" ", len("  expected: ")+sharedStart(want, got)) + "^\n"
 	}
-	if advice := f.advice(); advice != "" {
+	advice := f.advice(m)
+	if f.loosely.Whole() && f.run.Trouble == NoTrouble {
+		advice = strings.TrimSpace(advice + " (-loose allows it.)")
+	}
+	if advice != "" {
 		text += advice + "\n"
 	}
 	return text
 }
 
 // advice puts in words the differences that are hard to see.
-func (f *Finding) advice() string {
-	want, wantEnds := strings.CutSuffix(f.match.Want, "\n")
-	got, gotEnds := strings.CutSuffix(f.match.Got(), "\n")
-	const loose = " (-loose allows it.)"
+func (f *Finding) advice(m session.Match) string {
+	want, wantEnds := strings.CutSuffix(m.Want, "\n")
+	got, gotEnds := strings.CutSuffix(m.Got(), "\n")
 	switch {
-	case f.match.Want == "" || f.match.Want == anyDraw || f.match.Rest == "":
+	case isAboutDraw(m.Want) || m.Rest == "":
 		return ""
+	case m.Want == "" && got != "":
+		return "Your program must end here, even if more answers follow."
 	case strings.Contains(got, "\x1b"):
 		return `\x1b starts a colour or another terminal code. The transcript has none.`
 	case want == got && wantEnds && !gotEnds:
 		return "Your output stops without ending this line."
-	case want == "" && strings.Trim(got, " ") == "":
+	case (want == "" || got == "") && !f.loosely.Whole() && f.loosely.Line <= m.Line+1:
+		return "" // more than an empty line is wrong
+	case want == "" && got != "" && strings.Trim(got, " ") == "":
 		return "There is an extra space here, or at the end of the prompt before it."
-	case want == "":
-		return "An empty line is missing before yours." + loose
+	case want == "" && got != "":
+		return "An empty line is missing before yours."
 	case got == "":
-		return "Your program prints one empty line too many." + loose
+		return "Your program prints one empty line too many."
 	case strings.TrimRight(want, " ") == strings.TrimRight(got, " ") && len(want) > len(got):
-		return "A space is missing at the end of your line." + loose
+		return "A space is missing at the end of your line."
 	case strings.TrimRight(want, " ") == strings.TrimRight(got, " "):
-		return "Your line has an extra space at its end." + loose
+		return "Your line has an extra space at its end."
 	case strings.ReplaceAll(want, " ", "") == strings.ReplaceAll(got, " ", ""):
 		return "Only the spaces differ."
-	case f.match.Line > 1 || sharedStart(want, got) > 0:
+	case m.Line > 1 || sharedStart(want, got) > 0:
 		return ""
 	case f.dialogue == Menu:
 		return "If yours is the game that asks for two names, add -named after check."
@@ -136,14 +153,17 @@ func (f *Finding) advice() string {
 }
 
 func (f *Finding) trouble() (text string) {
+	if f.fault.wentOn { // in another game than ours, so how that ends tells nothing
+		return ""
+	}
 	opening := "Your program"
-	wentOn := f.match.Rest != "" && f.match.Want != ""
+	wentOn := f.match.Rest != "" && f.match.Want != "" && f.fault.rule == ""
 	if wentOn {
 		opening = "Mend that first: what follows may only be its result.\nLater your program"
 	}
 	switch f.run.Trouble {
 	case NoTrouble:
-		if f.match.Rest == "" && f.match.Want != anyDraw {
+		if f.match.Rest == "" && !isAboutDraw(f.match.Want) {
 			return "Your program ended too early.\n" + f.endOfStderr()
 		}
 		return ""
@@ -158,7 +178,7 @@ func (f *Finding) trouble() (text string) {
 	text += f.endOfStderr()
 	if strings.Contains(f.run.Stderr, "NoSuchElementException") || strings.Contains(f.run.Stderr, "EOFError") {
 		text += "That error means that it asked for an answer and none was left to read.\n"
-		if !wentOn && f.match.Want != "" {
+		if f.match.Rest == "" && f.match.Want != "" {
 			text += "The answers arrive all at once, so read them all in one way (in Java, make\nonly one Scanner).\n"
 		}
 	}
@@ -166,13 +186,17 @@ func (f *Finding) trouble() (text string) {
 }
 
 func (f *Finding) endOfStderr() string {
-	stderr := strings.TrimRight(strings.ReplaceAll(f.run.Stderr, "\r\n", "\n"), "\n")
-	if stderr == "" {
+	return excerpt("Its error output ends with", f.run.Stderr, stderrLines)
+}
+
+// excerpt shows the end of what a program has printed, if anything.
+func excerpt(title, printed string, most int) string {
+	if printed = strings.Trim(strings.ReplaceAll(printed, "\r\n", "\n"), "\n"); printed == "" {
 		return ""
 	}
-	text := "Its error output ends with:\n"
-	lines := strings.Split(stderr, "\n")
-	for _, line := range lines[max(0, len(lines)-stderrLines):] {
+	text := title + ":\n"
+	all := strings.Split(printed, "\n")
+	for _, line := range all[max(0, len(all)-most):] {
 		text += "  " + console.Visible(clip(line)) + "\n"
 	}
 	return text

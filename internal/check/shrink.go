@@ -10,13 +10,14 @@ import (
 // Shrinking is limited in runs and not in time, so that its result is the same on any machine.
 const (
 	shrinkRuns  = 120
-	timeoutCost = shrinkRuns / 3 // what a run counts for when it uses up the time limit
+	timeoutCost = shrinkRuns / 2 // what an input counts for when it uses up the time limit, twice
 	shrinkBatch = 24             // the inputs that are prepared at a time
 )
 
 // A shrinker looks for a shorter input that still fails.
 type shrinker struct {
 	*Checker
+	find  finder
 	best  *trial
 	tried map[string]bool
 	spent int
@@ -31,11 +32,14 @@ func (s *shrinker) needed(t *trial) []string {
 	if s.lostOutput {
 		return t.answers
 	}
-	return t.answers[:t.match.Answered]
+	return t.answers[:t.fault.answered]
 }
 
-func (c *Checker) shrink(failed *trial) (*trial, error) {
-	s := shrinker{Checker: c, best: failed, tried: map[string]bool{}}
+func (c *Checker) shrink(failed *trial, find finder) (*trial, error) {
+	if c.KeepLong {
+		return failed, nil
+	}
+	s := shrinker{Checker: c, find: find, best: failed, tried: map[string]bool{}}
 	if cut := c.Dialogue.settle(s.needed(failed)).answers; len(cut) < len(failed.answers) {
 		if err := s.tryAll([][]string{cut}); err != nil {
 			return s.best, err
@@ -56,8 +60,11 @@ func (c *Checker) shrink(failed *trial) (*trial, error) {
 
 // tryAll takes the first of the inputs that fails, if it fails sooner than the best, or as soon and is shorter.
 func (s *shrinker) tryAll(inputs [][]string) error {
-	i, failed, err := s.firstFailure(inputs, func(done int) { s.Progress(fmt.Sprintf("Shortening: try %d", s.spent+done)) })
-	for _, answers := range inputs[:min(i+1, len(inputs))] {
+	failed, err := s.firstFailure(inputs, s.find, func(done int) { s.Progress(fmt.Sprintf("Shortening: try %d", s.spent+done)) })
+	if failed != nil {
+		inputs = inputs[:failed.number+1]
+	}
+	for _, answers := range inputs {
 		s.tried[strings.Join(answers, "\n")] = true
 		s.spent++
 	}
@@ -67,7 +74,7 @@ func (s *shrinker) tryAll(inputs [][]string) error {
 	if failed.run.Trouble == TimedOut {
 		s.spent += timeoutCost
 	}
-	if cmp.Or(len(s.needed(failed))-len(s.needed(s.best)), len(failed.answers)-len(s.best.answers)) < 0 {
+	if failed.fault != nil && cmp.Or(len(s.needed(failed))-len(s.needed(s.best)), len(failed.answers)-len(s.best.answers)) < 0 {
 		s.best = failed
 	}
 	return nil

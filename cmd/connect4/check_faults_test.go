@@ -1,0 +1,140 @@
+package main
+
+import (
+	"context"
+	"flag"
+	"math/rand/v2"
+	"runtime/debug"
+	"slices"
+	"strings"
+	"testing"
+
+	"connect4/internal/check"
+)
+
+// plantedFaults has, for each topic, the quirks of stand-ins that are wrong in it and in nothing else.
+// One that begins with "menu" or "named" is for that dialogue only. After a slash come the topics
+// that it leaves unjudged, or may.
+var plantedFaults = map[string][]string{
+	"wording": {
+		"menu trailing-space", "Connect=>connect", "bars", "menu no-marks", "menu more-grids", "menu waits-for-enter", "named waits-for-enter",
+		"menu never-quits quiet-at-the-end", "menu Bye.=>Bye", "named integer.=>integer", "named Alexandra=>Jen",
+	},
+	"bad-input": {
+		"crashes-on-12", "first-character", "cuts-fractions", "drops-the-sign", "accepts-9", "accepts-0", "crashes-on-words",
+		"second-player-unchecked", "asks-again-once", "unchecked-later", "word-loses-turn", "counts-mistypes", "refuses-7/full-column across down diagonal draw computer score",
+		"menu any-integer", "menu no-trimming", "menu quits-on-6", "menu first-character-of-choice", "menu crashes-on-no-choice", "menu cannot-leave",
+	},
+	"full-column": {
+		"lost-turn", "overwrites-the-top", "crashes-when-full", "full-checked-once", "unchecked-after-full", "column-7-never-full",
+		"counts-full-columns", "full-at-five/down diagonal draw computer",
+	},
+	"across": {
+		"across:never", "across:exactly-four", "across:at-most-five", "across:one-way", "across:not-the-top", "across:not-the-right", "across:three/draw computer",
+		"across:any-gap/full-column draw computer", "across:empty-gap/draw", "across:negative-index", "across:flat-array", "across:crashes-at-the-edge/draw computer", "across:never quiet-at-the-end",
+	},
+	"down": {"down:never", "down:not-the-top", "down:first-player", "down:three/draw computer", "down:any-gap/draw computer", "down:wraps-at-the-top/draw computer"},
+	"diagonal": {
+		"rising:never", "falling:never", "rising:exactly-four", "falling:exactly-four", "falling:at-most-five", "rising:not-one-cell", "falling:one-way",
+		"falling:first-player", "rising:any-gap/draw", "falling:empty-gap", "rising:negative-index/draw", "falling:wraps-at-the-top", "falling:flat-array/draw", "rising:three/draw computer",
+	},
+	"draw": {
+		"no-draw", "no-draw quiet-at-the-end", "draw-on-41", "draw-on-42", "draw-forgets-column-7", "draw-is-won", "named silent-draw",
+		"named draw:NAME2_wins!", "named draw:NAME2_won!", "named draw:null_wins!!", "named empty-board-after-draw", "named only-a-heading-after-draw",
+	},
+	"computer": {"menu block-first", "menu no-look-ahead", "menu looks-ahead-as-O", "menu right-before-left", "menu wins-from-the-left", "menu last-resort-is-last"},
+	"score":    {"menu left-is-drawn", "menu left-counts-again", "menu one-draw-at-most", "menu computer-counts-as-O", "menu score-resets", "menu crashes-on-score"},
+}
+
+var (
+	everyFault = flag.Bool("every-fault", false, "plant each fault in both dialogues, and not only in one")
+	manglings  = flag.Int("manglings", 20, "how many outputs to mangle")
+)
+
+func TestEachPlantedFaultFailsItsOwnTopic(t *testing.T) {
+	defer debug.SetGCPercent(debug.SetGCPercent(1000))
+	for topic, faults := range plantedFaults {
+		for i, entry := range faults {
+			if i > 0 && isRaceBuild() {
+				break
+			}
+			fault, mayHide, _ := strings.Cut(entry, "/")
+			dialogues := []string{"named"} // which is the quicker
+			if first, _, _ := strings.Cut(fault, " "); first == "menu" || first == "named" {
+				dialogues = []string{first}
+			} else if i == 0 || *everyFault {
+				dialogues = []string{"menu", "named"}
+			}
+			for _, dialogue := range dialogues {
+				for words, want := range map[string]string{"": topic, "other-words": "wording " + topic} {
+					quirks := slices.Concat([]string{dialogue, words}, strings.Fields(fault))
+					wrong, unjudged := verdictsOn(t, quirks...)
+					if wrong != strings.Replace(want, "wording wording", "wording", 1) ||
+						slices.ContainsFunc(strings.Fields(unjudged), func(name string) bool { return !strings.Contains(mayHide, name) }) {
+						t.Errorf("%s: wrong in [%s], and not judged in [%s]", quirks, wrong, unjudged)
+					}
+				}
+			}
+		}
+	}
+}
+
+func isRaceBuild() bool {
+	info, ok := debug.ReadBuildInfo()
+	return ok && slices.Contains(info.Settings, debug.BuildSetting{Key: "-race", Value: "true"})
+}
+
+func TestSeveralFaultsShowInOneRun(t *testing.T) {
+	for quirks, want := range map[string][2]string{
+		"named column.=>column crashes-on-12 lost-turn falling:never draw:null_wins!!": {"wording bad-input full-column diagonal draw"},
+		"named across:negative-index down:not-the-top rising:exactly-four":             {"across down diagonal"},
+		"menu Bye.=>Bye quits-on-6 down:not-the-top block-first left-is-drawn":         {"wording bad-input down computer score"},
+
+		// An ordinary disc goes wrong, and nothing tells which direction is to blame.
+		"named crashes-in-column-7": {"", "bad-input full-column across down diagonal draw"},
+		"named stale-final-board":   {"wording draw", "across down diagonal"},
+		"menu keeps-the-grid":       {"wording", "across down diagonal draw computer score"},
+		"menu X_wins:=>":            {"wording", "score"},
+	} {
+		if wrong, unjudged := verdictsOn(t, strings.Fields(quirks)...); [2]string{wrong, unjudged} != want {
+			t.Errorf("%s: wrong in [%s], and not judged in [%s]", quirks, wrong, unjudged)
+		}
+	}
+}
+
+func TestProgramsThatAreRightInOtherStylesPass(t *testing.T) {
+	for _, quirks := range []string{
+		"menu", "menu crlf echo published-header", "menu collapsed trailing-space quiet-at-the-end -loose",
+		"named", "named echo crlf", "named stops-at-the-dot", "named collapsed -loose", "named no-board-after-draw draw:No_one_wins.",
+	} {
+		if wrong, unjudged := verdictsOn(t, strings.Fields(quirks)...); wrong+unjudged != "" {
+			t.Errorf("%s: wrong in [%s], and not judged in [%s]", quirks, wrong, unjudged)
+		}
+	}
+}
+
+// Whatever is done to a program's output, -all passes it only if the plain check does.
+func TestTheVerdictsAgreeWithTheFirstDifference(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 0))
+	for round := range *manglings {
+		checker := checkerOf([]string{"menu", "named"}[round%2:][:1])
+		cases := builtInCases()[checker.Dialogue]
+		cases = cases[random.IntN(len(cases)):][:1]
+		right, seed := checker.Theirs, random.Uint64()
+		checker.KeepLong = round%8 > 1
+		checker.Theirs = func(ctx context.Context, input string, limit int) (check.Run, error) {
+			run, err := right(ctx, input, limit)
+			random, lines := rand.New(rand.NewPCG(seed, 0)), strings.SplitAfter(run.Output, "\n")
+			cut := func() int { return len(lines) - random.IntN(1+random.IntN(len(lines)+1)) }
+			run.Output = strings.Join(slices.Concat(lines[:cut()], lines[cut():]), "")
+			run.Trouble = check.Trouble(random.IntN(2))
+			return run, err
+		}
+		finding, err := checker.Check(cases)
+		must(t, err)
+		verdicts, err := checker.CheckAll(cases)
+		if must(t, err); verdicts.OK != (finding == nil) {
+			t.Errorf("round %d: %+v", round, verdicts)
+		}
+	}
+}

@@ -1,0 +1,49 @@
+package check
+
+import (
+	"strings"
+	"testing"
+
+	"connect4/internal/grid"
+)
+
+func TestTheEndOfADrawnNamedGame(t *testing.T) {
+	const turns = "Current Board\n1 2 3 4 5 6 7  column numbers\nLi it is your turn.\nLi, enter the column to drop your checker: "
+	end := endedGames(Named)[draws][0]
+	end.names = []string{"Jen", "Li"}
+	style := grid.Style{Header: "1 2 3 4 5 6 7  column numbers", Letters: ".rb"}
+	board, empty := string(style.Draw(nil, &end.game)), string(style.Draw(nil, &grid.Game{}))
+	for want, endings := range map[string][]string{
+		"": {
+			"The game is a draw.", "Draw", "It's a tie!!\n\nFinal Board\n" + board, "Current Board\n" + board + "Tie.\nFinal Board\n" + board,
+			"Nobody wins!!", "No one won.", "No winner", "There isn't a winner.", "Neither Jen nor Li wins.", "Jen and Li both win!", "Winner: none",
+			"The game ends without a winner", "Li filled the board: a draw.", "The board is full.", "Cat's game", "Stalemate! Try to win next time.",
+			"A draw, and this is the final board:\n" + board, "Unentschieden",
+		},
+		anyDraw: {
+			"", "Final Board\n" + board, "Li wins!", "Li won!", "Li win!", "null wins!!", "None wins!!", " wins!!", "Player 2 WINS", "You win", "The winner is Li",
+			"Li has four in a row!", "Congratulations, Jen!", "Jen loses.", "No more moves, Li wins!", "It's a draw.\nLi wins!!", "Jen and Li wins!!",
+			"Li it is your turn.\nA draw.", "A draw.\n" + board + "Li, enter the column to drop your checker: ",
+		},
+		fullBoard: {"A draw.\n" + empty, "A draw.\nFinal Board\n", "A draw.\n" + board[:len(board)-len("r r r r r r r\n")], "A draw.\n" + strings.ReplaceAll(board, "b ", "r ")},
+	} {
+		for _, ending := range endings {
+			if got, _ := faultInDraw(turns, ending, &end, false); got != want {
+				t.Errorf("%q: %q is due, want %q", ending, got, want)
+			}
+		}
+	}
+}
+
+func TestAGridIsFoundInAnyStyle(t *testing.T) {
+	game, _ := grid.ParseGame("4453")
+	plain := string((&grid.Style{Letters: ".XO"}).Draw(nil, &game))
+	for _, text := range []string{
+		plain, "go> " + plain[1:], strings.ReplaceAll(plain, " ", ""), strings.ReplaceAll(plain, " ", " | "), strings.ReplaceAll(plain, "\n", "\n-----\n3 "),
+		strings.NewReplacer("X", "R", "O", "b", ".", "_").Replace(plain), "Thinking.......\n" + plain,
+	} {
+		if all := findDrawings(text); len(all) != 1 || all[0].cells != cellsOf(&game) {
+			t.Errorf("%v in\n%s", all, text)
+		}
+	}
+}
