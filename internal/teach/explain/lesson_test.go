@@ -1,12 +1,15 @@
 package explain
 
 import (
+	"regexp"
+	"strconv"
 	"strings"
 	"testing"
 
 	"connect4/internal/grid"
 	"connect4/internal/grid/gridtest"
 	"connect4/internal/robot/robottest"
+	"connect4/internal/solver"
 	"connect4/internal/solver/solvertest"
 	"connect4/internal/teach/coach"
 )
@@ -65,6 +68,32 @@ func checkStars(t *testing.T, text string, discs ...string) (stars int) {
 	return stars
 }
 
+var (
+	trapClaim   = regexp.MustCompile(`Disc (\d+): \w+ played \d and (allowed|missed) a trap: \w+ could win in (\d)`)
+	betterClaim = regexp.MustCompile(`(?:last chance was disc|Disc) (\d+)[,:] (?:[^B]|B[^e])*Better: ([\d, or]+), for a (draw|forced win)`)
+)
+
+// checkClaims checks a lesson's distances by plain minimax, and what it promises of its better columns by their scores.
+func checkClaims(t *testing.T, s *solver.Solver, game *grid.Game, text string) {
+	t.Helper()
+	for _, claim := range trapClaim.FindAllStringSubmatch(text, -1) {
+		disc, _ := strconv.Atoi(claim[1])
+		from, in := game.Until(disc-map[string]int{"missed": 1}[claim[2]]), int(claim[3][0]-'0')
+		if !gridtest.WinsWithin(from, in) || gridtest.WinsWithin(from, in-1) {
+			t.Errorf("%v: %q is false", game, claim[0])
+		}
+	}
+	if claim := betterClaim.FindStringSubmatch(text); claim != nil {
+		disc, _ := strconv.Atoi(claim[1])
+		before, promised := game.Until(disc-1), map[string]solver.Outcome{"draw": solver.Draw, "forced win": solver.Win}[claim[3]]
+		for _, c := range before.OpenColumns() {
+			if (-s.Outcome(before.After(c)) == promised) != strings.Contains(claim[2], c.String()) {
+				t.Errorf("%v: column %v belies %q", game, c, claim[0])
+			}
+		}
+	}
+}
+
 func TestEveryLessonFitsAScreenAndItsStarsMakeFour(t *testing.T) {
 	s := solvertest.New(t)
 	stars := 0
@@ -77,6 +106,7 @@ func TestEveryLessonFitsAScreenAndItsStarsMakeFour(t *testing.T) {
 			l := coach.NewLesson(s, &game, side, 0)
 			text := Voice{grid.Standard(false), side}.Lesson(&l)
 			wantNarrow(t, text)
+			checkClaims(t, s, &game, flat(text))
 			stars += checkStars(t, text, "x*", "o*") // the four of a plan may have several
 			if strings.Count(text, "\n") > LessonHeight || !strings.HasSuffix(text, "\nMoves: "+game.String()+"\n") || strings.Contains(text, "%!") {
 				t.Errorf("too tall, or ill-formed:\n%s", text)

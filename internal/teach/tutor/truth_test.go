@@ -11,6 +11,7 @@ import (
 	"connect4/internal/grid/gridtest"
 	"connect4/internal/notation"
 	"connect4/internal/save"
+	"connect4/internal/sitting"
 	"connect4/internal/solver"
 	"connect4/internal/solver/solvertest"
 	"connect4/internal/teach/coach"
@@ -104,4 +105,22 @@ func TestTheBoardShowsTheGameAtAGlanceAndGoesToItsSlips(t *testing.T) {
 	analyseFrom(t, moves, "next").wantLast("There is no next slip")
 	analyseFrom(t, moves, "go 19").wantLast("from 0 to 18")
 	analyseFrom(t, moves, "paste 4444/undo/1/back").wantLast("Ahead: XXXX who")
+}
+
+func TestAnExerciseOfOneDiscTakesJustTheColumnsThatDoNotLose(t *testing.T) {
+	s := solvertest.New(t)
+	for _, answers := range []string{"puzzle 15", "puzzle 9", "games/1/retry 22"} {
+		game := learnFrom(t, newJournal(lostGame(t, deepLoss, 0)), answers).shownGrid()
+		for _, c := range game.OpenColumns() {
+			talk := learnFrom(t, newJournal(lostGame(t, deepLoss, 0)), answers+"/"+c.String())
+			if strings.Contains(talk.last(), "Right:") != s.Achieves(&game, c, 0) {
+				t.Errorf("column %v:\n%s", c, talk.screen)
+			}
+		}
+	}
+}
+
+func TestPastGamesAreListedWithTheirResultAndAid(t *testing.T) {
+	won := &save.Game{Level: "hard", Match: sitting.NewMatch(grid.O, gridtest.Game("4141414"), 0)}
+	learnFrom(t, newJournal(won), "1/hint/1/7/1/7/menu/games").wantLast("1 won as X against hard unaided 7 discs, 0 visible slips", "2 lost as X against easy aided 8 discs, 1 visible slip")
 }
