@@ -107,13 +107,13 @@ func TestTheBoardShowsTheGameAtAGlanceAndGoesToItsSlips(t *testing.T) {
 	analyseFrom(t, moves, "paste 4444/undo/1/back").wantLast("Ahead: XXXX who")
 }
 
-func TestAnExerciseOfOneDiscTakesJustTheColumnsThatDoNotLose(t *testing.T) {
+func TestAnExerciseOfOneDiscTakesJustTheColumnsThatKeepItsResult(t *testing.T) {
 	s := solvertest.New(t)
-	for _, answers := range []string{"puzzle 15", "puzzle 9", "games/1/retry 22"} {
+	for answers, needed := range map[string]solver.Score{"puzzle 15": 0, "puzzle 9": 0, "games/1/retry 22": 1} {
 		game := learnFrom(t, newJournal(lostGame(t, deepLoss, 0)), answers).shownGrid()
 		for _, c := range game.OpenColumns() {
 			talk := learnFrom(t, newJournal(lostGame(t, deepLoss, 0)), answers+"/"+c.String())
-			if strings.Contains(talk.last(), "Right:") != s.Achieves(&game, c, 0) {
+			if strings.Contains(talk.last(), "Right:") != s.Achieves(&game, c, needed) {
 				t.Errorf("column %v:\n%s", c, talk.screen)
 			}
 		}
