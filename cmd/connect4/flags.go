@@ -35,7 +35,6 @@ type commandLine struct {
 func newCommandLine(c command, args []string) *commandLine {
 	flags := flag.NewFlagSet("connect4", flag.ContinueOnError)
 	flags.SetOutput(io.Discard)
-	flags.Usage = func() {}
 	return &commandLine{FlagSet: flags, command: c, args: args}
 }
 

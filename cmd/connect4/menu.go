@@ -27,6 +27,29 @@ type menu struct {
 	drawing []byte // reused for each grid
 }
 
+// A gameCoach has its say at four points of the menu game.
+type gameCoach interface {
+	greet()
+	// hear deals with an answer at the column prompt that is not a column.
+	hear(answer string, s *sitting.Sitting) (reply string, changed bool, err error)
+	afterGame(match *sitting.Match)
+	afterScore(score sitting.Score)
+}
+
+// noCoach is the plain game: an empty answer leaves, and there are no words.
+type noCoach struct{}
+
+func (noCoach) greet()                   {}
+func (noCoach) afterGame(*sitting.Match) {}
+func (noCoach) afterScore(sitting.Score) {}
+
+func (noCoach) hear(answer string, s *sitting.Sitting) (reply string, changed bool, err error) {
+	if answer == "" {
+		return "", true, s.Leave()
+	}
+	return "Type a column from 1 to 7.", false, nil
+}
+
 // run offers the menu until the player quits or the input ends there.
 func (m *menu) run() error {
 	m.con.Say("== Connect Four ==")
@@ -116,10 +139,11 @@ func (m *menu) playersTurn() error {
 		case isColumn:
 			m.con.Say("Column " + answer + " is full.")
 		default:
-			switch reaction, err := m.coach.hear(answer, m.sitting); reaction {
-			case notUnderstood:
-				m.con.Say("Type a column from 1 to 7.")
-			case gameChanged:
+			reply, changed, err := m.coach.hear(answer, m.sitting)
+			if reply != "" {
+				m.con.Say(reply)
+			}
+			if changed {
 				return err
 			}
 		}
