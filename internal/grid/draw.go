@@ -1,6 +1,6 @@
 package grid
 
-import "strings"
+import "regexp"
 
 // A Style says how a dialogue draws the grid.
 type Style struct {
@@ -86,14 +86,7 @@ func (s *Style) appendCell(text []byte, g *Game, cell Cell, marks *Marks) []byte
 	return append(append(append(append(text, color...), letter), resetColor...), after)
 }
 
+var escape = regexp.MustCompile("\x1b[^m]*m")
+
 // Uncolored returns text without the escapes that a Style puts in.
-func Uncolored(text string) string {
-	var plain strings.Builder
-	for more := true; more; {
-		var before string
-		before, text, more = strings.Cut(text, "\x1b")
-		plain.WriteString(before)
-		_, text, _ = strings.Cut(text, "m")
-	}
-	return plain.String()
-}
+func Uncolored(text string) string { return escape.ReplaceAllString(text, "") }

@@ -20,9 +20,6 @@ type Recorder struct {
 	failureOf func(error) string
 	unwatch   func()
 
-	answered      bool   // whether any line has been read
-	newIn, newOut []byte // since the last prompt
-
 	writing                sync.Mutex
 	whole                  bool // whether the files are a session yet
 	args, in, out, failure recordedFile
@@ -45,12 +42,12 @@ func Record(stem string, args []string, failureOf func(error) string) (*Recorder
 		failure:   recordedFile{path: stem + errExt, optional: true},
 	}
 	for _, arg := range args {
-		r.args.ending += arg + "\n"
+		r.args.next += arg + "\n"
 	}
 	r.unwatch = console.OnStop(r.writing.Lock) // for good: the process is about to die
 
 	r.writing.Lock()
-	err := cmp.Or(r.in.write(nil, ""), r.in.remove()) // fail before the game, not in it
+	err := cmp.Or(r.in.write(), r.in.remove()) // fail before the game, not in it
 	r.writing.Unlock()
 	if err != nil {
 		r.unwatch()
@@ -60,7 +57,7 @@ func Record(stem string, args []string, failureOf func(error) string) (*Recorder
 }
 
 // Shown notes output, without its colour escapes. It has no others.
-func (r *Recorder) Shown(text string) { r.newOut = append(r.newOut, grid.Uncolored(text)...) }
+func (r *Recorder) Shown(text string) { r.out.added = append(r.out.added, grid.Uncolored(text)...) }
 
 // Asking brings the files up to date.
 func (r *Recorder) Asking(prompt console.Prompt) error {
@@ -76,11 +73,11 @@ func (r *Recorder) Asking(prompt console.Prompt) error {
 
 // Answered notes a line of input, and the echo that a replay will give it.
 func (r *Recorder) Answered(answer string) {
-	r.newOut = append(r.newOut, console.Visible(answer)+"\n"...)
-	if !r.answered {
-		answer, r.answered = lines.Protect(answer), true
+	r.out.added = append(r.out.added, console.Visible(answer)+"\n"...)
+	if r.in.size == 0 { // each answer follows a prompt, which has written those before it
+		answer = lines.Protect(answer)
 	}
-	r.newIn = append(r.newIn, answer+"\n"...)
+	r.in.added = append(r.in.added, answer+"\n"...)
 }
 
 // Close ends the recording. Unless the dialogue finished, the session stays as
@@ -97,31 +94,26 @@ func (r *Recorder) Close(finished bool) (err error) {
 func (r *Recorder) write(ending Result) error {
 	r.writing.Lock()
 	defer r.writing.Unlock()
-	changes := [...]struct {
-		file   *recordedFile
-		text   []byte
-		ending string
-	}{ // NAME.err is last, as it might be removed, and a full disk would not take it back
-		{&r.args, nil, r.args.ending}, {&r.in, r.newIn, ""}, {&r.out, r.newOut, ending.Output}, {&r.failure, nil, ending.Failure},
-	}
-	for i, change := range changes {
-		if err := change.file.write(change.text, change.ending); err != nil {
-			for _, made := range changes[:i+1] {
-				r.whole = r.whole && made.file.restore() == nil
+	r.out.next, r.failure.next = ending.Output, ending.Failure
+	// NAME.err is last, as it might be removed, and a full disk would not take it back.
+	files := []*recordedFile{&r.args, &r.in, &r.out, &r.failure}
+	for i, f := range files {
+		if err := f.write(); err != nil {
+			for _, written := range files[:i+1] {
+				r.whole = r.whole && written.restore() == nil
 			}
 			if !r.whole {
-				for _, each := range changes {
-					each.file.remove()
+				for _, each := range files {
+					each.remove()
 				}
 			}
 			return err
 		}
 	}
-	for _, change := range changes {
-		change.file.size += int64(len(change.text))
-		change.file.ending = change.ending
+	for _, f := range files {
+		f.size, f.added, f.ending = f.size+int64(len(f.added)), f.added[:0], f.next
 	}
-	r.newIn, r.newOut, r.whole = r.newIn[:0], r.newOut[:0], true
+	r.whole = true
 	return nil
 }
 
@@ -134,21 +126,24 @@ type recordedFile struct {
 	// These are as of the last whole session.
 	size   int64 // without the ending
 	ending string
+
+	added []byte // since then
+	next  string // the ending that is due
 }
 
-// write puts more text and a new ending in place of the old ending.
-func (f *recordedFile) write(text []byte, ending string) (err error) {
+// write puts the added text and the next ending in place of the old ending.
+func (f *recordedFile) write() (err error) {
 	switch {
-	case f.optional && ending == "":
+	case f.optional && f.next == "":
 		return f.remove()
 	case f.file == nil:
 		if f.file, err = os.OpenFile(f.path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666); err != nil {
 			return f.describe(err)
 		}
-	case len(text) == 0 && ending == f.ending:
+	case len(f.added) == 0 && f.next == f.ending:
 		return nil
 	}
-	written, err := f.file.WriteAt(append(text, ending...), f.size)
+	written, err := f.file.WriteAt(append(f.added, f.next...), f.size)
 	if err == nil && written < len(f.ending) {
 		err = f.file.Truncate(f.size + int64(written))
 	}

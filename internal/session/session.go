@@ -88,19 +88,14 @@ func ReadArgs(inputPath string) ([]string, error) {
 func readCarried(stem string) (map[string]string, error) {
 	dir, base := filepath.Dir(stem), filepath.Base(stem)
 	entries, err := os.ReadDir(dir)
-	if err != nil {
-		return nil, err
-	}
 	files := map[string]string{}
 	for _, entry := range entries {
 		name := entry.Name()
-		if ext := filepath.Ext(name); name == base+ext && !entry.IsDir() && !slices.Contains(ownExtensions, ext) {
-			if files[name], err = readOptional(filepath.Join(dir, name)); err != nil {
-				return nil, err
-			}
+		if ext := filepath.Ext(name); err == nil && name == base+ext && !entry.IsDir() && !slices.Contains(ownExtensions, ext) {
+			files[name], err = readOptional(filepath.Join(dir, name))
 		}
 	}
-	return files, nil
+	return files, err
 }
 
 func readOptional(path string) (string, error) {
@@ -117,13 +112,11 @@ func unlessMissing(err error) error {
 
 // Write makes r the result that the session at a stem must give.
 func (r Result) Write(stem string) error {
-	if err := os.WriteFile(stem+outExt, []byte(r.Output), 0o666); err != nil {
-		return err
-	}
+	err := os.WriteFile(stem+outExt, []byte(r.Output), 0o666)
 	if r.Failure == "" {
-		return unlessMissing(os.Remove(stem + errExt))
+		return cmp.Or(err, unlessMissing(os.Remove(stem+errExt)))
 	}
-	return os.WriteFile(stem+errExt, []byte(r.Failure), 0o666)
+	return cmp.Or(err, os.WriteFile(stem+errExt, []byte(r.Failure), 0o666))
 }
 
 // Diff shows where another result first departs from r, or returns "".
