@@ -152,7 +152,9 @@ func ParseJournal(r io.Reader, names Names) (j Journal, err error) {
 			j.Add(p.game(value, true))
 		case "puzzle":
 			number, right := p.attempt(value)
-			j.Add(Puzzle{p.puzzleNumber(number), right})
+			if j.Add(Puzzle{p.count(number), right}); p.count(number) == 0 {
+				p.fail("there is no puzzle 0")
+			}
 		case "exercise":
 			moves, right := p.attempt(value)
 			game := p.moves(moves)
@@ -170,14 +172,6 @@ func ParseJournal(r io.Reader, names Names) (j Journal, err error) {
 		}
 	}
 	return j, p.err
-}
-
-func (p *parser) puzzleNumber(text string) int {
-	number := p.count(text)
-	if number == 0 {
-		p.fail("there is no puzzle 0")
-	}
-	return number
 }
 
 func (p *parser) attempt(text string) (subject string, right bool) {

@@ -88,7 +88,7 @@ func (f *File) checkUnchanged() error {
 		} else if err != nil {
 			return err
 		}
-		if f.seen == nil || !f.holds(info) {
+		if claimed, err := f.stat(); f.seen == nil || err != nil || !os.SameFile(claimed, info) {
 			return ErrChanged
 		}
 	}
@@ -119,9 +119,7 @@ func (f *File) draftFailure(err error) error {
 
 // fill makes data the draft's contents, on the disk.
 func fill(draft *os.File, data []byte) error {
-	if err := draft.Truncate(0); err != nil {
-		return err
-	}
+	cutErr := draft.Truncate(0)
 	_, err := draft.Write(data)
-	return cmp.Or(err, draft.Sync())
+	return cmp.Or(cutErr, err, draft.Sync())
 }

@@ -90,11 +90,8 @@ func (f *File) Open() (io.ReadCloser, error) {
 	return io.NopCloser(io.NewSectionReader(f.claim.current, 0, math.MaxInt64)), nil
 }
 
-// holds reports whether a file is the claimed one.
-func (f *File) holds(info fs.FileInfo) bool {
-	current, err := f.claim.current.Stat()
-	return err == nil && os.SameFile(current, info)
-}
+// stat describes the claimed file.
+func (f *File) stat() (fs.FileInfo, error) { return f.claim.current.Stat() }
 
 // Replace makes data the file's contents. A file that was deleted is made again.
 func (f *File) Replace(data []byte) (err error) {

@@ -34,12 +34,9 @@ func (f *File) take() error {
 // Open opens the contents for reading. The error is fs.ErrNotExist if there are none yet.
 func (f *File) Open() (io.ReadCloser, error) { return os.Open(f.path) }
 
-// holds reports whether a file is the claimed one. The claim is on the path, so
-// no other copy gets in even if the file is replaced.
-func (f *File) holds(info fs.FileInfo) bool {
-	current, err := os.Stat(f.path)
-	return err == nil && os.SameFile(current, info)
-}
+// stat describes the claimed file. The claim is on the path, so no other copy
+// gets in even if the file is replaced.
+func (f *File) stat() (fs.FileInfo, error) { return os.Stat(f.path) }
 
 // Replace makes data the file's contents. A file that was deleted is made again.
 func (f *File) Replace(data []byte) error {
