@@ -1,6 +1,7 @@
 package console
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"math"
@@ -23,12 +24,7 @@ func (n *Notice) Show(text string) {
 
 // room is how many characters fit on a line now. The last column stays free,
 // since some terminals wrap as soon as it is filled.
-func (n *Notice) room() int {
-	if width := ask(n.Terminal, terminalWidth); width > 0 {
-		return width - 1
-	}
-	return math.MaxInt
-}
+func (n *Notice) room() int { return cmp.Or(ask(n.Terminal, terminalWidth), math.MaxInt) - 1 }
 
 // Clear wipes the notice, and leaves the cursor at the start of its line.
 func (n *Notice) Clear() {

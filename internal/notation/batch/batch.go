@@ -170,7 +170,14 @@ func (b *Batch) print() (answered int, err error) {
 			err = console.ErrReported
 			continue
 		}
-		answer := j.await(ticks, func() { notice.Show(b.Progress(answered)) })
+		var answer string
+		for isReady := false; !isReady; {
+			select {
+			case <-ticks:
+				notice.Show(b.Progress(answered))
+			case answer, isReady = <-j.answer:
+			}
+		}
 		if b.OutIsTerminal {
 			notice.Clear()
 		}
@@ -181,16 +188,4 @@ func (b *Batch) print() (answered int, err error) {
 		}
 	}
 	return answered, cmp.Or(console.WriteFailure(out.Flush()), err) // a write error sticks
-}
-
-// await returns a job's answer, and calls waiting at each tick until then.
-func (j *job) await(ticks <-chan time.Time, waiting func()) string {
-	for {
-		select {
-		case <-ticks:
-			waiting()
-		case answer := <-j.answer:
-			return answer
-		}
-	}
 }
