@@ -16,23 +16,19 @@ type State struct {
 
 // A Sitting is one match after another.
 type Sitting struct {
-	level string
-	seed  uint64
-	games int
-	keep  func(State) error
-
 	// The latest match stays until the next starts, and only then joins the
 	// score. Undo and redo across its end therefore cannot miscount it.
+	state   State // less that match, and its result
 	match   Match
 	started bool // and not left
-	earlier Score
+	keep    func(State) error
 }
 
 // New returns a sitting that goes on from a state, and keeps nothing.
 func New(state State) *Sitting {
-	s := &Sitting{level: state.Level, seed: state.Seed, games: state.Games, earlier: state.Score}
+	s := &Sitting{state: state}
 	if state.Match != nil {
-		s.match, s.started = *state.Match, true
+		s.match, s.started, s.state.Match = *state.Match, true, nil
 	}
 	return s
 }
@@ -53,8 +49,8 @@ func (s *Sitting) changed() error {
 
 // State returns a copy of the sitting as it stands.
 func (s *Sitting) State() State {
-	state := State{Level: s.level, Seed: s.seed, Games: s.games, Score: s.Score()}
-	if s.Playing() {
+	state := s.state
+	if state.Score = s.Score(); s.Playing() {
 		state.Match = s.Match()
 	}
 	return state
@@ -67,14 +63,14 @@ func (s *Sitting) Match() *Match {
 }
 
 // Number returns the number of the latest match, counting from 1.
-func (s *Sitting) Number() int { return s.games }
+func (s *Sitting) Number() int { return s.state.Games }
 
 // Playing reports whether a match is in progress.
 func (s *Sitting) Playing() bool { return s.started && !s.match.Over() }
 
 // Score returns the results of all the finished matches.
 func (s *Sitting) Score() Score {
-	score := s.earlier
+	score := s.state.Score
 	if s.started && s.match.Over() {
 		count := &score[s.match.computer][s.match.game.Winner()]
 		*count = oneMore(*count)
@@ -84,18 +80,18 @@ func (s *Sitting) Score() Score {
 
 // Start begins the next match, on an empty grid.
 func (s *Sitting) Start(computer grid.Side) error {
-	return s.StartFrom(Match{computer: computer}, s.level)
+	return s.StartFrom(Match{computer: computer}, s.state.Level)
 }
 
 // StartFrom makes a match that is not over the next one, with the computer at a level.
 func (s *Sitting) StartFrom(match Match, level string) error {
-	s.earlier, s.games = s.Score(), oneMore(s.games)
+	s.state.Score, s.state.Games = s.Score(), oneMore(s.state.Games)
 	return s.Reopen(match, level)
 }
 
 // Reopen goes on with a match that has been counted, and so takes no new number.
 func (s *Sitting) Reopen(match Match, level string) error {
-	s.match, s.level, s.started = match, level, true
+	s.match, s.state.Level, s.started = match, level, true
 	return s.changed()
 }
 
@@ -126,6 +122,6 @@ func (s *Sitting) travel(move func() bool) (moved bool, err error) {
 
 // Leave gives up the match in progress, which then counts for no one.
 func (s *Sitting) Leave() error {
-	s.earlier, s.started = s.Score(), false
+	s.state.Score, s.started = s.Score(), false
 	return s.changed()
 }
