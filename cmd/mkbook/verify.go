@@ -1,21 +1,21 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"os"
 
 	"connect4/internal/solver"
 	"connect4/internal/solver/book"
 )
 
 // verifySample compares random entries with a solver that has no book.
-func (b *builder) verifySample() (err error) {
-	var earlier *book.Book
-	if b.since != "" {
-		if earlier, err = read(b.since); err != nil {
-			return err
-		}
+func (b *builder) verifySample() error {
+	earlier, err := read(cmp.Or(b.since, os.DevNull))
+	if err != nil {
+		return err
 	}
 	entries := entriesSince(b.book, earlier)
 	if len(entries) == 0 {

@@ -48,23 +48,20 @@ func (b *Book) Depth() int {
 }
 
 // Entries returns the positions with the given discs, in the order of their keys.
-func (b *Book) Entries(discs int) []Entry {
-	l := b.level(discs)
-	entries, _, _ := readEntries(l.entries, l.count)
+func (b *Book) Entries(discs int) (entries []Entry) {
+	if discs < b.Depth() {
+		entries, _, _ = readEntries(b.levels[discs].entries, b.levels[discs].count)
+	}
 	return entries
 }
 
 // Lookup finds a position by its number of discs and its key.
-func (b *Book) Lookup(discs int, key uint64) (Entry, bool) { return b.level(discs).find(key) }
-
-func (b *Book) level(discs int) *level {
+func (b *Book) Lookup(discs int, key uint64) (Entry, bool) {
 	if discs >= b.Depth() {
-		return &noEntries
+		return Entry{}, false
 	}
-	return &b.levels[discs]
+	return b.levels[discs].find(key)
 }
-
-var noEntries level
 
 // Add puts in those positions with the given discs that the book lacks. It must not run beside a Lookup.
 func (b *Book) Add(discs int, entries []Entry) {
