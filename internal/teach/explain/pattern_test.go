@@ -24,7 +24,7 @@ func follow(t *testing.T, sentence string, game *grid.Game, c grid.Column) bool 
 		return !gridtest.WinsWithin(*after, 1) &&
 			!slices.ContainsFunc(after.OpenColumns(), func(reply grid.Column) bool { return !gridtest.WinsWithin(*after.After(reply), n-1) })
 	}
-	g, above := after.Grid(), grid.Cell{Column: c, Row: after.LastCell().Row + 1}
+	g, above := game.Grid(), grid.Cell{Column: c, Row: after.LastCell().Row + 1}
 	_, isOwnThreat := g.Completes(above, me)
 	switch threats := len(after.WinningColumns(me)); {
 	case says("Make four if you can"):
