@@ -1,8 +1,10 @@
 package main
 
 import (
+	"errors"
 	"flag"
 	"fmt"
+	"io"
 	"strings"
 
 	"connect4/internal/console"
@@ -66,12 +68,15 @@ func help(line *commandLine, std console.Streams) error {
 	return c.execute([]string{"-help"}, std)
 }
 
-// execute runs a command, or prints its usage if the arguments ask for that.
+// execute runs a command. It prints the usage if the arguments ask for that, or are wrong.
 func (c command) execute(args []string, std console.Streams) error {
-	line := newCommandLine(c, args)
+	line := &commandLine{FlagSet: flag.NewFlagSet("connect4", flag.ContinueOnError), command: c, args: args}
+	line.SetOutput(io.Discard)
 	err := c.run(line, std)
 	if err == flag.ErrHelp {
 		return std.Print(line.usage())
+	} else if errors.As(err, new(usageError)) {
+		io.WriteString(std.Err, console.Complaint(err)+"\n"+line.usage())
 	}
 	return err
 }

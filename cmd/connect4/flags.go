@@ -4,7 +4,6 @@ import (
 	"errors"
 	"flag"
 	"fmt"
-	"io"
 	"math"
 	"os"
 	"slices"
@@ -16,12 +15,7 @@ import (
 )
 
 // A usageError is a mistake on the command line.
-type usageError struct {
-	problem string
-	usage   string
-}
-
-func (e *usageError) Error() string { return e.problem }
+type usageError struct{ error }
 
 // A commandLine is the arguments of one command, and the flags to read them with.
 // As in package flag, a word in backquotes in a flag's usage names its value.
@@ -30,12 +24,6 @@ type commandLine struct {
 	command  command
 	args     []string
 	operands []string // known after parse
-}
-
-func newCommandLine(c command, args []string) *commandLine {
-	flags := flag.NewFlagSet("connect4", flag.ContinueOnError)
-	flags.SetOutput(io.Discard)
-	return &commandLine{FlagSet: flags, command: c, args: args}
 }
 
 // parse reads the arguments. Flags may follow operands, except after "--". The
@@ -56,7 +44,7 @@ func (c *commandLine) parse() error {
 }
 
 func (c *commandLine) refuse(format string, args ...any) error {
-	return &usageError{fmt.Sprintf(format, args...), c.usage()}
+	return usageError{fmt.Errorf(format, args...)}
 }
 
 // given reports whether a flag was on the command line.

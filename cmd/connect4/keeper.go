@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"sync/atomic"
 
+	"connect4/internal/console"
 	"connect4/internal/grid"
 	"connect4/internal/robot"
 	"connect4/internal/save"
@@ -28,25 +29,32 @@ func fileNames() save.Names {
 	return names
 }
 
-// openGame claims the file of -save, if there is one, and resumes the game in it, if there is one.
-func (d *dialogue) openGame() (resumed bool, err error) {
+// openGame claims the file of -save, if there is one. If that holds a sitting,
+// it resumes it, and returns the lines that say so.
+func (d *dialogue) openGame() (resuming []string, err error) {
 	if !d.given("save") {
-		return false, nil
+		return nil, nil
 	}
 	if d.file, err = save.Claim(d.savePath); err != nil {
-		return false, err
+		return nil, err
 	}
 	d.parting = func() string {
 		return fmt.Sprintf("the game and the score are kept in %s; the same -save goes on from there", d.savePath)
 	}
 	saved, err := save.Read(d.file, save.ParseGame, fileNames())
 	if saved == nil {
-		return false, err
+		return nil, err
 	} else if d.given("record") {
-		return false, fmt.Errorf("cannot record a sitting resumed from %s: a replay would start afresh", d.savePath)
+		return nil, fmt.Errorf("cannot record a sitting resumed from %s: a replay would start afresh", d.savePath)
 	}
 	d.resume(*saved)
-	return true, nil
+	resuming = []string{fmt.Sprintf("Resuming from %s, at level %s with seed %d.", console.Visible(d.savePath), d.state.Level, d.state.Seed)}
+	if match := saved.Match; match != nil && match.Computer() == grid.Nobody {
+		resuming = append(resuming, fmt.Sprintf("Game %d goes on, between two players.", saved.Games))
+	} else if match != nil {
+		resuming = append(resuming, fmt.Sprintf("Game %d goes on: you play %v against the computer.", saved.Games, match.Computer().Other()))
+	}
+	return resuming, nil
 }
 
 // keepGame writes a sitting to the file. If that fails, the error holds what

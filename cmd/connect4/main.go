@@ -35,19 +35,15 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 
 func runOn(args []string, std console.Streams) int {
 	c, args := findCommand(args)
-	var misuse *usageError
 	switch err := c.execute(args, std); {
 	case err == nil:
 		return statusOK
 	case errors.Is(err, console.ErrClosedPipe):
 		return statusClosedPipe
-	case errors.Is(err, errReported):
-		return statusFailed
-	case errors.As(err, &misuse):
-		io.WriteString(std.Err, console.Complaint(err)+"\n"+misuse.usage)
+	case errors.As(err, new(usageError)):
 		return statusUsage
-	default:
-		io.WriteString(std.Err, console.Complaint(err))
-		return statusFailed
+	case !errors.Is(err, errReported):
+		std.Remark("%v", err)
 	}
+	return statusFailed
 }

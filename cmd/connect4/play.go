@@ -49,13 +49,13 @@ func play(line *commandLine, std console.Streams) error {
 
 // playMenu hands the menu its sitting, its computer and its coach.
 func playMenu(d *dialogue, coached bool) error {
-	resumed, err := d.openGame()
+	resuming, err := d.openGame()
 	defer d.file.Close()
 	level, levelErr := robot.FindLevel(d.state.Level)
 	if err = cmp.Or(err, levelErr); err != nil {
 		return err
 	}
-	seedIsFresh := !resumed && d.chooseSeed()
+	seedIsFresh := resuming == nil && d.chooseSeed()
 	player := robot.Robot{Level: level, Seed: d.state.Seed}
 	if coached || level.NeedsSolver {
 		if player.Solver, err = solver.NewWithOpeningBook(solver.DefaultConfig()); err != nil {
@@ -63,15 +63,12 @@ func playMenu(d *dialogue, coached bool) error {
 		}
 		defer player.Solver.Close()
 	}
-	m := &menu{style: d.style(), computer: player.Choose, coach: noCoach{}, sitting: sitting.New(d.state)}
+	m := &menu{style: d.style(), computer: player.Choose, coach: noCoach{}, sitting: sitting.New(d.state), resuming: resuming}
 	if level.NeedsSolver { // thinking flushes, which would slow a replay of the quick levels
 		m.computer = func(game *grid.Game, number int) (c grid.Column) {
 			d.think(func() { c = player.Choose(game, number) })
 			return c
 		}
-	}
-	if resumed {
-		m.resuming = resuming(d.savePath, d.state)
 	}
 	var replay []string // the flags that decide what the game prints to a pipe
 	if coached {
@@ -91,17 +88,4 @@ func playMenu(d *dialogue, coached bool) error {
 		}
 		return m.run()
 	})
-}
-
-// resuming says what a sitting goes on from.
-func resuming(path string, state sitting.State) []string {
-	lines := []string{fmt.Sprintf("Resuming from %s, at level %s with seed %d.", console.Visible(path), state.Level, state.Seed)}
-	switch match := state.Match; {
-	case match == nil:
-		return lines
-	case match.Computer() == grid.Nobody:
-		return append(lines, fmt.Sprintf("Game %d goes on, between two players.", state.Games))
-	default:
-		return append(lines, fmt.Sprintf("Game %d goes on: you play %v against the computer.", state.Games, match.Computer().Other()))
-	}
 }
