@@ -2,6 +2,7 @@ package main
 
 import (
 	"cmp"
+	"regexp"
 	"strings"
 
 	"connect4/internal/console"
@@ -77,7 +78,7 @@ func askNamedColumn(con *console.Console, game *grid.Game, name string) (grid.Co
 			return 0, err
 		case answer == "":
 			continue
-		case !isInteger(answer):
+		case !integer.MatchString(answer):
 			problem = console.Visible(answer) + " is not an integer."
 		case !isColumn:
 			problem = answer + " is not a valid column."
@@ -91,10 +92,5 @@ func askNamedColumn(con *console.Console, game *grid.Game, name string) (grid.Co
 	}
 }
 
-// isInteger reports whether text is an optional sign and one or more ASCII digits.
-func isInteger(text string) bool {
-	if strings.HasPrefix(text, "+") || strings.HasPrefix(text, "-") {
-		text = text[1:]
-	}
-	return text != "" && strings.Trim(text, "0123456789") == ""
-}
+// integer matches an optional sign and one or more ASCII digits.
+var integer = regexp.MustCompile(`^[+-]?[0-9]+$`)

@@ -15,13 +15,10 @@ func version() string {
 	if !ok {
 		return "connect4 (no build information)\n"
 	}
-	name := cmp.Or(release, info.Main.Version)
-	if name == "" || name == "(devel)" {
-		name = "(devel)"
-		for _, setting := range info.Settings {
-			if setting.Key == "vcs.revision" { // before Go 1.24 only this names the commit
-				name += " " + setting.Value
-			}
+	name := cmp.Or(release, info.Main.Version, "(devel)")
+	for _, setting := range info.Settings {
+		if name == "(devel)" && setting.Key == "vcs.revision" { // before Go 1.24 only this names the commit
+			name += " " + setting.Value
 		}
 	}
 	return fmt.Sprintf("connect4 %s %s\n", name, info.GoVersion)
