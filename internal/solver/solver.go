@@ -112,6 +112,7 @@ func (s *Solver) Close() {
 	s.free()
 }
 
+
 // Threads returns how many calls can search at once.
 func (s *Solver) Threads() int { return len(s.workers) }
 
@@ -119,10 +120,7 @@ func (s *Solver) Threads() int { return len(s.workers) }
 func (s *Solver) Nodes() uint64 { return s.nodes.Load() }
 
 // Score returns the score of a game for the side to move. A game that is over has one too.
-func (s *Solver) Score(game *grid.Game) Score {
-	score, _ := s.ScoreAndCost(game)
-	return score
-}
+func (s *Solver) Score(game *grid.Game) Score { return s.ScoreWithin(game, -infinite, infinite) }
 
 // ScoreAndCost is Score, and the nodes that the calling thread visited for it.
 func (s *Solver) ScoreAndCost(game *grid.Game) (score Score, nodes uint64) {
