@@ -112,7 +112,6 @@ func (s *Solver) Close() {
 	s.free()
 }
 
-
 // Threads returns how many calls can search at once.
 func (s *Solver) Threads() int { return len(s.workers) }
 
