@@ -60,12 +60,12 @@ func MadeBy(game *grid.Game) []Threat {
 	})
 }
 
-// Denied returns the threats, not playable at once, that the opponent would make with the cell that a column takes.
+// Denied returns the threats of any use, not playable at once, that the opponent would make with the cell that a column takes.
 func Denied(game *grid.Game, c grid.Column) (threats []Threat) {
-	g, opponent := game.Grid(), game.Turn().Other()
+	before, g, opponent := game.Grid(), game.Grid(), game.Turn().Other()
 	g.Drop(c, opponent)
 	for _, t := range threatsOn(&g, opponent) {
-		if t.Wait > 0 && t.Line.Contains(game.After(c).LastCell()) {
+		if _, wasThere := before.Completes(t.Cell, opponent); t.Wait > 0 && !wasThere && !t.Useless {
 			threats = append(threats, t)
 		}
 	}

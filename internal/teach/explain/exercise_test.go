@@ -1,0 +1,23 @@
+package explain
+
+import (
+	"testing"
+
+	"connect4/internal/grid"
+	"connect4/internal/grid/gridtest"
+	"connect4/internal/solver/solvertest"
+	"connect4/internal/teach/coach"
+)
+
+func TestAColumnIsPraisedOnlyForWhatItDoes(t *testing.T) {
+	s := solvertest.New(t)
+	for moves, parts := range map[string][]string{ // the column is the last disc
+		"35373372246436531566761155": {"not: would make a threat"}, // X has that threat already
+		"136226732457116763332":      {"not: would make a threat"}, // it would be a useless one
+	} {
+		game := gridtest.Game(moves)
+		m := coach.Moves(s, &game, game.Discs()-1)[0]
+		a := coach.Analyse(s, &m.Before)
+		wantParts(t, Voice{grid.Standard(false), m.Side()}.Approval("Right:", &m, &a), append(parts, "Right: column")...)
+	}
+}
