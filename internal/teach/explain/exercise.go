@@ -60,7 +60,7 @@ func (v Voice) Approval(opening string, m *coach.Move, a *coach.Analysis) string
 		does, marked = "sets the trap. "+v.bind("Now", b), b.Threats
 	case m.Played > 0 && distance <= coach.Horizon+2 && !m.Before.CanWin(opponent):
 		does = fmt.Sprintf("wins in %d.", distance)
-	case m.Hopeless():
+	case m.Played < 0 && distance <= coach.Horizon:
 		does = fmt.Sprintf("holds out, though %v can still win in %d.", opponent, distance)
 	default:
 		does = v.dangerMet(m, a) + "."
@@ -82,5 +82,9 @@ func (v Voice) dangerMet(m *coach.Move, a *coach.Analysis) string {
 			return fmt.Sprintf("is safe, while a disc in %s lets %v set a trap", lines.Or(traps), opponent)
 		}
 	}
-	return cmp.Or(v.does(&m.Before, m.Column, nil), fmt.Sprintf("keeps the game in hand: with perfect play it %s", leadsTo(m.Played, &m.Before)))
+	otherwise := "keeps the game in hand: with perfect play it " + leadsTo(m.Played, &m.Before)
+	if m.Played < 0 {
+		otherwise = fmt.Sprintf("gives %v no quick win", opponent)
+	}
+	return cmp.Or(v.does(&m.Before, m.Column, nil), otherwise)
 }
