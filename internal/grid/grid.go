@@ -103,10 +103,10 @@ func (g *Grid) Lift(d Disc) {
 	g.height[d.cell.Column]--
 }
 
-// A Line is a set of cells. The zero Line is no line.
+// A Line is a set of cells, laid out as package bitboard does it. The zero Line is no line.
 type Line uint64
 
-func lineOf(c Cell) Line { return 1 << uint(int(c.Column)*Rows+c.Row) }
+func lineOf(c Cell) Line { return 1 << uint(int(c.Column)*8+c.Row) }
 
 // Contains reports whether the cell is part of the line.
 func (l Line) Contains(c Cell) bool { return l&lineOf(c) != 0 }

@@ -26,6 +26,14 @@ func (p Position) Play(cell Set) Position { return Position{p.Opponent(), p.All 
 // Opponent returns the discs of the side that has just moved.
 func (p Position) Opponent() Set { return p.Own ^ p.All }
 
+// DiscsOf returns the discs of X or O.
+func (p Position) DiscsOf(side grid.Side) Set {
+	if side == grid.X+grid.Side(p.Discs%2) {
+		return p.Own
+	}
+	return p.Opponent()
+}
+
 // Empty returns the cells with no disc.
 func (p Position) Empty() Set { return AllCells &^ p.All }
 

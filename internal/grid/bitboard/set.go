@@ -39,6 +39,20 @@ func At(c grid.Column, row int) Set { return ColumnCells(int(c)) & (BottomRow <<
 // Count returns the number of cells.
 func (b Set) Count() int { return bits.OnesCount64(uint64(b)) }
 
+// Column returns the column of the leftmost cell.
+func (b Set) Column() grid.Column { return grid.Column(bits.TrailingZeros64(uint64(b)) / Across) }
+
+// Cells lists the cells, from the left and from the bottom.
+func (b Set) Cells() (cells []grid.Cell) {
+	for ; b != 0; b &= b - 1 {
+		cells = append(cells, grid.Cell{Column: b.Column(), Row: bits.TrailingZeros64(uint64(b)) % Across})
+	}
+	return cells
+}
+
+// Above returns the cells right above those of b.
+func (b Set) Above() Set { return b << Upward & AllCells }
+
 // Mirror swaps left and right.
 func (b Set) Mirror() Set { return Set(bits.ReverseBytes64(uint64(b))) >> Across }
 

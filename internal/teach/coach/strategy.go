@@ -92,9 +92,9 @@ func countdown(empty, own, theirs bitboard.Set) solver.Outcome {
 func Pairs(p bitboard.Position) (lower, upper, single bitboard.Set) {
 	threats := p.Opponent().Threats(p.Empty())
 	for cells := p.All.Playable(); cells != 0; {
-		above := cells << bitboard.Upward & bitboard.AllCells
+		above := cells.Above()
 		lower, upper, single = lower|above>>bitboard.Upward, upper|above, single|cells&^(above>>bitboard.Upward)
-		cells = above &^ threats << bitboard.Upward & bitboard.AllCells
+		cells = (above &^ threats).Above()
 	}
 	return lower, upper, single
 }

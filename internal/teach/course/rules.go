@@ -35,14 +35,12 @@ func fourOrBlock(p bitboard.Position, cell bitboard.Set) int {
 	return max(rating(gains, p.Own.Threats(cell) != 0), rating(guards, p.Opponent().Threats(cell) != 0))
 }
 
-func above(cell bitboard.Set) bitboard.Set { return cell << bitboard.Upward & bitboard.AllCells }
-
 func notUnderTheirs(p bitboard.Position, cell bitboard.Set) int {
-	return rating(guards, p.Opponent().Threats(above(cell)) == 0)
+	return rating(guards, p.Opponent().Threats(cell.Above()) == 0)
 }
 
 func notUnderOwn(p bitboard.Position, cell bitboard.Set) int {
-	return rating(guards, p.Own.Threats(above(cell)) == 0)
+	return rating(guards, p.Own.Threats(cell.Above()) == 0)
 }
 
 func setsTrap(p bitboard.Position, cell bitboard.Set) bool { return p.Traps()&cell != 0 }

@@ -47,15 +47,13 @@ func courseProgress(p *progress.Progress) string {
 // chapterPicture marks what a chapter has a player look at after a disc.
 func chapterPicture(ch *course.Chapter, caption string, game *grid.Game) picture {
 	p := picture{caption: caption, game: game, bracket: true, threats: coach.Threats(game)}
-	position := bitboard.Of(game)
-	lower, upper, _ := coach.Pairs(position)
-	for i := range grid.Cells {
-		switch c, row := grid.Column(i/grid.Rows), i%grid.Rows; {
-		case ch == course.RunningOut && coach.SafeCells(position)&bitboard.At(c, row) != 0, ch == course.AnswerOnTop && upper&bitboard.At(c, row) != 0:
-			p.marks.Symbols[c][row] = '+'
-		case ch == course.AnswerOnTop && lower&bitboard.At(c, row) != 0:
-			p.marks.Symbols[c][row] = '-'
-		}
+	switch ch {
+	case course.RunningOut:
+		p.mark('+', coach.SafeCells(bitboard.Of(game)))
+	case course.AnswerOnTop:
+		lower, upper, _ := coach.Pairs(bitboard.Of(game))
+		p.mark('-', lower)
+		p.mark('+', upper)
 	}
 	return p
 }
@@ -99,7 +97,7 @@ func (v Voice) keeps(ch *course.Chapter, game *grid.Game, c grid.Column) string 
 		return "leaves your threat waiting."
 	case course.OddAndEven:
 		if ch.Gains(game, c) {
-			return fmt.Sprintf("makes a threat %s.", goodThreat(after))
+			return fmt.Sprintf("makes a threat %s.", goodThreat(game, c))
 		}
 		return fmt.Sprintf("leaves %v no threat to make that would count.", opponent)
 	case course.RunningOut:
@@ -113,13 +111,11 @@ func (v Voice) keeps(ch *course.Chapter, game *grid.Game, c grid.Column) string 
 	return cmp.Or(v.does(game, c, nil), "is the one to remember for this opening") + "."
 }
 
-// goodThreat says where the last disc has made a threat that counts.
-func goodThreat(game *grid.Game) string {
-	before := game.Until(game.Discs() - 1)
-	made := coach.NewGoodThreats(bitboard.Of(&before), bitboard.Of(&before).Landing(game.LastCell().Column))
-	threats := coach.Threats(game)
-	t := threats[slices.IndexFunc(threats, func(t coach.Threat) bool { return t.Side == before.Turn() && made&bitboard.At(t.Column, t.Row) != 0 })]
-	return fmt.Sprintf("(*) in column %v on row %d, one of %v's own rows", t.Column, t.Row+1, t.Side)
+// goodThreat says where a column makes a threat that counts.
+func goodThreat(game *grid.Game, c grid.Column) string {
+	p := bitboard.Of(game)
+	cell := coach.NewGoodThreats(p, p.Landing(c)).Cells()[0]
+	return fmt.Sprintf("(*) in column %v on row %d, one of %v's own rows", cell.Column, cell.Row+1, game.Turn())
 }
 
 // count counts the safe cells after the player's disc.
@@ -186,7 +182,7 @@ func (v Voice) breaks(ch *course.Chapter, m *coach.Move, line *grid.Game) (why s
 		return fmt.Sprintf("lies right under your threat (*). %v blocks on top of it, and the threat is gone.", opponent), after.After(m.Column)
 	case course.OddAndEven:
 		if reply := line.Move(after.Discs()); ch.Gains(after, reply) {
-			return fmt.Sprintf("lets %v answer %v, with a threat %s.", opponent, reply, goodThreat(after.After(reply))), after.After(reply)
+			return fmt.Sprintf("lets %v answer %v, with a threat %s.", opponent, reply, goodThreat(after, reply)), after.After(reply)
 		} else if ch.Gains(&m.Before, right) && !ch.Gains(&m.Before, m.Column) {
 			return "makes no threat that counts on one of your own rows, and another column does.", nil
 		}

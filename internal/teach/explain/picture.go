@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"connect4/internal/grid"
+	"connect4/internal/grid/bitboard"
 	"connect4/internal/teach/coach"
 )
 
@@ -18,6 +19,12 @@ type picture struct {
 }
 
 const pictureWidth = 26
+
+func (p *picture) mark(symbol byte, cells bitboard.Set) {
+	for _, cell := range cells.Cells() {
+		p.marks.Symbols[cell.Column][cell.Row] = symbol
+	}
+}
 
 // rows returns the picture's grid, a line each.
 func (v Voice) rows(p picture) []string {

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"connect4/internal/grid"
+	"connect4/internal/grid/bitboard"
 	"connect4/internal/lines"
 	"connect4/internal/teach/coach"
 	"connect4/internal/teach/plan"
@@ -103,10 +104,7 @@ func (v Voice) showPlan(p *plan.Plan) showing {
 	if opening.Over() || p.Goal == plan.Win && (r.Hold == plan.Loose || isSoon(&opening, &r)) {
 		return v.showLongest(p, &opening, &r)
 	}
-	pic := picture{caption: "Why it works", game: &opening, marks: handedMarks(p, &opening, &r)}
-	if pic.bracket = opening != p.Game; pic.bracket {
-		pic.caption = "Once the plan has begun"
-	}
+	pic := handedPicture(p, &opening, &r)
 	count := func(symbol string) int { return strings.Count(strings.Join(v.rows(pic), ""), symbol) }
 	var handed, why string
 	switch {
@@ -143,22 +141,20 @@ func isSoon(opening *grid.Game, r *plan.Reason) bool {
 	return r.Longest.Discs()-opening.Discs() <= 2*coach.Horizon
 }
 
-// handedMarks marks the four of a win, and the pairs of cells that lead to it; or for a draw the player's cells.
-func handedMarks(p *plan.Plan, opening *grid.Game, r *plan.Reason) grid.Marks {
-	marks, g := grid.Marks{Line: r.Longest.WinningLine()}, opening.Grid()
-	for i := range grid.Cells {
-		c, row := grid.Column(i/grid.Rows), i%grid.Rows
-		cell, below := grid.Cell{Column: c, Row: row}, grid.Cell{Column: c, Row: row - 1}
-		if r.Handed[cell] == p.Side && p.Goal == plan.Draw {
-			marks.Symbols[c][row] = '+'
-		} else if r.Handed[cell] == p.Side && r.Handed[below] == p.Side.Other() && !marks.Line.Contains(below) {
-			marks.Symbols[c][row], marks.Symbols[c][row-1] = '+', '-'
-		}
-		if g.At(cell) == grid.Nobody && marks.Line.Contains(cell) {
-			marks.Symbols[c][row] = '*'
-		}
+// handedPicture marks the four of a win, and the pairs of cells that lead to it; or for a draw the player's cells.
+func handedPicture(p *plan.Plan, opening *grid.Game, r *plan.Reason) picture {
+	pic := picture{caption: "Why it works", game: opening, marks: grid.Marks{Line: r.Longest.WinningLine()}}
+	if pic.bracket = *opening != p.Game; pic.bracket {
+		pic.caption = "Once the plan has begun"
 	}
-	return marks
+	four, upper := bitboard.Set(pic.marks.Line), r.Own
+	if p.Goal == plan.Win {
+		upper &= (r.Theirs &^ four).Above()
+		pic.mark('-', upper>>bitboard.Upward)
+	}
+	pic.mark('+', upper)
+	pic.mark('*', four&bitboard.Of(opening).Empty())
+	return pic
 }
 
 // showLongest shows how a plan ends, where that is soon or no single four explains it.

@@ -74,7 +74,7 @@ func (p *Plan) Opening() grid.Game {
 		} else if step > Begin {
 			break
 		}
-		game.MustPlay(columnOf(forced))
+		game.MustPlay(forced.Column())
 	}
 	return game
 }

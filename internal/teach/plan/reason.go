@@ -11,9 +11,9 @@ import (
 // Opening until they are decided: the player has a four or a trap to make, or the
 // opponent has no safe column, or, where a draw will do, no room left for a four.
 type Reason struct {
-	Handed  map[grid.Cell]grid.Side // the empty cells that only one side ever takes
-	Longest grid.Game               // a win that no defence outlasts; for a draw, only the Opening
-	Hold    Hold
+	Own, Theirs bitboard.Set // the empty cells that only the player ever takes, and only the opponent
+	Longest     grid.Game    // a win that no defence outlasts; for a draw, only the Opening
+	Hold        Hold
 }
 
 // A Hold is how firmly the player holds the cells that matter: those of the four that
@@ -30,25 +30,18 @@ const (
 // Reason plays a plan out, to see why it works.
 func (p *Plan) Reason() Reason {
 	opening := p.Opening()
-	r, g := Reason{Handed: map[grid.Cell]grid.Side{}, Longest: opening}, opening.Grid()
 	t := tour{plan: p, wishes: wishesOf(p.Columns), seen: map[bitboard.Set]bool{}}
 	if !opening.Over() {
 		t.visit(p.follow(&opening), opening.Turn(), make([]grid.Column, 0, grid.Cells))
 	}
-	for _, side := range []grid.Side{grid.X, grid.O} {
-		for _, cell := range cellsOf(t.taken[side] &^ t.taken[side.Other()]) {
-			r.Handed[cell] = side
-		}
-	}
+	own, theirs := t.taken[p.Side], t.taken[p.Side.Other()]
+	r, best := Reason{Own: own &^ theirs, Theirs: theirs &^ own, Longest: opening}, -1
 	if p.Goal == Draw {
-		if !slices.ContainsFunc(grid.AllFours(), func(four grid.Four) bool {
-			return !slices.ContainsFunc(four[:], func(c grid.Cell) bool { return g.At(c) == p.Side || r.Handed[c] == p.Side })
-		}) {
+		if held := bitboard.Of(&opening).DiscsOf(p.Side) | r.Own; !(bitboard.AllCells &^ held).HasFour() {
 			r.Hold = Firm
 		}
 		return r
 	}
-	best, ever, late := -1, cellsOf(t.taken[p.Side.Other()]), cellsOf(t.theirsAtEnd)
 	for _, moves := range t.longest {
 		game, hold := opening, Loose
 		for _, c := range moves {
@@ -56,9 +49,9 @@ func (p *Plan) Reason() Reason {
 		}
 		end := game.Until(game.Discs() - 2)
 		squeezed := !end.CanWin(p.Side) // no ending is plainer
-		if four := game.WinningLine(); !slices.ContainsFunc(ever, four.Contains) {
+		if four := bitboard.Set(game.WinningLine()); four&theirs == 0 {
 			hold = Firm
-		} else if squeezed && !slices.ContainsFunc(late, four.Contains) {
+		} else if squeezed && four&t.theirsAtEnd == 0 {
 			hold = Costly
 		}
 		rank := 2 * int(hold)
@@ -91,7 +84,7 @@ func (t *tour) visit(s stage, turn grid.Side, moves []grid.Column) {
 			t.longest, t.theirsAtEnd = nil, 0
 		}
 		if len(t.longest) == 0 || len(moves)+1 == len(t.longest[0]) {
-			t.longest = append(t.longest, append(slices.Clip(moves), columnOf(wins)))
+			t.longest = append(t.longest, append(slices.Clip(moves), wins.Column()))
 			t.theirsAtEnd |= s.Opponent() &^ s.last
 		}
 		return
@@ -108,6 +101,6 @@ func (t *tour) visit(s stage, turn grid.Side, moves []grid.Column) {
 		t.taken[turn] |= choices
 	}
 	for ; choices != 0; choices &= choices - 1 {
-		t.visit(s.after(choices&-choices, t.plan.Side), turn.Other(), append(moves, columnOf(choices)))
+		t.visit(s.after(choices&-choices, t.plan.Side), turn.Other(), append(moves, choices.Column()))
 	}
 }

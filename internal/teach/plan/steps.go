@@ -2,7 +2,6 @@ package plan
 
 import (
 	"cmp"
-	"math/bits"
 	"math/rand/v2"
 
 	"connect4/internal/grid"
@@ -87,23 +86,11 @@ func (w wishes) among(calm, last bitboard.Set) (bitboard.Set, Step) {
 	return calm, Any
 }
 
-// columnOf returns the column of the leftmost cell.
-func columnOf(cells bitboard.Set) grid.Column {
-	return grid.Column(bits.TrailingZeros64(uint64(cells)) / bitboard.Across)
-}
-
 func columnsOf(moves bitboard.Set) (columns []grid.Column) {
 	for ; moves != 0; moves &= moves - 1 {
-		columns = append(columns, columnOf(moves))
+		columns = append(columns, moves.Column())
 	}
 	return columns
-}
-
-func cellsOf(set bitboard.Set) (cells []grid.Cell) {
-	for ; set != 0; set &= set - 1 {
-		cells = append(cells, grid.Cell{Column: columnOf(set), Row: bits.TrailingZeros64(uint64(set)) % bitboard.Across})
-	}
-	return cells
 }
 
 func anyOf(cells bitboard.Set, chance *rand.PCG) bitboard.Set {
