@@ -50,32 +50,28 @@ replies:
 	return true
 }
 
-// MadeBy returns the threats of any use that the last disc of a game has made.
-func MadeBy(game *grid.Game) []Threat {
-	before := game.Until(game.Discs() - 1)
-	g := before.Grid()
-	return slices.DeleteFunc(threatsOf(game, before.Turn()), func(t Threat) bool {
-		_, wasThere := g.Completes(t.Cell, t.Side)
-		return wasThere || t.Useless
-	})
+// Made returns the threats of any use, not playable at once, that a column makes.
+func Made(game *grid.Game, c grid.Column) []grid.Cell { return made(bitboard.Of(game), c) }
+
+// Denied returns those that the opponent would make with the cell that it takes.
+func Denied(game *grid.Game, c grid.Column) []grid.Cell { return made(bitboard.Of(game).Play(0), c) }
+
+func made(p bitboard.Position, c grid.Column) []grid.Cell {
+	fresh, all, theirs := newThreats(p, p.Landing(c))
+	return (fresh & useful(all, theirs)).Cells()
 }
 
-// Denied returns the threats of any use, not playable at once, that the opponent would make with the cell that a column takes.
-func Denied(game *grid.Game, c grid.Column) (threats []Threat) {
-	before, g, opponent := game.Grid(), game.Grid(), game.Turn().Other()
-	g.Drop(c, opponent)
-	for _, t := range threatsOn(&g, opponent) {
-		if _, wasThere := before.Completes(t.Cell, opponent); t.Wait > 0 && !wasThere && !t.Useless {
-			threats = append(threats, t)
-		}
-	}
-	return threats
+// newThreats returns the threats that a disc makes for later, and all that its side and the other then have.
+func newThreats(p bitboard.Position, cell bitboard.Set) (fresh, all, theirs bitboard.Set) {
+	after := p.Play(cell)
+	all, theirs = after.Opponent().Threats(after.Empty()), after.Own.Threats(after.Empty())
+	return all &^ after.All.Playable() &^ p.Own.Threats(p.Empty()), all, theirs
 }
 
 // GivenUp returns the threat of its own that a disc lies right under, and so lets the opponent block, or nil.
 func (m *Move) GivenUp() *Threat {
-	for _, t := range threatsOf(&m.Before, m.Side()) {
-		if t.Column == m.Column && t.Wait == 1 && !t.Useless && BindOf(m.After()) == nil {
+	for _, t := range threatsAmong(&m.Before, m.Side(), bitboard.Of(&m.Before).Landing(m.Column).Above()) {
+		if !t.Useless && BindOf(m.After()) == nil {
 			return &t
 		}
 	}

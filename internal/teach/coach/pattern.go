@@ -107,7 +107,7 @@ func (e *Explanation) Pattern() Pattern {
 	case e.Kind == MissedWin:
 		return OwnFour
 	case e.Kind == MissedBlock:
-		return Playable(&e.Before, e.Side().Other())[0].Pattern()
+		return Playable(&e.Before, e.Side().Other()).Pattern()
 	case e.Kind == UnderThreat:
 		return CellAbove
 	case e.Kind == MissedTrap:

@@ -38,10 +38,12 @@ func Strength(p bitboard.Position, cell bitboard.Set) (strength int) {
 // NewGoodThreats returns the threats that a disc makes which are on its side's
 // own rows, cannot be played yet, and have none of the other side's under them.
 func NewGoodThreats(p bitboard.Position, cell bitboard.Set) bitboard.Set {
-	rows, after := [...]bitboard.Set{bitboard.OddRows, bitboard.EvenRows}[p.Discs%2], p.Play(cell)
-	made := after.Opponent().Threats(after.Empty()&^after.All.Playable()) &^ p.Own.Threats(p.Empty())
-	return made & rows & after.Own.Threats(after.Empty()).UpToLowest()
+	fresh, _, theirs := newThreats(p, cell)
+	return fresh & ownRows[p.Discs%2] & theirs.UpToLowest()
 }
+
+// ownRows are X's, then O's.
+var ownRows = [...]bitboard.Set{bitboard.OddRows, bitboard.EvenRows}
 
 // SafeCells returns the empty cells that can be filled before a disc lies right
 // under a threat of either side. A threat that is playable now counts as blocked.

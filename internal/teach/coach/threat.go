@@ -1,9 +1,8 @@
 package coach
 
 import (
-	"slices"
-
 	"connect4/internal/grid"
+	"connect4/internal/grid/bitboard"
 )
 
 // A Threat is an empty cell that would give a side four, playable now or not.
@@ -20,38 +19,31 @@ type Threat struct {
 
 // Threats returns X's threats, then O's, from the left and from the bottom.
 func Threats(game *grid.Game) []Threat {
-	return append(threatsOf(game, grid.X), threatsOf(game, grid.O)...)
+	return append(threatsAmong(game, grid.X, bitboard.AllCells), threatsAmong(game, grid.O, bitboard.AllCells)...)
 }
 
-func threatsOf(game *grid.Game, side grid.Side) []Threat {
-	g := game.Grid()
-	return threatsOn(&g, side)
-}
-
-func threatsOn(g *grid.Grid, side grid.Side) (threats []Threat) {
-	for c := range grid.Column(grid.Columns) {
-		landing, _ := g.LandingRow(c)
-		wins := func(side grid.Side, row int) bool {
-			cell := grid.Cell{Column: c, Row: row}
-			_, makesFour := g.Completes(cell, side)
-			return row >= landing && row < grid.Rows && makesFour
-		}
-		// No column grows past a cell that wins for either side, or past two threats of one.
-		for row, sealed := landing, false; row < grid.Rows; row++ {
-			cell := grid.Cell{Column: c, Row: row}
-			line, makesFour := g.Completes(cell, side)
-			if makesFour {
-				threats = append(threats, Threat{side, cell, line, row - landing, sealed || wins(side.Other(), row-1) && !wins(side, row+1)})
-			}
-			sealed = sealed || makesFour && wins(side, row-1) || wins(side.Other(), row) && (makesFour || wins(side.Other(), row-1))
-		}
+func threatsAmong(game *grid.Game, side grid.Side, cells bitboard.Set) (threats []Threat) {
+	g, p := game.Grid(), bitboard.Of(game)
+	own, theirs := p.DiscsOf(side).Threats(p.Empty()), p.DiscsOf(side.Other()).Threats(p.Empty())
+	for _, cell := range (own & cells).Cells() {
+		line, _ := g.Completes(cell, side)
+		landing, _ := g.LandingRow(cell.Column)
+		threats = append(threats, Threat{side, cell, line, cell.Row - landing, useful(own, theirs)&bitboard.At(cell.Column, cell.Row) == 0})
 	}
 	return threats
 }
 
-// Playable returns the threats with which a side would win if it were to move.
-func Playable(game *grid.Game, side grid.Side) []Threat {
-	return slices.DeleteFunc(threatsOf(game, side), func(t Threat) bool { return t.Wait > 0 })
+// useful returns those of a side's threats that are not Useless, given the other side's.
+func useful(own, theirs bitboard.Set) bitboard.Set {
+	// No column grows past a cell that wins for either side, or past two threats of one.
+	tops := own&theirs | own&own.Above() | theirs&theirs.Above()
+	blockedInTurn := theirs.Above() &^ (own >> bitboard.Upward)
+	return own & tops.UpToLowest() &^ blockedInTurn
+}
+
+// Playable returns the leftmost threat with which a side would win if it were to move. There must be one.
+func Playable(game *grid.Game, side grid.Side) Threat {
+	return threatsAmong(game, side, bitboard.Of(game).All.Playable())[0]
 }
 
 // IsOdd reports whether the threat is on row 1, 3 or 5, as players count them.
@@ -76,26 +68,18 @@ type Bind struct {
 
 // BindOf returns the bind that the side to move is in, or nil.
 func BindOf(game *grid.Game) *Bind {
-	if game.Over() || game.CanWin(game.Turn()) {
+	p := bitboard.Of(game)
+	if game.Over() || p.Wins()|p.SafeMoves() != 0 {
 		return nil
 	}
-	b := &Bind{Game: *game, Threats: Playable(game, game.Turn().Other())}
-	if len(b.Threats) > 1 {
-		return b
+	shape, cells := Fork, p.Blocks()
+	switch cells.Count() {
+	case 0:
+		shape, cells = Squeeze, p.All.Playable().Above()
+	case 1:
+		shape, cells = Stack, cells|cells.Above()
 	}
-	needed := game.OpenColumns()
-	if b.Shape = Squeeze; len(b.Threats) == 1 {
-		b.Shape, needed = Stack, []grid.Column{b.Threats[0].Column}
-	}
-	all := threatsOf(game, game.Turn().Other())
-	for _, c := range needed {
-		i := slices.IndexFunc(all, func(t Threat) bool { return t.Column == c && t.Wait == 1 })
-		if i < 0 {
-			return nil
-		}
-		b.Threats = append(b.Threats, all[i])
-	}
-	return b
+	return &Bind{*game, shape, threatsAmong(game, game.Turn().Other(), cells)}
 }
 
 // An Ending is how a game was won.

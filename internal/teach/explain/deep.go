@@ -32,7 +32,7 @@ func (v Voice) showDeep(e *coach.Explanation) showing {
 	if reply == e.Column {
 		where = "on top of it"
 	}
-	if does := v.makes(e.After().After(reply)); does != "" {
+	if does := v.makes(e.After(), reply); does != "" {
 		cost += " " + sentence("%s %s, which %s.", opponent.does("answer"), where, does)
 	}
 	s.text = Paragraph(cost) + s.text
@@ -75,18 +75,18 @@ func (v Voice) does(game *grid.Game, c grid.Column, rival *grid.Game) string {
 		return fmt.Sprintf("threatens four, which leaves %v no time to start a trap in column %v", opponent, danger.Key)
 	case danger != nil:
 		return fmt.Sprintf("stops a trap: %v could have played %v, and won in %d", opponent, danger.Key, danger.In)
-	case v.makes(after) != "":
-		return v.makes(after)
+	case coach.Made(game, c) != nil:
+		return v.makes(game, c)
 	case rival != nil && rival.Winner() == opponent.side && rival.WinningLine().Contains(after.LastCell()):
 		return fmt.Sprintf("takes a cell of the four that %s otherwise", opponent.does("make"))
 	}
 	if denied := coach.Denied(game, c); denied != nil {
-		return fmt.Sprintf("takes the cell with which %v would make a threat in %s", opponent, places(denied[:1]))
+		return fmt.Sprintf("takes the cell with which %v would make a threat in %s", opponent, place(denied[0]))
 	}
 	if forces {
 		block := after.WinningColumns(game.Turn())[0]
 		does := fmt.Sprintf("threatens four, so that %v must block in %v", opponent, block)
-		if blocked := after.After(block); !blocked.Over() && blocked.HasRoom(block) && blocked.After(block).Winner() == grid.Nobody && v.makes(blocked.After(block)) != "" {
+		if blocked := after.After(block); !blocked.Over() && blocked.HasRoom(block) && blocked.After(block).Winner() == grid.Nobody && coach.Made(blocked, block) != nil {
 			does += ", and a disc on top of that makes a lasting threat"
 		}
 		return does
@@ -94,15 +94,15 @@ func (v Voice) does(game *grid.Game, c grid.Column, rival *grid.Game) string {
 	return ""
 }
 
-// makes names a threat that a game's last disc has made for later, if it has.
-func (v Voice) makes(game *grid.Game) string {
-	for _, t := range coach.MadeBy(game) {
-		if t.Wait > 0 {
-			return fmt.Sprintf("makes a threat: column %v, row %d would give %v four", t.Column, t.Row+1, v.person(t.Side))
-		}
+// makes names a threat that a column makes for later, if it does.
+func (v Voice) makes(game *grid.Game, c grid.Column) string {
+	if made := coach.Made(game, c); made != nil {
+		return fmt.Sprintf("makes a threat: %s would give %v four", place(made[0]), v.person(game.Turn()))
 	}
 	return ""
 }
+
+func place(cell grid.Cell) string { return fmt.Sprintf("column %v, row %d", cell.Column, cell.Row+1) }
 
 // instead says what the better columns would have done about a deep slip, which led to a rival game.
 func (v Voice) instead(e *coach.Explanation, rival *grid.Game) string {
@@ -117,7 +117,7 @@ func (v Voice) instead(e *coach.Explanation, rival *grid.Game) string {
 		}
 	}
 	switch lost := rival.Winner() == opponent.side; {
-	case lost && reply == e.Column && (e.Opens(rival) || v.makes(e.After().After(reply)) != ""):
+	case lost && reply == e.Column && (e.Opens(rival) || coach.Made(e.After(), reply) != nil):
 		return fmt.Sprintf("%s Column %v gave %v the cell on top of it.", better, e.Column, opponent)
 	case course.For(e) == course.StrongCells:
 		c := course.StrongCells.Columns(&e.Before)[0]

@@ -142,7 +142,7 @@ func (v Voice) otherSlips(l *coach.Lesson) (texts []string) {
 	for _, e := range l.Others {
 		headline, better := v.headline(&e.Move), "Better: "+ranges(e.Better)+"."
 		if e.Kind == coach.MissedBlock {
-			t := coach.Playable(&e.Before, e.Side().Other())[0]
+			t := coach.Playable(&e.Before, e.Side().Other())
 			headline, better = strings.TrimSuffix(headline, ".")+":", fmt.Sprintf("the four %s, in column %v.", directions[t.Direction()], t.Column)
 		}
 		texts = append(texts, Paragraph(headline, better))

@@ -44,10 +44,10 @@ func (v Voice) headline(m *coach.Move) string {
 func (v Voice) showSlip(e *coach.Explanation) showing {
 	switch w := e.Win(); e.Kind {
 	case coach.MissedWin:
-		win := coach.Playable(&e.Before, e.Side())[0]
+		win := coach.Playable(&e.Before, e.Side())
 		return showing{[]picture{discPicture(e.After(), win)}, Paragraph(fmt.Sprintf("Column %v wins at once: %s.", win.Column, makesFour(win)))}
 	case coach.MissedBlock: // the disc may have opened another four too, but this is the one that was missed
-		return v.showFour(e.After(), coach.Playable(&e.Before, e.Side().Other())[0])
+		return v.showFour(e.After(), coach.Playable(&e.Before, e.Side().Other()))
 	case coach.MissedTrap:
 		instead := v.bindPicture(w.Bind())
 		instead.caption += " instead"
@@ -66,7 +66,7 @@ func (v Voice) showSlip(e *coach.Explanation) showing {
 // showPunishment shows how the opponent wins soon after a disc.
 func (v Voice) showPunishment(w coach.Win) showing {
 	if w.In() == 1 {
-		return v.showFour(w.Start, coach.Playable(w.Start, w.Start.Turn())[0])
+		return v.showFour(w.Start, coach.Playable(w.Start, w.Start.Turn()))
 	}
 	return showing{[]picture{discPicture(w.Start), v.bindPicture(w.Bind())}, v.steps("", w, v.bind("Now", w.Bind()))}
 }
