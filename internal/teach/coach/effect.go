@@ -1,8 +1,6 @@
 package coach
 
 import (
-	"slices"
-
 	"connect4/internal/grid"
 	"connect4/internal/grid/bitboard"
 )
@@ -80,9 +78,11 @@ func (m *Move) GivenUp() *Threat {
 
 // Opens reports whether a line that is won uses the cell right above a disc, which that makes playable.
 func (m *Move) Opens(line *grid.Game) bool {
-	above := m.After().LastCell()
-	above.Row++
-	end := EndingOf(line)
-	return above.OnGrid() && end != nil && (line.WinningLine().Contains(above) ||
-		end.Bind != nil && slices.ContainsFunc(end.Bind.Threats, func(t Threat) bool { return t.Cell == above || t.Line.Contains(above) }))
+	used := line.WinningLine()
+	if b := FinalBind(line); b != nil {
+		for _, t := range b.Threats {
+			used |= t.Line
+		}
+	}
+	return bitboard.Of(&m.Before).Landing(m.Column).Above()&bitboard.Set(used) != 0
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"connect4/internal/grid"
+	"connect4/internal/grid/bitboard"
 	"connect4/internal/solver"
 	"connect4/internal/teach/plan"
 )
@@ -27,10 +28,7 @@ type Lesson struct {
 	// Plan is the winner's, if that leads the lesson; the Lead is then the loser's last chance.
 	Plan *plan.Plan
 
-	Ending *Ending // nil unless the game was won
-	// ParityWon is whether a threat on one of its side's own rows, odd for X and
-	// even for O, squeezed the loser, and the game was won ever since it was made.
-	ParityWon bool
+	Bind *Bind // the game's FinalBind
 	// OnlyMove is the last disc, no mere block, with which a side that did not
 	// lose found the one column that does not lose within the horizon. It may be nil.
 	OnlyMove *Move
@@ -38,9 +36,7 @@ type Lesson struct {
 
 // NewLesson draws the lesson from a game, finished or not.
 func NewLesson(s *solver.Solver, game *grid.Game, side grid.Side, setUp int) Lesson {
-	l := Lesson{Game: *game, Side: side, SetUp: setUp, Ending: EndingOf(game)}
-	l.Moves = Moves(s, game, setUp)
-	l.ParityWon = l.Ending != nil && l.Ending.Since > setUp && parityWon(l.Ending, l.Moves)
+	l := Lesson{Game: *game, Side: side, SetUp: setUp, Moves: Moves(s, game, setUp), Bind: FinalBind(game)}
 	own := slices.DeleteFunc(slices.Clone(l.Moves), func(m Move) bool { return side != grid.Nobody && m.Side() != side })
 	l.Slips = Slips(own)
 	if m := Decider(game, l.Moves, side); m != nil {
@@ -127,13 +123,17 @@ func (l *Lesson) otherSlips() []Move {
 	return others[:min(len(others), maxShown-1)]
 }
 
-func parityWon(e *Ending, moves []Move) bool {
-	if e.Bind == nil || e.Bind.Shape != Squeeze || e.Threat.IsOdd() != (e.Threat.Side == grid.X) {
+// ParityWon reports whether a threat on one of its side's own rows, odd for X and
+// even for O, squeezed the loser, and the game was won ever since it was made.
+func (l *Lesson) ParityWon() bool {
+	if !l.Bind.Squeezes() {
 		return false
 	}
-	return !slices.ContainsFunc(moves, func(m Move) bool {
-		return m.Side() == e.Threat.Side && m.Disc() >= e.Since && m.Played <= 0
-	})
+	winner, last, start := l.Game.Winner(), l.Game.LastCell(), l.Game.Until(l.SetUp)
+	cell := bitboard.At(last.Column, last.Row)
+	stands := func(game *grid.Game) bool { return bitboard.Of(game).DiscsOf(winner).Threats(cell) != 0 }
+	return cell&ownRows[winner-grid.X] != 0 && !stands(&start) &&
+		!slices.ContainsFunc(l.Moves, func(m Move) bool { return m.Side() == winner && m.Played <= 0 && stands(m.After()) })
 }
 
 func isOnlyMove(s *solver.Solver, m *Move) bool {

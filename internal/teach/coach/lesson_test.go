@@ -67,8 +67,8 @@ func TestParityIsCreditedOnlyWhereTheSolverAgrees(t *testing.T) {
 		{"X wins on an even row", "3264644466441323332155223255166111755", 0, false},
 	} {
 		game := gridtest.Game(test.moves)
-		if l := NewLesson(s, &game, grid.Nobody, test.setUp); l.Ending.Bind.Shape != Squeeze || l.ParityWon != test.want {
-			t.Errorf("%s: credited is %v", test.why, l.ParityWon)
+		if l := NewLesson(s, &game, grid.Nobody, test.setUp); l.Bind.Shape != Squeeze || l.ParityWon() != test.want {
+			t.Errorf("%s: credited is %v", test.why, l.ParityWon())
 		}
 	}
 }

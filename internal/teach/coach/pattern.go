@@ -1,6 +1,9 @@
 package coach
 
-import "connect4/internal/grid"
+import (
+	"connect4/internal/grid"
+	"connect4/internal/grid/bitboard"
+)
 
 // A Pattern is what a person has to notice in order to avoid a slip, or to find a win.
 type Pattern uint8
@@ -22,41 +25,18 @@ const (
 	QuietStart             // one that does not
 )
 
-// A Direction is how a line runs.
-type Direction uint8
+// Runs reports whether a line goes along one of package bitboard's steps.
+func Runs(line grid.Line, step uint) bool { return bitboard.Set(line).Fours(step) != 0 }
 
-const (
-	Across Direction = iota
-	Upright
-	Diagonal
-)
-
-// has reports whether the threat's line has the cell at an offset from it.
-func (t Threat) has(right grid.Column, up int) bool {
-	cell := grid.Cell{Column: t.Column + right, Row: t.Row + up}
-	return cell.OnGrid() && t.Line.Contains(cell)
-}
-
-// Direction returns how the threat's line runs.
-func (t Threat) Direction() Direction {
-	switch {
-	case t.has(-1, 0) || t.has(1, 0):
-		return Across
-	case t.has(0, -1):
-		return Upright
-	}
-	return Diagonal
-}
-
-// Pattern returns what the threat looks like to the side that must block it.
-func (t Threat) Pattern() Pattern {
-	switch {
-	case t.Direction() == Diagonal:
-		return DiagonalThree
-	case t.has(-1, 0) && t.has(1, 0):
+// pattern returns what the threat looks like to the side that must block it.
+func (t Threat) pattern() Pattern {
+	switch line, cell := bitboard.Set(t.Line), bitboard.At(t.Column, t.Row); {
+	case cell&(line<<bitboard.Across)&(line>>bitboard.Across) != 0:
 		return GappedThree
+	case Runs(t.Line, bitboard.Across), Runs(t.Line, bitboard.Upward):
+		return ThreeInLine
 	}
-	return ThreeInLine
+	return DiagonalThree
 }
 
 // A Win is a line of play that ends in four, from a position in which the winner is to move.
@@ -69,7 +49,7 @@ func (w Win) In() int { return (w.Line.Discs() - w.Start.Discs() + 1) / 2 }
 func (w Win) Key() grid.Column { return w.Line.Move(w.Start.Discs()) }
 
 // Bind returns what a perfect win in 2 or more comes down to.
-func (w Win) Bind() *Bind { return EndingOf(w.Line).Bind }
+func (w Win) Bind() *Bind { return FinalBind(w.Line) }
 
 // Pattern returns how a perfect win in 2 or more starts.
 func (w Win) Pattern() Pattern {
@@ -90,7 +70,7 @@ func (w Win) Pattern() Pattern {
 
 func (b *Bind) isOpenThree() bool {
 	left, right := b.Threats[0], b.Threats[1]
-	return left.Row == right.Row && right.Column-left.Column == 4 && left.Direction() == Across && right.Direction() == Across
+	return left.Row == right.Row && right.Column-left.Column == 4 && Runs(left.Line, bitboard.Across) && Runs(right.Line, bitboard.Across)
 }
 
 // Win returns the win that a visible slip missed or allowed.
@@ -107,7 +87,7 @@ func (e *Explanation) Pattern() Pattern {
 	case e.Kind == MissedWin:
 		return OwnFour
 	case e.Kind == MissedBlock:
-		return Playable(&e.Before, e.Side().Other()).Pattern()
+		return Playable(&e.Before, e.Side().Other()).pattern()
 	case e.Kind == UnderThreat:
 		return CellAbove
 	case e.Kind == MissedTrap:

@@ -46,9 +46,6 @@ func Playable(game *grid.Game, side grid.Side) Threat {
 	return threatsAmong(game, side, bitboard.Of(game).All.Playable())[0]
 }
 
-// IsOdd reports whether the threat is on row 1, 3 or 5, as players count them.
-func (t Threat) IsOdd() bool { return t.Row%2 == 0 }
-
 // A Shape is a way of leaving a side without a safe column.
 type Shape uint8
 
@@ -82,25 +79,15 @@ func BindOf(game *grid.Game) *Bind {
 	return &Bind{*game, shape, threatsAmong(game, game.Turn().Other(), cells)}
 }
 
-// An Ending is how a game was won.
-type Ending struct {
-	Threat Threat // the one that won
-	Since  int    // the disc that made it, counting from 1
-	Bind   *Bind  // before the loser's last disc; nil if that disc could have saved the game for now
-}
-
-// EndingOf returns how a game was won, or nil if it was not.
-func EndingOf(game *grid.Game) *Ending {
+// FinalBind returns the bind before the loser's last disc. It is nil if the game
+// was not won, or if that disc could have saved it for now.
+func FinalBind(game *grid.Game) *Bind {
 	if game.Winner() == grid.Nobody {
 		return nil
 	}
 	before := game.Until(game.Discs() - 2)
-	e := &Ending{Threat: Threat{Side: game.Winner(), Cell: game.LastCell(), Line: game.WinningLine()}, Bind: BindOf(&before)}
-	for earlier := (grid.Game{}); ; e.Since++ {
-		g := earlier.Grid()
-		if _, made := g.Completes(e.Threat.Cell, e.Threat.Side); made {
-			return e
-		}
-		earlier.MustPlay(game.Move(e.Since))
-	}
+	return BindOf(&before)
 }
+
+// Squeezes reports whether there is a bind, and it is a Squeeze.
+func (b *Bind) Squeezes() bool { return b != nil && b.Shape == Squeeze }

@@ -58,7 +58,7 @@ func (v Voice) verdict(a *coach.Analysis) string {
 		return ""
 	}
 	winner, loser := v.person(a.Game.Turn().Other()), v.person(a.Game.Turn())
-	b := coach.EndingOf(&a.Line).Bind
+	b := coach.FinalBind(&a.Line)
 	switch distance := best.Distance(a.Game.Discs()); {
 	case distance == 1:
 		return Paragraph(fmt.Sprintf("Every column loses: %s %s.", winner.does("have"), v.bindInBrief(b)))

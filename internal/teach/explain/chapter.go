@@ -17,11 +17,11 @@ func ChapterOf(l *coach.Lesson) *course.Chapter {
 	switch e := l.Lead; {
 	case e != nil && (e.Kind.Visible() || course.For(e) != nil):
 		return course.For(e)
-	case l.Ending == nil || l.Ending.Bind == nil || l.Ending.Bind.Shape != coach.Squeeze || playerWon(l):
+	case !l.Bind.Squeezes() || playerWon(l):
 		return nil
 	case l.Plan != nil && l.Plan.Columns == plan.Plain(&l.Game, plan.Answer).Columns:
 		return course.AnswerOnTop
-	case l.ParityWon:
+	case l.ParityWon():
 		return course.OddAndEven
 	}
 	return course.RunningOut

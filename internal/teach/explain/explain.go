@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"connect4/internal/grid"
+	"connect4/internal/grid/bitboard"
 	"connect4/internal/lines"
 	"connect4/internal/solver"
 	"connect4/internal/teach/coach"
@@ -92,4 +93,12 @@ func leadsTo(score solver.Score, game *grid.Game) string {
 	return "draws"
 }
 
-var directions = [...]string{coach.Across: "across", coach.Upright: "straight up", coach.Diagonal: "on a diagonal"}
+func direction(line grid.Line) string {
+	switch {
+	case coach.Runs(line, bitboard.Across):
+		return "across"
+	case coach.Runs(line, bitboard.Upward):
+		return "straight up"
+	}
+	return "on a diagonal"
+}

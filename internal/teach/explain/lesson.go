@@ -79,7 +79,7 @@ func spaced(height int, sections ...string) (text string) {
 func (v Voice) Result(game *grid.Game) string {
 	switch winner := game.Winner(); {
 	case winner != grid.Nobody:
-		text := sentence("%v won with disc %d: four %s, shown in lower case.", v.person(winner), game.Discs(), directions[coach.EndingOf(game).Threat.Direction()])
+		text := sentence("%v won with disc %d: four %s, shown in lower case.", v.person(winner), game.Discs(), direction(game.WinningLine()))
 		if winner.Other() == v.Player {
 			return "You lost. " + text
 		}
@@ -143,7 +143,7 @@ func (v Voice) otherSlips(l *coach.Lesson) (texts []string) {
 		headline, better := v.headline(&e.Move), "Better: "+ranges(e.Better)+"."
 		if e.Kind == coach.MissedBlock {
 			t := coach.Playable(&e.Before, e.Side().Other())
-			headline, better = strings.TrimSuffix(headline, ".")+":", fmt.Sprintf("the four %s, in column %v.", directions[t.Direction()], t.Column)
+			headline, better = strings.TrimSuffix(headline, ".")+":", fmt.Sprintf("the four %s, in column %v.", direction(t.Line), t.Column)
 		}
 		texts = append(texts, Paragraph(headline, better))
 	}
@@ -160,10 +160,10 @@ func (v Voice) reprieve(l *coach.Lesson) string {
 
 // laterEnding tells a loser what won the game, if the leading slip did not.
 func (v Voice) laterEnding(l *coach.Lesson) string {
-	if e := l.Lead; l.Ending == nil || l.Ending.Bind == nil || playerWon(l) || e != nil && !e.Kind.MissesChance() && l.Reprieve(e) == nil {
+	if e := l.Lead; l.Bind == nil || playerWon(l) || e != nil && !e.Kind.MissesChance() && l.Reprieve(e) == nil {
 		return ""
 	}
-	return Paragraph(fmt.Sprintf("In the end %v won with %s.", v.person(l.Game.Winner()), v.bindInBrief(l.Ending.Bind)))
+	return Paragraph(fmt.Sprintf("In the end %v won with %s.", v.person(l.Game.Winner()), v.bindInBrief(l.Bind)))
 }
 
 // ranges is lines.Or, kept short enough to share a line.
@@ -178,10 +178,10 @@ func playerWon(l *coach.Lesson) bool { return l.Side != grid.Nobody && l.Side ==
 
 // playersTrap returns the bind with which the player won, or nil.
 func playersTrap(l *coach.Lesson) *coach.Bind {
-	if !playerWon(l) || l.Ending.Bind == nil || l.Ending.Bind.Game.Discs() <= l.SetUp {
+	if !playerWon(l) || l.Bind == nil || l.Bind.Game.Discs() <= l.SetUp {
 		return nil
 	}
-	return l.Ending.Bind
+	return l.Bind
 }
 
 // praise says what a player who did not lose did well. The trap is one that is still to be told, or nil.
@@ -191,7 +191,7 @@ func (v Voice) praise(l *coach.Lesson, trap *coach.Bind) string {
 		return Paragraph(fmt.Sprintf("Well played: you won with %s.", v.bindInBrief(trap)))
 	case l.OnlyMove != nil:
 		return Paragraph(fmt.Sprintf("Well found: disc %d, in column %v. Any other column lost in %d or fewer.", l.OnlyMove.Disc(), l.OnlyMove.Column, coach.Horizon))
-	case playerWon(l) && l.Ending.Bind == nil:
+	case playerWon(l) && l.Bind == nil:
 		return Paragraph(fmt.Sprintf("Well spotted: %v left you a cell that made four, and you took it.", l.Side.Other()))
 	}
 	return ""

@@ -128,7 +128,7 @@ func (v Voice) showPlan(p *plan.Plan) showing {
 	default:
 		why = fmt.Sprintf("The * cells complete %s. Taking one only makes %v lose sooner, to another four.", four, them)
 	}
-	if end := coach.EndingOf(&r.Longest); end != nil && end.Bind.Shape == coach.Squeeze {
+	if end := coach.FinalBind(&r.Longest); end.Squeezes() {
 		why += fmt.Sprintf(" At best %s, but %s out of safe columns first.", them.does("delay"), them.verb("run"))
 	} else if end != nil {
 		why += fmt.Sprintf(" At best %s until that four is part of a trap.", them.does("last"))
@@ -173,6 +173,6 @@ func (v Voice) showLongest(p *plan.Plan, opening *grid.Game, r *plan.Reason) sho
 	case isSoon(opening, r):
 		way = fmt.Sprintf("No defence lasts longer than this one, with the next discs in %s.", lines.And(moves))
 	}
-	b := coach.EndingOf(&r.Longest).Bind
+	b := coach.FinalBind(&r.Longest)
 	return showing{[]picture{v.bindPicture(b)}, Paragraph(way, v.bind("There", b))}
 }

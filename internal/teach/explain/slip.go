@@ -82,7 +82,7 @@ func (v Voice) showFour(game *grid.Game, t coach.Threat) showing {
 
 // makesFour reads a picture of one threat.
 func makesFour(t coach.Threat) string {
-	return fmt.Sprintf("the * and the small %s's make four %s", strings.ToLower(t.Side.String()), directions[t.Direction()])
+	return fmt.Sprintf("the * and the small %s's make four %s", strings.ToLower(t.Side.String()), direction(t.Line))
 }
 
 // better names the columns that were no slip, and does not oversell them.
