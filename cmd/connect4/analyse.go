@@ -41,8 +41,8 @@ func analyse(line *commandLine, std console.Streams) error {
 	return answer(std, func(s *solver.Solver) string {
 		a := coach.Analyse(s, &p.Game)
 		if *asJSON {
-			return jsonLine(report.OfPosition(s, &a))
+			return jsonLine(report.OfPosition(s, a))
 		}
-		return explain.Voice{Style: d.style()}.Analysis(&a, true)
+		return explain.Voice{Style: d.style()}.Analysis(a, true)
 	})
 }

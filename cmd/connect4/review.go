@@ -76,7 +76,7 @@ func review(line *commandLine, std console.Streams) error {
 			return string(report.Review(s, &p.Game, style, grid.Nobody))
 		}
 		lesson := coach.NewLesson(s, &p.Game, side, p.SetUp)
-		return explain.Voice{Style: style, Player: side}.Lesson(&lesson)
+		return explain.Voice{Style: style, Player: side}.Lesson(lesson)
 	})
 	if err == nil && isShort && std.OutIsTerminal && std.ErrIsTerminal {
 		fmt.Fprintln(std.Err, "Add -why to see the slips on the grid, and what to do about them.")

@@ -35,13 +35,12 @@ type Lesson struct {
 }
 
 // NewLesson draws the lesson from a game, finished or not.
-func NewLesson(s *solver.Solver, game *grid.Game, side grid.Side, setUp int) Lesson {
-	l := Lesson{Game: *game, Side: side, SetUp: setUp, Moves: Moves(s, game, setUp), Bind: FinalBind(game)}
+func NewLesson(s *solver.Solver, game *grid.Game, side grid.Side, setUp int) *Lesson {
+	l := &Lesson{Game: *game, Side: side, SetUp: setUp, Moves: Moves(s, game, setUp), Bind: FinalBind(game)}
 	own := slices.DeleteFunc(slices.Clone(l.Moves), func(m Move) bool { return side != grid.Nobody && m.Side() != side })
 	l.Slips = Slips(own)
 	if m := Decider(game, l.Moves, side); m != nil {
-		lead := Explain(s, *m)
-		l.Lead = &lead
+		l.Lead = Explain(s, *m)
 	}
 	l.findPlan(s)
 	for _, m := range l.otherSlips() {

@@ -37,7 +37,7 @@ func TestALessonShowsFewSlipsAndTheRightOneFirst(t *testing.T) {
 			}
 			if e.Line.Until(from.Discs()) != *from || e.Line.Winner() != winner || e.Line.Discs() != from.Discs()+2*in-1 ||
 				!gridtest.WinsWithin(*from, in) || gridtest.WinsWithin(*from, in-1) {
-				t.Fatalf("%v, disc %d: the line %v is no win in %d", &game, e.Disc(), &e.Line, in)
+				t.Fatalf("%v, disc %d: the line %v is no win in %d", &game, e.Disc(), e.Line, in)
 			}
 		}
 		if m := l.OnlyMove; m != nil {

@@ -9,12 +9,12 @@ import (
 )
 
 // BestLine returns a game as it ends if both sides go on perfectly.
-func BestLine(s *solver.Solver, game *grid.Game) grid.Game {
+func BestLine(s *solver.Solver, game *grid.Game) *grid.Game {
 	line := *game
 	for score := s.Score(game); !line.Over(); score = -score {
 		line.MustPlay(columnFor(s, &line, score))
 	}
-	return line
+	return &line
 }
 
 // BestColumn returns the column that starts the best line. The game must not be over.
@@ -44,24 +44,28 @@ func columnFor(s *solver.Solver, game *grid.Game, score solver.Score) grid.Colum
 
 // An Analysis is all that there is to know of a position.
 type Analysis struct {
-	Game    grid.Game
+	Game    *grid.Game
 	Scores  solver.ByColumn // none if the game is over
-	Line    grid.Game       // as BestLine ends it
+	Best    solver.Score    // of those
+	Line    *grid.Game      // as BestLine ends it
 	Threats []Threat
 }
 
 // Analyse analyses any position.
-func Analyse(s *solver.Solver, game *grid.Game) Analysis {
-	a := Analysis{Game: *game, Threats: Threats(game)}
+func Analyse(s *solver.Solver, game *grid.Game) *Analysis {
+	a := &Analysis{Game: game, Threats: Threats(game)}
 	if !game.Over() {
 		a.Scores = s.ColumnScores(game)
+		a.Best, _ = a.Scores.Best()
 	}
 	a.Line = BestLine(s, game)
 	return a
 }
 
+// Column returns the column that starts the best line.
+func (a *Analysis) Column() grid.Column { return a.Line.Move(a.Game.Discs()) }
+
 // ColumnsOfKind returns the columns that would be a slip of the given kind.
 func (a *Analysis) ColumnsOfKind(kind Kind) []grid.Column {
-	best, _ := a.Scores.Best()
-	return a.Scores.Where(func(score solver.Score) bool { return kindOf(&a.Game, best, score) == kind })
+	return a.Scores.Where(func(score solver.Score) bool { return kindOf(a.Game, a.Best, score) == kind })
 }

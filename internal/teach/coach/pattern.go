@@ -76,9 +76,9 @@ func (b *Bind) isOpenThree() bool {
 // Win returns the win that a visible slip missed or allowed.
 func (e *Explanation) Win() Win {
 	if e.Kind.MissesChance() {
-		return Win{&e.Before, &e.Line}
+		return Win{&e.Before, e.Line}
 	}
-	return Win{e.After(), &e.Line}
+	return Win{e.After(), e.Line}
 }
 
 // Pattern returns what a slip overlooked. Most deep ones have none.
@@ -98,7 +98,7 @@ func (e *Explanation) Pattern() Pattern {
 		return OwnThreatAbove
 	case e.Kind == Deep:
 		return NoPattern
-	case e.Line.Move(e.Disc()) == e.Column || e.Opens(&e.Line):
+	case e.Line.Move(e.Disc()) == e.Column || e.Opens(e.Line):
 		return OpenedCell
 	}
 	return e.Win().Pattern()

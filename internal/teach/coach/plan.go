@@ -20,9 +20,9 @@ func WinnersPlan(s *solver.Solver, game *grid.Game, moves []Move) *plan.Plan {
 	return plan.Earliest(s, game, since)
 }
 
-// PlanAfter returns the plan that makes a disc good or bad, or nil: its own
+// planAfter returns the plan that makes a disc good or bad, or nil: its own
 // side's if it is no slip, the opponent's if it loses, and else the one that it drops.
-func PlanAfter(s *solver.Solver, m *Move) *plan.Plan {
+func planAfter(s *solver.Solver, m *Move) *plan.Plan {
 	switch {
 	case m.Played < 0:
 		return plan.Find(s, m.After(), m.Side().Other(), plan.Win)
@@ -52,6 +52,15 @@ func (l *Lesson) findPlan(s *solver.Solver) {
 			l.Plan = p
 		}
 	case l.Lead != nil && l.Lead.GivenUp() == nil:
-		l.Lead.Plan = PlanAfter(s, &l.Lead.Move)
+		l.Lead.Plan = planAfter(s, &l.Lead.Move)
 	}
+}
+
+// ExplainColumn explains any legal move, with a plan where its end is too far to see.
+func ExplainColumn(s *solver.Solver, game *grid.Game, c grid.Column) *Explanation {
+	e := Explain(s, Judge(s, game, c))
+	if !e.Kind.Visible() && (e.Played == 0 || e.Played.Distance(game.Discs()) > Horizon) {
+		e.Plan = planAfter(s, &e.Move)
+	}
+	return e
 }

@@ -141,16 +141,16 @@ type Explanation struct {
 
 	// Line is a game played perfectly to its end: from before the disc if that
 	// missed a chance, and otherwise from after it.
-	Line grid.Game
+	Line *grid.Game
 
-	Plan *plan.Plan // as PlanAfter finds it, if anyone has looked
+	Plan *plan.Plan // as planAfter finds it, if anyone has looked
 }
 
 // Explain explains a move.
-func Explain(s *solver.Solver, m Move) Explanation {
+func Explain(s *solver.Solver, m Move) *Explanation {
 	start := m.After()
 	if m.Kind.MissesChance() {
 		start = &m.Before
 	}
-	return Explanation{Move: m, Better: m.Better(s), Line: BestLine(s, start)}
+	return &Explanation{Move: m, Better: m.Better(s), Line: BestLine(s, start)}
 }

@@ -112,7 +112,7 @@ func (ch *Chapter) Accepts(m *coach.Move) bool {
 
 // Punishment returns perfect play from after a wrong disc, except that the
 // opponent starts with the chapter's own idea if that does as well in the end.
-func (ch *Chapter) Punishment(s *solver.Solver, m *coach.Move) grid.Game {
+func (ch *Chapter) Punishment(s *solver.Solver, m *coach.Move) *grid.Game {
 	after := m.After()
 	for _, c := range after.OpenColumns() {
 		if (ch == OddAndEven || ch == RunningOut) && ch.RulesOut(&m.Before, m.Column) && ch.Gains(after, c) && s.Achieves(after, c, min(-m.Played, 1)) {

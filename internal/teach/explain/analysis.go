@@ -16,7 +16,7 @@ const Distances = `"Wins in 3" counts the winner's own discs from now, the winni
 // Analysis returns a position's grid, what each column leads to, the best line and the threats.
 func (v Voice) Analysis(a *coach.Analysis, wholeLine bool) string {
 	if a.Game.Over() {
-		return Paragraph(v.Result(&a.Game)) + string(v.Style.Draw(nil, &a.Game))
+		return Paragraph(v.Result(a.Game)) + string(v.Style.Draw(nil, a.Game))
 	}
 	return v.Columns(a) + v.verdict(a) + BestLine(a, wholeLine) + v.listThreats(a.Threats)
 }
@@ -27,7 +27,7 @@ func (v Voice) Columns(a *coach.Analysis) string {
 	var notes []string
 	for c := range grid.Column(grid.Columns) {
 		score, hasRoom := a.Scores.At(c)
-		note := fmt.Sprintf("column %v %s", c, leadsTo(score, &a.Game))
+		note := fmt.Sprintf("column %v %s", c, leadsTo(score, a.Game))
 		switch {
 		case !hasRoom:
 			note = fmt.Sprintf("column %v is full", c)
@@ -39,7 +39,7 @@ func (v Voice) Columns(a *coach.Analysis) string {
 		}
 		notes = append(notes, note)
 	}
-	return fmt.Sprintf("%v to move. If both sides play perfectly:\n", a.Game.Turn()) + sideBySide(20, v.starred(&a.Game, a.Threats), notes)
+	return fmt.Sprintf("%v to move. If both sides play perfectly:\n", a.Game.Turn()) + sideBySide(20, v.starred(a.Game, a.Threats), notes)
 }
 
 // starred draws a grid with a star on each threat, and every disc as it is.
@@ -53,19 +53,17 @@ func (v Voice) starred(game *grid.Game, threats []coach.Threat) []string {
 
 // verdict says why, if every column loses.
 func (v Voice) verdict(a *coach.Analysis) string {
-	best, _ := a.Scores.Best()
-	if best >= 0 {
+	if a.Best >= 0 {
 		return ""
 	}
 	winner, loser := v.person(a.Game.Turn().Other()), v.person(a.Game.Turn())
-	b := coach.FinalBind(&a.Line)
-	switch distance := best.Distance(a.Game.Discs()); {
+	b := coach.FinalBind(a.Line)
+	switch distance := a.Best.Distance(a.Game.Discs()); {
 	case distance == 1:
 		return Paragraph(fmt.Sprintf("Every column loses: %s %s.", winner.does("have"), v.bindInBrief(b)))
 	case distance <= coach.Horizon:
-		try := a.Game.After(a.Line.Move(a.Game.Discs()))
-		return Paragraph(fmt.Sprintf("Every column loses. %s %v, but then:", sentence("%s best try is", loser.possessive()), a.Line.Move(a.Game.Discs()))) +
-			v.steps("", coach.Win{Start: try, Line: &a.Line}, fmt.Sprintf("Now %s %s.", winner.does("have"), v.bindInBrief(b)))
+		return Paragraph(fmt.Sprintf("Every column loses. %s %v, but then:", sentence("%s best try is", loser.possessive()), a.Column())) +
+			v.steps("", coach.Win{Start: a.Game.After(a.Column()), Line: a.Line}, fmt.Sprintf("Now %s %s.", winner.does("have"), v.bindInBrief(b)))
 	}
 	return Paragraph("Every column loses, but the best defence holds out for a long time.",
 		fmt.Sprintf("In the best line, %s with %s.", winner.does("win"), v.bindInBrief(b)), stillToMake(b, a.Threats))

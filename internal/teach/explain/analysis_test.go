@@ -36,7 +36,7 @@ func TestTheAnalysisSaysWhichThreatsCount(t *testing.T) {
 	} {
 		game := gridtest.Game(moves)
 		a := coach.Analyse(s, &game)
-		wantParts(t, Voice{Style: grid.Standard(false)}.Analysis(&a, false), parts...)
-		wantParts(t, BestLine(&a, true), fmt.Sprintf("%v%v: %[1]v wins.", a.Line.Winner(), a.Line.LastCell().Column))
+		wantParts(t, Voice{Style: grid.Standard(false)}.Analysis(a, false), parts...)
+		wantParts(t, BestLine(a, true), fmt.Sprintf("%v%v: %[1]v wins.", a.Line.Winner(), a.Line.LastCell().Column))
 	}
 }

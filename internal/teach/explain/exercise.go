@@ -66,7 +66,7 @@ func (v Voice) Approval(opening string, m *coach.Move, a *coach.Analysis) string
 		does = v.dangerMet(m, a) + "."
 	}
 	if m.Played < m.Best && (m.ChangesOutcome() || m.Best > 0) {
-		more = fmt.Sprintf("Column %v is stronger still in the long run.", a.Line.Move(m.Before.Discs()))
+		more = fmt.Sprintf("Column %v is stronger still in the long run.", a.Column())
 	}
 	return v.draw(picture{caption: yourDisc, game: after, bracket: true, threats: marked}) + Paragraph(fmt.Sprintf("%s column %v %s", opening, m.Column, does), more)
 }

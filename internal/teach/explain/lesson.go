@@ -37,7 +37,7 @@ func (v Voice) LessonWithin(height int, l *coach.Lesson) string {
 		asides = append(asides, v.laterEnding(l))
 	case e != nil:
 		headline, lead = v.headline(&e.Move), v.showDeep(e)
-		lead.text += Paragraph(v.instead(e, &e.Line))
+		lead.text += Paragraph(v.instead(e, e.Line))
 		asides = append(asides, Paragraph(v.reprieve(l)))
 	case trap != nil:
 		headline = v.blameless(l)
@@ -115,7 +115,7 @@ func (v Voice) lastChance(l *coach.Lesson) string {
 	}
 	rival := &l.Game
 	if rival.Winner() == grid.Nobody {
-		rival = &e.Line
+		rival = e.Line
 	}
 	return Paragraph(sentence("%s last chance was disc %d, where %s.", loser.possessive(), e.Disc(), played), v.instead(e, rival))
 }

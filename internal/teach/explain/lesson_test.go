@@ -104,14 +104,14 @@ func TestEveryLessonFitsAScreenAndItsStarsMakeFour(t *testing.T) {
 		}
 		for side := range grid.Side(3) {
 			l := coach.NewLesson(s, &game, side, 0)
-			text := Voice{grid.Standard(false), side}.Lesson(&l)
+			text := Voice{grid.Standard(false), side}.Lesson(l)
 			wantNarrow(t, text)
 			checkClaims(t, s, &game, flat(text))
 			stars += checkStars(t, text, "x*", "o*") // the four of a plan may have several
 			if strings.Count(text, "\n") > LessonHeight || !strings.HasSuffix(text, "\nMoves: "+game.String()+"\n") || strings.Contains(text, "%!") {
 				t.Errorf("too tall, or ill-formed:\n%s", text)
 			}
-			if colored := (Voice{grid.Standard(true), side}).Lesson(&l); colored == text || grid.Uncolored(colored) != text {
+			if colored := (Voice{grid.Standard(true), side}).Lesson(l); colored == text || grid.Uncolored(colored) != text {
 				t.Errorf("no colour, or more than colour:\n%s", colored)
 			}
 		}
@@ -129,7 +129,7 @@ func TestEveryPositionAndColumnCanBeExplained(t *testing.T) {
 		for discs := whole.Discs(); discs > max(0, whole.Discs()-8); discs-- {
 			game := whole.Until(discs)
 			a := coach.Analyse(s, &game)
-			texts := []string{v.Analysis(&a, false)}
+			texts := []string{v.Analysis(a, false)}
 			cells := map[grid.Cell]bool{} // one may be a threat for both sides
 			for _, threat := range a.Threats {
 				cells[threat.Cell] = true
@@ -142,9 +142,9 @@ func TestEveryPositionAndColumnCanBeExplained(t *testing.T) {
 					break
 				}
 				e, line := coach.Explain(s, coach.Judge(s, &game, c)), coach.BestLine(s, game.After(c))
-				texts = append(texts, v.Why(&e), Paragraph(v.Nudge(&a), v.Pointer(&a)))
+				texts = append(texts, v.Why(e), Paragraph(v.Nudge(a), v.Pointer(a)))
 				if e.Played < e.Best {
-					texts = append(texts, v.Refutation(&e.Move, &line))
+					texts = append(texts, v.Refutation(&e.Move, line))
 				}
 			}
 			for _, text := range texts {
@@ -191,7 +191,7 @@ func TestLessonsNameTheRealCause(t *testing.T) {
 	} {
 		game := gridtest.Game(test.moves)
 		l := coach.NewLesson(s, &game, test.side, 0)
-		wantParts(t, Voice{grid.Standard(false), test.side}.Lesson(&l), test.parts...)
+		wantParts(t, Voice{grid.Standard(false), test.side}.Lesson(l), test.parts...)
 	}
 }
 
@@ -199,5 +199,5 @@ func TestAMissedBlockIsPicturedWhereItWasMissed(t *testing.T) {
 	game := gridtest.Game("455545445433332153341126")
 	s := solvertest.New(t)
 	e := coach.Explain(s, coach.Judge(s, &game, 1)) // which also opens a four on top of it
-	wantParts(t, Voice{Style: grid.Standard(false)}.Why(&e), "O can win in column 6", "on a diagonal", "not: across")
+	wantParts(t, Voice{Style: grid.Standard(false)}.Why(e), "O can win in column 6", "on a diagonal", "not: across")
 }

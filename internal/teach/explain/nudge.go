@@ -9,8 +9,7 @@ import (
 
 // Nudge is the first step of a hint: what to look for, but not where.
 func (v Voice) Nudge(a *coach.Analysis) string {
-	game := &a.Game
-	best, _ := a.Scores.Best()
+	game, best := a.Game, a.Best
 	opponent, distance := game.Turn().Other(), best.Distance(game.Discs())
 	switch {
 	case best > 0 && distance == 1:
@@ -34,29 +33,28 @@ func (v Voice) Nudge(a *coach.Analysis) string {
 }
 
 func wayToWin(a *coach.Analysis) string {
-	return sentence("%s", patterns[coach.Win{Start: &a.Game, Line: &a.Line}.Pattern()].find)
+	return sentence("%s", patterns[coach.Win{Start: a.Game, Line: a.Line}.Pattern()].find)
 }
 
 // Pointer is the second step of a hint: which column.
 func (v Voice) Pointer(a *coach.Analysis) string {
-	best, _ := a.Scores.Best()
-	c := a.Line.Move(a.Game.Discs())
-	switch g := a.Game.Grid(); {
+	g, c := a.Game.Grid(), a.Column()
+	switch {
 	case g.WinsAt(c, a.Game.Turn()):
 		return fmt.Sprintf("Play column %v: it makes four.", c)
 	case g.WinsAt(c, a.Game.Turn().Other()):
 		return fmt.Sprintf("Play column %v: it blocks a four.", c)
-	case best < 0:
+	case a.Best < 0:
 		return fmt.Sprintf("Play column %v: no other holds out longer against perfect play.", c)
 	}
-	return fmt.Sprintf("Play column %v: with perfect play it %s.", c, leadsTo(best, &a.Game))
+	return fmt.Sprintf("Play column %v: with perfect play it %s.", c, leadsTo(a.Best, a.Game))
 }
 
 // LastHint is what each column leads to, and then the player's plan, which may be
 // nil. There is no room for its picture too, so that comes on being asked again.
 func (v Voice) LastHint(a *coach.Analysis, p *plan.Plan, again bool) string {
-	switch best, _ := a.Scores.Best(); {
-	case p == nil || best > 0 && best.Distance(a.Game.Discs()) <= 2:
+	switch {
+	case p == nil || a.Best > 0 && a.Best.Distance(a.Game.Discs()) <= 2:
 		return v.Columns(a) + Paragraph(Distances)
 	case again:
 		return v.Plan(p)

@@ -17,7 +17,7 @@ func (v Voice) Why(e *coach.Explanation) string {
 		headline = sentence("suppose %v played %v%s.", mover, e.Column, v.fault(&e.Move))
 		if e.Kind == coach.Deep {
 			s = v.showDeep(e)
-			s.text += Paragraph(v.instead(e, &e.Line)) + remember(e)
+			s.text += Paragraph(v.instead(e, e.Line)) + remember(e)
 		} else {
 			s = v.showSlip(e)
 			s.text += Paragraph(v.better(e)) + remember(e)
@@ -39,7 +39,7 @@ func (v Voice) Why(e *coach.Explanation) string {
 
 // showGood shows why a column that is no slip wins or draws.
 func (v Voice) showGood(e *coach.Explanation) showing {
-	w := coach.Win{Start: &e.Before, Line: &e.Line}
+	w := coach.Win{Start: &e.Before, Line: e.Line}
 	if e.Played > 0 && w.In() <= coach.Horizon {
 		return showing{[]picture{v.bindPicture(w.Bind())}, v.steps("", w, v.bind("Now", w.Bind()))}
 	}
@@ -54,5 +54,5 @@ func (v Voice) sequel(e *coach.Explanation) showing {
 	if e.Plan != nil {
 		return v.showPlanAfter(e)
 	}
-	return v.outlook(e.After(), &e.Line)
+	return v.outlook(e.After(), e.Line)
 }

@@ -41,9 +41,8 @@ func OfGame(s *solver.Solver, game *grid.Game, setUp int) Game {
 		r.Result = "draw"
 	}
 	for _, m := range coach.Slips(coach.Moves(s, game, setUp)) {
-		line := coach.BestLine(s, m.After())
-		slip := Slip{m.Disc(), m.Side().String(), int(m.Column) + 1, m.Kind, numbers(m.Better(s)), line.String()[m.Disc():]}
-		r.Slips = append(r.Slips, slip)
+		line := coach.BestLine(s, m.After()).String()[m.Disc():]
+		r.Slips = append(r.Slips, Slip{m.Disc(), m.Side().String(), int(m.Column) + 1, m.Kind, numbers(m.Better(s)), line})
 	}
 	r.Plan = ofPlan(plan.Earliest(s, game, setUp))
 	return r
@@ -77,7 +76,7 @@ func OfPosition(s *solver.Solver, a *coach.Analysis) Position {
 	for _, t := range a.Threats {
 		r.Threats = append(r.Threats, Threat{t.Side.String(), int(t.Column) + 1, t.Row + 1})
 	}
-	r.Plan = ofPlan(plan.For(s, &a.Game))
+	r.Plan = ofPlan(plan.For(s, a.Game))
 	return r
 }
 

@@ -14,7 +14,7 @@ import (
 func TestThreatsAreTheEmptyCellsThatMakeFour(t *testing.T) {
 	game := gridtest.Game("223344")
 	a := coach.Analyse(solvertest.New(t), &game)
-	got := OfPosition(solvertest.New(t), &a).Threats
+	got := OfPosition(solvertest.New(t), a).Threats
 	if want := []Threat{{"X", 1, 1}, {"X", 5, 1}, {"O", 1, 2}, {"O", 5, 2}}; !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}

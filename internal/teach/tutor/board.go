@@ -13,7 +13,6 @@ import (
 	"connect4/internal/notation"
 	"connect4/internal/robot"
 	"connect4/internal/sitting"
-	"connect4/internal/solver"
 	"connect4/internal/teach/coach"
 	"connect4/internal/teach/explain"
 	"connect4/internal/teach/plan"
@@ -80,7 +79,7 @@ func (b *board) showPosition() {
 	b.show(v.Analysis(b.analyse(game), false))
 	if b.inSideLine() {
 		b.say("This is a side line. Type back to return to the game, after %s.", lines.Count(b.shared(), "disc"))
-	} else if moves := b.judge(); len(moves) > 0 {
+	} else if moves := b.gameMoves(); len(moves) > 0 {
 		b.show(explain.Strip(moves, coach.Slips(moves)) + v.Place(game.Discs(), coach.Slips(moves)))
 	}
 }
@@ -137,7 +136,7 @@ func (b *board) obey(a answer) error {
 		if v := b.voice(grid.Nobody); game.Over() {
 			b.show(v.PlanOfGame(b.winnersPlan(game, b.match.SetUp())))
 		} else {
-			b.show(v.Plan(think(b.Tutor, func(s *solver.Solver) *plan.Plan { return plan.For(s, game) })))
+			b.show(v.Plan(think(b.Tutor, func() *plan.Plan { return plan.For(b.Solver, game) })))
 		}
 	case words.Why:
 		b.why(game, a.text)
@@ -159,14 +158,8 @@ func (b *board) why(game *grid.Game, operand string) {
 	case !game.HasRoom(c):
 		b.say("Column %v is full.", c)
 	default:
-		e := think(b.Tutor, func(s *solver.Solver) coach.Explanation {
-			e := coach.Explain(s, coach.Judge(s, game, c))
-			if !e.Kind.Visible() && (e.Played == 0 || e.Played.Distance(game.Discs()) > coach.Horizon) {
-				e.Plan = coach.PlanAfter(s, &e.Move)
-			}
-			return e
-		})
-		b.show(b.voice(grid.Nobody).Why(&e))
+		e := think(b.Tutor, func() *coach.Explanation { return coach.ExplainColumn(b.Solver, game, c) })
+		b.show(b.voice(grid.Nobody).Why(e))
 	}
 }
 

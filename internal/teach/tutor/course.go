@@ -7,7 +7,6 @@ import (
 	"connect4/internal/console/words"
 	"connect4/internal/grid"
 	"connect4/internal/save"
-	"connect4/internal/solver"
 	"connect4/internal/teach/coach"
 	"connect4/internal/teach/course"
 	"connect4/internal/teach/explain"
@@ -53,7 +52,7 @@ func (l *learner) study(ch *course.Chapter) (justPassed bool, err error) {
 	}
 	for more := true; more && !justPassed; {
 		number, _ := record.Drills(ch)
-		d := think(l.Tutor, func(s *solver.Solver) course.Drill { return ch.Drill(s, l.journal.Seed, number) })
+		d := think(l.Tutor, func() course.Drill { return ch.Drill(l.Solver, l.journal.Seed, number) })
 		l.say("Drill %d: you are %v. %s", number+1, d.Questions[0].Turn(), explain.Task(ch))
 		end, err := l.drill(d, number)
 		if err != nil {
@@ -77,8 +76,8 @@ func (l *learner) drill(d course.Drill, number int) (end *grid.Game, err error) 
 	v := l.voice(d.Questions[0].Turn())
 	e := l.newExercise(d.Accepts, func(right bool) error { return l.note(save.Drill{Chapter: d.Name, Right: right}) })
 	e.refute = func(m *coach.Move) string {
-		line := think(l.Tutor, func(s *solver.Solver) grid.Game { return d.Punishment(s, m) })
-		return v.DrillRefutation(d.Chapter, m, &line)
+		line := think(l.Tutor, func() *grid.Game { return d.Punishment(l.Solver, m) })
+		return v.DrillRefutation(d.Chapter, m, line)
 	}
 	if !d.IsBasic() { // what perfect play would say is too deep to be of use
 		e.answer = func(game *grid.Game) grid.Column { return d.Columns(game)[0] }

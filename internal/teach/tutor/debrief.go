@@ -10,7 +10,6 @@ import (
 	"connect4/internal/console/words"
 	"connect4/internal/grid"
 	"connect4/internal/save"
-	"connect4/internal/solver"
 	"connect4/internal/teach/coach"
 	"connect4/internal/teach/explain"
 	"connect4/internal/teach/plan"
@@ -180,5 +179,5 @@ func (t *Tutor) planOf(lesson *coach.Lesson) *plan.Plan {
 }
 
 func (t *Tutor) winnersPlan(game *grid.Game, setUp int) *plan.Plan {
-	return think(t, func(s *solver.Solver) *plan.Plan { return coach.WinnersPlan(s, game, coach.Moves(s, game, setUp)) })
+	return think(t, func() *plan.Plan { return coach.WinnersPlan(t.Solver, game, coach.Moves(t.Solver, game, setUp)) })
 }

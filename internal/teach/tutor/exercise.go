@@ -6,7 +6,6 @@ import (
 	"connect4/internal/console/words"
 	"connect4/internal/grid"
 	"connect4/internal/save"
-	"connect4/internal/solver"
 	"connect4/internal/teach/coach"
 )
 
@@ -36,8 +35,8 @@ func (t *Tutor) newExercise(accepts func(*coach.Move) bool, score func(right boo
 	return &exercise{
 		accepts: accepts, score: score, hint: t.hint, answer: t.bestColumn,
 		refute: func(m *coach.Move) string {
-			line := think(t, func(s *solver.Solver) grid.Game { return coach.BestLine(s, m.After()) })
-			return t.voice(m.Side()).Refutation(m, &line)
+			line := think(t, func() *grid.Game { return coach.BestLine(t.Solver, m.After()) })
+			return t.voice(m.Side()).Refutation(m, line)
 		},
 		approve: func(opening string, m *coach.Move) string {
 			return t.voice(m.Side()).Approval(opening, m, t.analyse(&m.Before))
@@ -101,7 +100,7 @@ func (t *Tutor) pose(e *exercise, game *grid.Game) (m coach.Move, opening string
 		case words.Answer:
 			c, opening = e.answer(game), "The answer:"
 		}
-		if m = think(t, func(s *solver.Solver) coach.Move { return coach.Judge(s, game, c) }); e.accepts(&m) {
+		if m = think(t, func() coach.Move { return coach.Judge(t.Solver, game, c) }); e.accepts(&m) {
 			return m, opening, nil
 		}
 		if err := e.conclude(false); err != nil {

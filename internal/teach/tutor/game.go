@@ -7,7 +7,6 @@ import (
 	"connect4/internal/grid"
 	"connect4/internal/robot"
 	"connect4/internal/sitting"
-	"connect4/internal/solver"
 	"connect4/internal/teach/coach"
 	"connect4/internal/teach/explain"
 	"connect4/internal/teach/plan"
@@ -31,7 +30,7 @@ func (t *Tutor) playLevel(s *sitting.Sitting, moreWords ...words.Word) error {
 func (t *Tutor) play(s *sitting.Sitting, offered words.List, opponent func(*grid.Game) grid.Column) (err error) {
 	for err == nil && s.Playing() {
 		if match := s.Match(); match.ComputersTurn() {
-			c := think(t, func(*solver.Solver) grid.Column { return opponent(match.Game()) })
+			c := think(t, func() grid.Column { return opponent(match.Game()) })
 			if err = s.Play(c); err == nil {
 				t.say("The computer drops in column %v.", c)
 			}
@@ -88,26 +87,29 @@ func (t *Tutor) hint(game *grid.Game, step int) {
 	case 2:
 		t.say("%s (Type hint again for all columns.)", v.Pointer(a))
 	default:
-		p := think(t, func(s *solver.Solver) *plan.Plan { return coach.PlanToFollow(s, game) })
+		p := think(t, func() *plan.Plan { return coach.PlanToFollow(t.Solver, game) })
 		t.show(v.LastHint(a, p, step > 3))
 	}
 }
 
 func (t *Tutor) analyse(game *grid.Game) *coach.Analysis {
-	a := think(t, func(s *solver.Solver) coach.Analysis { return coach.Analyse(s, game) })
-	return &a
+	return think(t, func() *coach.Analysis { return coach.Analyse(t.Solver, game) })
+}
+
+func (t *Tutor) judge(game *grid.Game, setUp int) []coach.Move {
+	return think(t, func() []coach.Move { return coach.Moves(t.Solver, game, setUp) })
 }
 
 func (t *Tutor) bestColumn(game *grid.Game) grid.Column {
-	return think(t, func(s *solver.Solver) grid.Column { return coach.BestColumn(s, game) })
+	return think(t, func() grid.Column { return coach.BestColumn(t.Solver, game) })
 }
 
 // teach shows the lesson of a game against the computer.
 func (t *Tutor) teach(match *sitting.Match) *coach.Lesson {
 	player := match.Computer().Other()
-	lesson := think(t, func(s *solver.Solver) coach.Lesson { return coach.NewLesson(s, match.Game(), player, match.SetUp()) })
-	t.show(t.voice(player).Lesson(&lesson))
-	return &lesson
+	lesson := think(t, func() *coach.Lesson { return coach.NewLesson(t.Solver, match.Game(), player, match.SetUp()) })
+	t.show(t.voice(player).Lesson(lesson))
+	return lesson
 }
 
 // practice returns a match that goes on from a position, which is no fault of the player's.

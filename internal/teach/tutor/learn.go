@@ -10,7 +10,6 @@ import (
 	"connect4/internal/lines"
 	"connect4/internal/save"
 	"connect4/internal/sitting"
-	"connect4/internal/solver"
 	"connect4/internal/teach/coach"
 	"connect4/internal/teach/explain"
 	"connect4/internal/teach/progress"
@@ -101,7 +100,7 @@ func (l *learner) keepGame(state sitting.State) error {
 
 // slipsOf returns what the journal keeps of the player's slips in a match.
 func (l *learner) slipsOf(match *sitting.Match) (slips []save.Slip) {
-	for _, m := range coach.Slips(think(l.Tutor, func(s *solver.Solver) []coach.Move { return coach.Moves(s, match.Game(), match.SetUp()) })) {
+	for _, m := range coach.Slips(l.judge(match.Game(), match.SetUp())) {
 		if m.Side() != match.Computer() {
 			slips = append(slips, save.Slip{Disc: m.Disc(), Kind: string(m.Kind)})
 		}

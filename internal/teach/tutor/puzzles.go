@@ -56,7 +56,7 @@ func (l *learner) nextPuzzle(topic puzzle.Topic) int {
 // puzzles sets a puzzle, and then those on a topic that suit the player.
 func (l *learner) puzzles(number int, topic puzzle.Topic) error {
 	for ; ; number = l.nextPuzzle(topic) {
-		p := think(l.Tutor, func(s *solver.Solver) puzzle.Puzzle { return puzzle.New(s, number) })
+		p := think(l.Tutor, func() puzzle.Puzzle { return puzzle.New(l.Solver, number) })
 		l.say("Puzzle %d (difficulty %d of %d): %s.", number, puzzle.Grade(number), puzzle.Grades, p.Task())
 		e := l.newExercise(func(m *coach.Move) bool { return m.Played >= 0 },
 			func(right bool) error { return l.note(save.Puzzle{Number: number, Right: right}) })

@@ -2,7 +2,6 @@ package tutor
 
 import (
 	"connect4/internal/grid"
-	"connect4/internal/solver"
 	"connect4/internal/teach/coach"
 	"connect4/internal/teach/explain"
 	"connect4/internal/teach/plan"
@@ -66,7 +65,7 @@ func (s *seat) reply(m *coach.Move) (c grid.Column, task string) {
 		return s.defence(m.After()), ""
 	}
 	c = s.bestColumn(m.After())
-	s.plan = think(s.Tutor, func(solver *solver.Solver) *plan.Plan { return plan.Find(solver, m.After().After(c), s.side, s.goal) })
+	s.plan = think(s.Tutor, func() *plan.Plan { return plan.Find(s.Solver, m.After().After(c), s.side, s.goal) })
 	return c, v.Strayed(left, m) + " " + v.Replanned(s.plan)
 }
 

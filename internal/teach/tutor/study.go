@@ -8,7 +8,6 @@ import (
 	"connect4/internal/console/words"
 	"connect4/internal/grid"
 	"connect4/internal/sitting"
-	"connect4/internal/solver"
 	"connect4/internal/teach/coach"
 )
 
@@ -55,19 +54,19 @@ func (s *study) mirror() {
 	s.match.Mirror()
 }
 
-// judge returns the moves of the game under study. It keeps those that it has judged before.
-func (b *board) judge() []coach.Move {
+// gameMoves returns the moves of the game under study. It keeps those that it has judged before.
+func (b *board) gameMoves() []coach.Move {
 	known := min(len(b.moves), b.game.Discs()-b.match.SetUp())
 	for known > 0 && *b.moves[known-1].After() != b.game.Until(b.match.SetUp()+known) {
 		known--
 	}
-	b.moves = append(b.moves[:known], think(b.Tutor, func(s *solver.Solver) []coach.Move { return coach.Moves(s, &b.game, b.match.SetUp()+known) })...)
+	b.moves = append(b.moves[:known], b.judge(&b.game, b.match.SetUp()+known)...)
 	return b.moves
 }
 
 // jump goes to a disc of the game, or to just before its next or previous slip.
 func (b *board) jump(a answer) {
-	here, slips := b.shared(), coach.Slips(b.judge())
+	here, slips := b.shared(), coach.Slips(b.gameMoves())
 	discs, err := strconv.Atoi(strings.TrimPrefix(a.text, "disc "))
 	switch a.word {
 	case words.Return:

@@ -57,8 +57,8 @@ func (t *Tutor) voice(player grid.Side) explain.Voice {
 }
 
 // think returns the result of work that may keep the player waiting.
-func think[T any](t *Tutor, work func(*solver.Solver) T) (result T) {
-	t.Think(func() { result = work(t.Solver) })
+func think[T any](t *Tutor, work func() T) (result T) {
+	t.Think(func() { result = work() })
 	return result
 }
 
