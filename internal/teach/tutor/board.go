@@ -29,13 +29,9 @@ type board struct {
 	study
 	reader notation.Reader
 	level  string // for a play that names none
+	play   func(match sitting.Match, level string) error
 	prompt prompt
 	moves  []coach.Move // of the game under study, when they were last judged
-}
-
-func (t *Tutor) newBoard(s study, level string, moreWords ...words.Word) *board {
-	offered := slices.Concat(boardWords, moreWords)
-	return &board{Tutor: t, study: s, level: level, prompt: prompt{text: "analyse> ", takes: "one or more columns, such as 4 4 5", words: offered}}
 }
 
 // studyOf puts a position on the board.
@@ -43,18 +39,10 @@ func studyOf(p notation.Position) study { return newStudy(&p.Game, p.SetUp, grid
 
 // Analyse opens the analysis board on a position. Games played from it start from the given state.
 func (t *Tutor) Analyse(p notation.Position, reader notation.Reader, state sitting.State) error {
-	games := sitting.New(state)
-	b := t.newBoard(studyOf(p), state.Level)
-	b.reader = reader
-	b.open("play")
-	for {
-		level, err := b.untilPlay()
-		if err == nil {
-			game := b.match.Game()
-			err = cmp.Or(games.StartFrom(practice(game, game.Turn()), level), t.playLevel(games))
-		}
-		if err != nil {
-			return t.finish(err)
+	games, b := sitting.New(state), &board{Tutor: t, study: studyOf(p), reader: reader, level: state.Level}
+	b.play = func(match sitting.Match, level string) error {
+		if err := cmp.Or(games.StartFrom(match, level), t.playLevel(games)); err != nil {
+			return err
 		}
 		played := games.Match()
 		b.playOn(played.Game())
@@ -64,14 +52,29 @@ func (t *Tutor) Analyse(p notation.Position, reader notation.Reader, state sitti
 		} else {
 			b.showPosition()
 		}
+		return nil
 	}
+	return t.finish(b.run())
 }
 
-// open shows the position and some words, with the ways out last.
-func (b *board) open(waysOut string) {
+// run obeys the player until they leave the board, for which there may be more words.
+func (b *board) run(waysOut ...words.Word) error {
+	b.prompt = prompt{text: "analyse> ", takes: "one or more columns, such as 4 4 5", words: slices.Concat(boardWords, waysOut)}
 	b.showPosition()
 	b.show(explain.Paragraph(explain.Distances))
-	b.say("Type columns to play them, or undo, best, why COLUMN, plan, %s or help.", waysOut)
+	b.say("Type columns to play them, or undo, best, why COLUMN, plan, %s or help.", append(words.List{words.Take}, waysOut...).Names())
+	for {
+		a, err := b.ask(b.prompt)
+		if notation.StartsGrid(b.typed) { // pasted without warning
+			a = answer{words.Paste, b.typed}
+		}
+		if err == nil {
+			err = b.obey(a)
+		}
+		if err != nil {
+			return err
+		}
+	}
 }
 
 func (b *board) showPosition() {
@@ -84,39 +87,19 @@ func (b *board) showPosition() {
 	}
 }
 
-// untilPlay answers questions until the player wants to play on, and returns at which level.
-func (b *board) untilPlay() (level string, err error) {
-	for {
-		text, err := b.read(b.prompt.text)
-		if err != nil {
-			return "", err
-		}
-		a, dealtWith, err := b.hear(b.prompt, text)
-		if notation.StartsGrid(text) { // pasted without warning
-			a = answer{words.Paste, text}
-		}
-		switch {
-		case err != nil:
-			return "", err
-		case dealtWith:
-		case b.match.Over() && slices.Contains(words.List{words.Take, words.Best, words.Line, words.Why}, a.word):
-			b.say("The game is over. Type undo to go back.")
-		case a.word == words.Take:
-			if level, err := robot.FindLevel(cmp.Or(a.text, b.level)); err != nil {
-				b.say("There is no such level: %v.", err)
-			} else {
-				return level.Name, nil
-			}
-		default:
-			if err := b.obey(a); err != nil {
-				return "", err
-			}
-		}
-	}
-}
-
 func (b *board) obey(a answer) error {
-	switch game := b.match.Game(); a.word {
+	game := b.match.Game()
+	if game.Over() && slices.Contains(words.List{words.Take, words.Best, words.Line, words.Why}, a.word) {
+		b.say("The game is over. Type undo to go back.")
+		return nil
+	}
+	switch a.word {
+	case words.Take:
+		level, err := robot.FindLevel(cmp.Or(a.text, b.level))
+		if err == nil {
+			return b.play(practice(game, game.Turn()), level.Name)
+		}
+		b.say("There is no such level: %v.", err)
 	case words.Back, words.Forward, words.Moves:
 		s := sitting.New(sitting.State{Match: &b.match}) // which keeps nothing, and so cannot fail
 		if changed, _ := b.steer(s, a); changed {

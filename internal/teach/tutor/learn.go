@@ -148,11 +148,5 @@ func (l *learner) startAs(player grid.Side) error {
 
 // openBoard opens the analysis board, until the player leaves it or plays on from it.
 func (l *learner) openBoard(s study) error {
-	b := l.newBoard(s, l.journal.Level, words.Menu)
-	b.open("play, menu")
-	level, err := b.untilPlay()
-	if err != nil {
-		return err
-	}
-	return l.start(practice(b.match.Game(), b.match.Game().Turn()), level)
+	return (&board{Tutor: l.Tutor, study: s, level: l.journal.Level, play: l.start}).run(words.Menu)
 }
