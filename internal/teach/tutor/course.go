@@ -74,7 +74,7 @@ func (l *learner) study(ch *course.Chapter) (justPassed bool, err error) {
 // drill asks a drill's questions, has its plan played out, and returns the game as that ends.
 func (l *learner) drill(d course.Drill, number int) (end *grid.Game, err error) {
 	v := l.voice(d.Questions[0].Turn())
-	e := l.newExercise(d.Accepts, func(right bool) error { return l.note(save.Drill{Chapter: d.Name, Right: right}) })
+	e := l.newExercise(d.Accepts, func(right bool) { l.note(save.Drill{Chapter: d.Name, Right: right}) })
 	e.refute = func(m *coach.Move) string {
 		line := think(l.Tutor, func() *grid.Game { return d.Punishment(l.Solver, m) })
 		return v.DrillRefutation(d.Chapter, m, line)
@@ -96,7 +96,7 @@ func (l *learner) drill(d course.Drill, number int) (end *grid.Game, err error) 
 		}
 		m, opening, err := l.pose(e, &game)
 		if err == nil && i == len(d.Questions)-1 && d.Plan == nil {
-			err = e.conclude(true)
+			e.conclude(true)
 		}
 		if err != nil {
 			return nil, err

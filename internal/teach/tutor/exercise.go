@@ -26,12 +26,12 @@ type exercise struct {
 
 	// score hears once how it went: at the first wrong column or help, so that
 	// leaving cannot hide that, or else at the end. It may be nil.
-	score  func(right bool) error
+	score  func(right bool)
 	helped bool
 }
 
 // newExercise returns one of a single disc, in which perfect play hints, answers and explains.
-func (t *Tutor) newExercise(accepts func(*coach.Move) bool, score func(right bool) error) *exercise {
+func (t *Tutor) newExercise(accepts func(*coach.Move) bool, score func(right bool)) *exercise {
 	return &exercise{
 		accepts: accepts, score: score, hint: t.hint, answer: t.bestColumn,
 		refute: func(m *coach.Move) string {
@@ -47,13 +47,11 @@ func (t *Tutor) newExercise(accepts func(*coach.Move) bool, score func(right boo
 func curesTheVisible(m *coach.Move) bool { return !m.Kind.Visible() }
 
 // conclude scores an exercise, unless that has been done.
-func (e *exercise) conclude(right bool) error {
-	score := e.score
-	e.score, e.helped = nil, e.helped || !right
-	if score == nil {
-		return nil
+func (e *exercise) conclude(right bool) {
+	if e.score != nil {
+		e.score(right)
 	}
-	return score(right)
+	e.score, e.helped = nil, e.helped || !right
 }
 
 // solve is the whole of an exercise. It returns the game as that ends.
@@ -70,9 +68,8 @@ func (t *Tutor) solve(e *exercise, game *grid.Game) (*grid.Game, error) {
 				continue
 			}
 		}
-		if err = e.conclude(true); err == nil {
-			t.show(e.approve(opening, &m))
-		}
+		e.conclude(true)
+		t.show(e.approve(opening, &m))
 		return game, err
 	}
 }
@@ -84,7 +81,7 @@ func (t *Tutor) pose(e *exercise, game *grid.Game) (m coach.Move, opening string
 	for hints := 0; ; {
 		word, c, err := t.askColumn(game, exerciseWords)
 		if err == nil && (word == words.Nudge || word == words.Answer) {
-			err = e.conclude(false)
+			e.conclude(false)
 		}
 		if err != nil {
 			return m, "", err
@@ -103,17 +100,15 @@ func (t *Tutor) pose(e *exercise, game *grid.Game) (m coach.Move, opening string
 		if m = think(t, func() coach.Move { return coach.Judge(t.Solver, game, c) }); e.accepts(&m) {
 			return m, opening, nil
 		}
-		if err := e.conclude(false); err != nil {
-			return m, "", err
-		}
+		e.conclude(false)
 		t.show(e.refute(&m))
 		t.say("Try another column, or type hint or answer.")
 	}
 }
 
-func (l *learner) note(e save.Entry) error {
+func (l *learner) note(e save.Entry) {
 	l.add(e)
-	return l.write()
+	l.write()
 }
 
 // afterExercise asks what to do about one that went from start to end, and reports whether that is another.

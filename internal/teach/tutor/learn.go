@@ -116,13 +116,13 @@ func (l *learner) add(e save.Entry) {
 // chance is a number that changes with all that the journal takes in.
 func (l *learner) chance() uint64 { return l.journal.Seed + uint64(len(l.journal.Entries())) }
 
-// write keeps the journal. If that fails, the error holds the game that would be lost.
+// write keeps the journal. If that fails, the failure holds the game that would be lost.
 func (l *learner) write() error {
-	err := l.keep(l.journal)
-	if game := l.sitting.Match().Game(); err != nil && game.Discs() > 0 {
-		return fmt.Errorf("%w; the game's moves are %v", err, game)
+	l.failure = l.keep(l.journal)
+	if game := l.sitting.Match().Game(); l.failure != nil && game.Discs() > 0 {
+		l.failure = fmt.Errorf("%w; the game's moves are %v", l.failure, game)
 	}
-	return err
+	return l.failure
 }
 
 // start makes a match the next game, for the main loop to play.

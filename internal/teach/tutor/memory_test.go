@@ -1,11 +1,14 @@
 package tutor
 
 import (
+	"errors"
 	"fmt"
+	"path"
 	"strings"
 	"testing"
 
 	"connect4/internal/console/words"
+	"connect4/internal/save"
 	"connect4/internal/teach/progress"
 )
 
@@ -123,4 +126,25 @@ func TestTheGameUnderStudyStays(t *testing.T) {
 	}
 	analyseFrom(t, "4453", "undo/1").wantLast("Type back to return to the game, after 3 discs.")
 	learnFrom(t, newJournal(lostGame(t, "4424341", 0)), "games/1/retry/3/analyse/back/redo 9/moves").wantLast("Moves: 4424341")
+}
+
+func TestNothingIsShownOnceTheJournalCannotBeKept(t *testing.T) {
+	full := errors.New("the disk is full")
+	for _, answers := range []string{"puzzle 15/5", "puzzle 15/4", "puzzle 15/hint", "course 1//answer", "level hard"} {
+		keep := func(j *save.Journal) error {
+			if len(j.Entries()) > 0 || j.Level != "easy" {
+				return full
+			}
+			return nil
+		}
+		talk := converse(t, answers+"/answer/menu", func(tutor *Tutor) error {
+			if err := tutor.Learn(newJournal(), keep, 0); err != full {
+				t.Errorf("%s: the error is %v", answers, err)
+			}
+			return nil
+		})
+		if !strings.HasSuffix(talk.screen, "> "+path.Base(answers)+"\n") {
+			t.Errorf("%s: the dialogue goes on:\n%s", answers, talk.screen)
+		}
+	}
 }

@@ -110,9 +110,7 @@ func (l *learner) chooseLevel(name string) error {
 		return nil
 	}
 	l.journal.Level = level.Name
-	if err := l.write(); err != nil {
-		return err
-	}
+	l.write()
 	l.say("Your next game is against %s.", level.Name)
 	return nil
 }

@@ -43,7 +43,7 @@ func (l *learner) poseMistake(mistake *progress.Mistake) (start, end *grid.Game,
 	if mistake.Mirrored() {
 		game, from = game.Mirror(), from+", with left and right swapped"
 	}
-	score := func(right bool) error { return l.note(save.Exercise{Moves: mistake.Moves, Right: right}) }
+	score := func(right bool) { l.note(save.Exercise{Moves: mistake.Moves, Right: right}) }
 	if !game.Over() {
 		l.say("%s. You are %v, and went wrong here. Find a good column.", from, game.Turn())
 		end, err = l.solve(l.newExercise(curesTheVisible, score), &game)

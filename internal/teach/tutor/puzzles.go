@@ -59,7 +59,7 @@ func (l *learner) puzzles(number int, topic puzzle.Topic) error {
 		p := think(l.Tutor, func() puzzle.Puzzle { return puzzle.New(l.Solver, number) })
 		l.say("Puzzle %d (difficulty %d of %d): %s.", number, puzzle.Grade(number), puzzle.Grades, p.Task())
 		e := l.newExercise(func(m *coach.Move) bool { return m.Played >= 0 },
-			func(right bool) error { return l.note(save.Puzzle{Number: number, Right: right}) })
+			func(right bool) { l.note(save.Puzzle{Number: number, Right: right}) })
 		if p.WinIn == 0 {
 			l.say("Every column but one loses, and soon. Find that one.")
 		} else {

@@ -18,7 +18,7 @@ type seat struct {
 
 // takeSeat has the player carry a plan out against a defence that tests it, and
 // returns the game as that ends. The score is as for an exercise.
-func (t *Tutor) takeSeat(p *plan.Plan, chance uint64, score func(right bool) error) (*grid.Game, error) {
+func (t *Tutor) takeSeat(p *plan.Plan, chance uint64, score func(right bool)) (*grid.Game, error) {
 	s, game := &seat{t, p.Side, p.Goal, chance, p}, &p.Game
 	t.show(t.voice(p.Side).Seat(p))
 	if game.Turn() != p.Side {

@@ -3,6 +3,7 @@
 package tutor
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"strings"
@@ -23,6 +24,10 @@ type Tutor struct {
 
 	typed  string // the latest line, as it came
 	unread string // the line that ended a paste, for the next prompt
+
+	// failure is why the journal could not be kept. It sticks: nothing more is
+	// shown, and the next prompt returns it.
+	failure error
 }
 
 // These unwind a dialogue from whichever prompt the player leaves it at.
@@ -48,9 +53,13 @@ func (t *Tutor) say(format string, args ...any) {
 }
 
 // show writes whole lines.
-func (t *Tutor) show(text string) { t.Console.Show([]byte(text)) }
+func (t *Tutor) show(text string) {
+	if t.failure == nil {
+		t.Console.Show([]byte(text))
+	}
+}
 
-func (t *Tutor) showGrid(game *grid.Game) { t.Console.Show(t.Style.Draw(nil, game)) }
+func (t *Tutor) showGrid(game *grid.Game) { t.show(string(t.Style.Draw(nil, game))) }
 
 func (t *Tutor) voice(player grid.Side) explain.Voice {
 	return explain.Voice{Style: t.Style, Player: player}
@@ -82,10 +91,10 @@ type answer struct {
 
 // read returns the next line as it was typed.
 func (t *Tutor) read(promptText string) (line string, err error) {
-	if t.typed, t.unread = t.unread, ""; t.typed == "" {
+	if t.typed, t.unread = t.unread, ""; t.typed == "" && t.failure == nil {
 		t.typed, err = t.Console.Ask(console.Prompt{Text: promptText, Farewell: farewell})
 	}
-	return t.typed, err
+	return t.typed, cmp.Or(t.failure, err)
 }
 
 // ask returns the first answer that the caller must deal with.
