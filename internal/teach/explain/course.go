@@ -58,19 +58,22 @@ func chapterPicture(ch *course.Chapter, caption string, game *grid.Game) picture
 	return p
 }
 
-// DrillHint says what to look at in a drill, but not which column to play.
-func (v Voice) DrillHint(ch *course.Chapter, game *grid.Game) string {
-	switch ch {
-	case course.Opening:
-		return Rule(ch) + paragraphs(openingExceptions())
-	case course.StrongCells:
+// DrillHint says what to look at in a drill, and from the second step on which column to play.
+func (v Voice) DrillHint(ch *course.Chapter, game *grid.Game, step int) string {
+	const again = "(Type hint again for the column.)\n"
+	switch {
+	case step > 1:
+		return fmt.Sprintf("The rule gives column %v.\n", ch.Columns(game)[0])
+	case ch == course.Opening:
+		return Rule(ch) + paragraphs(openingExceptions()) + again
+	case ch == course.StrongCells:
 		var counts []string
 		for _, c := range game.OpenColumns() {
 			counts = append(counts, fmt.Sprintf("%d in %v", strength(game, c), c))
 		}
-		return Rule(ch) + Paragraph("The cells count", lines.And(counts)+".")
+		return Rule(ch) + Paragraph("The cells count", lines.And(counts)+".") + again
 	}
-	return v.Threats(game) + Rule(ch)
+	return v.Threats(game) + Rule(ch) + again
 }
 
 func strength(game *grid.Game, c grid.Column) int {

@@ -37,11 +37,8 @@ func (v Voice) PlanHint(p *plan.Plan, game *grid.Game, step int) string {
 	return "From the plan's first position:\n" + v.Plan(p)
 }
 
-// Strayed says how a column has left a plan. It says nothing for nil.
+// Strayed says how a column has left a plan.
 func (v Voice) Strayed(p *plan.Plan, m *coach.Move) string {
-	if p == nil {
-		return ""
-	}
 	if _, asked := p.Next(&m.Before); asked < plan.OnTop || m.GivenUp() == nil {
 		return fmt.Sprintf("Column %v leaves the plan, which was to %s.", m.Column, planSteps[asked])
 	}

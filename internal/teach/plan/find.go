@@ -77,8 +77,7 @@ func (d *draft) length() int { return perStart*len(d.Start) + d.rules[0].length 
 // draftsFrom returns a plan's draft, and those with longer starts that the opponent
 // cannot turn aside from. It leaves out all that even perfect play would not save.
 func draftsFrom(s *solver.Solver, p Plan) []*draft {
-	game := p.Opening()
-	need := map[Goal]solver.Score{Win: 1, Draw: 0}[p.Goal]
+	game, need := p.Opening(), p.Goal.Score()
 	if game.Turn() == p.Side && s.ScoreWithin(&game, need-1, need) < need ||
 		game.Turn() != p.Side && s.ScoreWithin(&game, -need, 1-need) > -need {
 		return nil

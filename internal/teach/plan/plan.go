@@ -8,6 +8,7 @@ import (
 
 	"connect4/internal/grid"
 	"connect4/internal/grid/bitboard"
+	"connect4/internal/solver"
 )
 
 // A Word is what a plan says of a column. It is in the JSON.
@@ -28,6 +29,9 @@ const (
 	Win  Goal = "win"
 	Draw Goal = "draw"
 )
+
+// Score returns the lowest score that reaches the goal.
+func (g Goal) Score() solver.Score { return map[Goal]solver.Score{Win: 1, Draw: 0}[g] }
 
 // A Plan reaches its goal against every defence, whichever of the columns that it allows are played.
 type Plan struct {

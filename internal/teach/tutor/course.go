@@ -50,7 +50,7 @@ func (l *learner) study(ch *course.Chapter) (justPassed bool, err error) {
 	if _, err := l.ask(prompt{text: "next (Enter) for the drills, or menu> ", enter: words.Next, words: words.List{words.Next, words.Menu, words.Quit}}); err != nil {
 		return false, err
 	}
-	for more := true; more && !justPassed; {
+	for !justPassed {
 		number, _ := record.Drills(ch)
 		d := think(l.Tutor, func() course.Drill { return ch.Drill(l.Solver, l.journal.Seed, number) })
 		l.say("Drill %d: you are %v. %s", number+1, d.Questions[0].Turn(), explain.Task(ch))
@@ -64,7 +64,7 @@ func (l *learner) study(ch *course.Chapter) (justPassed bool, err error) {
 		} else if !wasPassed {
 			l.say("Right at the first try: %d of %d. To pass, you need %d of your last %d.", right, min(tried, progress.LatestDrills), progress.EnoughDrills, progress.LatestDrills)
 		}
-		if more, err = l.afterExercise(&d.Questions[0], end); !more {
+		if err := l.afterExercise(&d.Questions[0], end); err != nil {
 			return false, err
 		}
 	}
@@ -82,27 +82,16 @@ func (l *learner) drill(d course.Drill, number int) (end *grid.Game, err error) 
 	if !d.IsBasic() { // what perfect play would say is too deep to be of use
 		e.answer = func(game *grid.Game) grid.Column { return d.Columns(game)[0] }
 		e.approve = func(opening string, m *coach.Move) string { return v.DrillApproval(d.Chapter, opening, m) }
-		e.hint = func(game *grid.Game, step int) {
-			if step == 1 {
-				l.show(v.DrillHint(d.Chapter, game) + "(Type hint again for the column.)\n")
-			} else {
-				l.say("The rule gives column %v.", e.answer(game))
-			}
-		}
+		e.hint = func(game *grid.Game, step int) string { return v.DrillHint(d.Chapter, game, step) }
 	}
 	for i, game := range d.Questions {
 		if d.Chapter == course.Opening && game.Discs() > 0 {
 			l.say("%v plays %v. The columns so far: %v.", game.Turn().Other(), game.LastCell().Column, &game)
 		}
-		m, opening, err := l.pose(e, &game)
-		if err == nil && i == len(d.Questions)-1 && d.Plan == nil {
-			e.conclude(true)
-		}
-		if err != nil {
+		e.goesOn = i < len(d.Questions)-1 || d.Plan != nil
+		if end, err = l.solve(e, &game); err != nil {
 			return nil, err
 		}
-		end = m.After()
-		l.show(e.approve(opening, &m))
 	}
 	if d.Plan != nil {
 		return l.takeSeat(d.Plan, uint64(number), e.conclude)

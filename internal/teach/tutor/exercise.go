@@ -17,7 +17,7 @@ type exercise struct {
 	accepts func(*coach.Move) bool
 	refute  func(*coach.Move) string                   // shows what is wrong with a column that it does not accept
 	approve func(opening string, m *coach.Move) string // shows the last right column, after "Right:" or the like
-	hint    func(game *grid.Game, step int)
+	hint    func(game *grid.Game, step int) string
 	answer  func(*grid.Game) grid.Column
 
 	// opponent answers each right column until the game is over, and says what
@@ -28,6 +28,7 @@ type exercise struct {
 	// leaving cannot hide that, or else at the end. It may be nil.
 	score  func(right bool)
 	helped bool
+	goesOn bool // after this position, so that solving it is not the end
 }
 
 // newExercise returns one of a single disc, in which perfect play hints, answers and explains.
@@ -54,51 +55,26 @@ func (e *exercise) conclude(right bool) {
 	e.score, e.helped = nil, e.helped || !right
 }
 
-// solve is the whole of an exercise. It returns the game as that ends.
+// solve asks for right columns from a position on, and returns the game as that ends.
 func (t *Tutor) solve(e *exercise, game *grid.Game) (*grid.Game, error) {
-	for {
-		m, opening, err := t.pose(e, game)
+	t.showGrid(game)
+	for hints := 0; ; {
+		word, c, err := t.askColumn(game, exerciseWords, func() string {
+			e.conclude(false)
+			hints++
+			return e.hint(game, hints)
+		})
 		if err != nil {
 			return nil, err
 		}
-		if game = m.After(); e.opponent != nil && !game.Over() {
-			c, task := e.opponent(&m)
-			if game = game.After(c); !game.Over() {
-				t.say("%s column %v. %v answers in column %v. %s", opening, m.Column, m.Side().Other(), c, task)
-				continue
-			}
-		}
-		e.conclude(true)
-		t.show(e.approve(opening, &m))
-		return game, err
-	}
-}
-
-// pose shows a position and returns a right move for it. The opening of a
-// sentence about that move says whether it was found or revealed.
-func (t *Tutor) pose(e *exercise, game *grid.Game) (m coach.Move, opening string, err error) {
-	t.showGrid(game)
-	for hints := 0; ; {
-		word, c, err := t.askColumn(game, exerciseWords)
-		if err == nil && (word == words.Nudge || word == words.Answer) {
+		opening := "Right:"
+		if word == words.Answer {
 			e.conclude(false)
-		}
-		if err != nil {
-			return m, "", err
-		}
-		switch opening = "Right:"; word {
-		case words.Nudge:
-			hints++
-			e.hint(game, hints)
-			continue
-		case words.Threats:
-			t.show(t.voice(game.Turn()).Threats(game))
-			continue
-		case words.Answer:
 			c, opening = e.answer(game), "The answer:"
 		}
-		if m = think(t, func() coach.Move { return coach.Judge(t.Solver, game, c) }); e.accepts(&m) {
-			return m, opening, nil
+		m := think(t, func() coach.Move { return coach.Judge(t.Solver, game, c) })
+		if e.accepts(&m) {
+			return t.goOn(e, &m, opening)
 		}
 		e.conclude(false)
 		t.show(e.refute(&m))
@@ -106,13 +82,30 @@ func (t *Tutor) pose(e *exercise, game *grid.Game) (m coach.Move, opening string
 	}
 }
 
+// goOn follows a right move. The opening of a sentence about it says whether it was found or revealed.
+func (t *Tutor) goOn(e *exercise, m *coach.Move, opening string) (*grid.Game, error) {
+	game := m.After()
+	if e.opponent != nil && !game.Over() {
+		c, task := e.opponent(m)
+		if game = game.After(c); !game.Over() {
+			t.say("%s column %v. %v answers in column %v. %s", opening, m.Column, m.Side().Other(), c, task)
+			return t.solve(e, game)
+		}
+	}
+	if !e.goesOn {
+		e.conclude(true)
+	}
+	t.show(e.approve(opening, m))
+	return game, nil
+}
+
 func (l *learner) note(e save.Entry) {
 	l.add(e)
 	l.write()
 }
 
-// afterExercise asks what to do about one that went from start to end, and reports whether that is another.
-func (l *learner) afterExercise(start, end *grid.Game) (more bool, err error) {
+// afterExercise asks what to do about one that went from start to end. It returns nil for another.
+func (l *learner) afterExercise(start, end *grid.Game) error {
 	p := prompt{text: "next (Enter), play on, analyse or menu> ", enter: words.Next,
 		words: words.List{words.Next, words.PlayOn, words.Play, words.Analyse, words.Menu, words.Quit}}
 	if end.Over() {
@@ -120,12 +113,12 @@ func (l *learner) afterExercise(start, end *grid.Game) (more bool, err error) {
 	}
 	switch a, err := l.ask(p); a.word {
 	case words.Analyse:
-		return false, l.openBoard(newStudy(end, start.Discs(), 0))
+		return l.openBoard(newStudy(end, start.Discs(), 0))
 	case words.PlayOn:
-		return false, l.start(practice(end, start.Turn()), l.journal.Level)
+		return l.start(practice(end, start.Turn()), l.journal.Level)
 	case words.Play:
-		return false, l.playAs(a.text)
+		return l.playAs(a.text)
 	default:
-		return err == nil, err
+		return err
 	}
 }

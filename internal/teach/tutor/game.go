@@ -46,25 +46,17 @@ func (t *Tutor) playersTurn(s *sitting.Sitting, offered words.List) error {
 	game := s.Match().Game()
 	t.showGrid(game)
 	for hints := 0; ; {
-		word, c, err := t.askColumn(game, offered)
+		word, c, err := t.askColumn(game, offered, func() string {
+			s.Aid() // whose error is the failure
+			hints++
+			return t.hint(game, hints)
+		})
 		if err != nil {
 			return err
-		}
-		switch word {
-		case words.Nudge:
-			if err := s.Aid(); err != nil {
-				return err
-			}
-			hints++
-			t.hint(game, hints)
-		case words.Threats:
-			t.show(t.voice(game.Turn()).Threats(game))
-		case words.Undo, words.Redo, words.Moves, words.Leave:
-			if changed, err := t.steer(s, answer{word: word}); changed {
-				return err
-			}
-		default:
+		} else if word == (words.Word{}) {
 			return s.Play(c)
+		} else if changed, err := t.steer(s, answer{word: word}); changed {
+			return err
 		}
 	}
 }
@@ -79,17 +71,15 @@ func (t *Tutor) steer(s *sitting.Sitting, a answer) (changed bool, err error) {
 }
 
 // hint gives away more at each step, counting from 1.
-func (t *Tutor) hint(game *grid.Game, step int) {
+func (t *Tutor) hint(game *grid.Game, step int) string {
 	a, v := t.analyse(game), t.voice(game.Turn())
 	switch step {
 	case 1:
-		t.say("%s (Type hint again for the column.)", v.Nudge(a))
+		return explain.Paragraph(v.Nudge(a), "(Type hint again for the column.)")
 	case 2:
-		t.say("%s (Type hint again for all columns.)", v.Pointer(a))
-	default:
-		p := think(t, func() *plan.Plan { return coach.PlanToFollow(t.Solver, game) })
-		t.show(v.LastHint(a, p, step > 3))
+		return explain.Paragraph(v.Pointer(a), "(Type hint again for all columns.)")
 	}
+	return v.LastHint(a, think(t, func() *plan.Plan { return coach.PlanToFollow(t.Solver, game) }), step > 3)
 }
 
 func (t *Tutor) analyse(game *grid.Game) *coach.Analysis {

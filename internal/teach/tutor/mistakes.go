@@ -30,7 +30,7 @@ func (l *learner) mistakes(string) error {
 		} else {
 			l.say("This one comes back after %s.", gap(schedule.Wait(mistake)))
 		}
-		if more, err := l.afterExercise(start, end); !more {
+		if err := l.afterExercise(start, end); err != nil {
 			return err
 		}
 	}

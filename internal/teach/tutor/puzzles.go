@@ -75,7 +75,7 @@ func (l *learner) puzzles(number int, topic puzzle.Topic) error {
 			result = "Done, though not at the first try."
 		}
 		l.say("%s To pass it on: connect4 learn -puzzle %d", result, number)
-		if more, err := l.afterExercise(&p.Game, end); !more {
+		if err := l.afterExercise(&p.Game, end); err != nil {
 			return err
 		}
 	}

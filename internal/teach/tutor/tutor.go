@@ -148,12 +148,16 @@ func (t *Tutor) guide(p prompt) {
 	}
 }
 
-// askColumn asks the side to move until it gives a word, or a column with room.
-func (t *Tutor) askColumn(game *grid.Game, offered words.List) (words.Word, grid.Column, error) {
+// askColumn asks the side to move until it gives a column with room, or a word other than hint and threats.
+func (t *Tutor) askColumn(game *grid.Game, offered words.List, hint func() string) (words.Word, grid.Column, error) {
 	p := prompt{text: game.Turn().String() + ", column (1 to 7)> ", takes: "a column from 1 to 7", words: offered}
 	for {
 		a, err := t.ask(p)
 		switch c, isColumn := grid.ParseColumn(a.text); {
+		case a.word == words.Nudge:
+			t.show(hint())
+		case a.word == words.Threats:
+			t.show(t.voice(game.Turn()).Threats(game))
 		case err != nil || a.word != words.Word{} || isColumn && game.HasRoom(c):
 			return a.word, c, err
 		case isColumn:
