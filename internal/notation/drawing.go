@@ -4,10 +4,9 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
+	"strconv"
 	"strings"
-	"unicode/utf8"
 
 	"connect4/internal/grid"
 	"connect4/internal/lines"
@@ -22,13 +21,18 @@ func (p pair) name(side grid.Side) string { return p[side-grid.X] }
 
 // side returns the owner of a mark in either case, or Nobody.
 func (p pair) side(mark byte) grid.Side {
-	return grid.Side(1 + strings.Index(strings.ToLower(p[0][:1]+p[1][:1]), strings.ToLower(string(rune(mark)))))
+	const lower = 'a' - 'A' // a bit that the digits have too
+	return grid.Side(1 + slices.Index([]byte{p[0][0] | lower, p[1][0] | lower}, mark|lower))
 }
 
 // A picture is a grid's marks, top row first.
 type picture string
 
 func (p picture) at(c grid.Cell) byte { return p[(grid.Rows-1-c.Row)*grid.Columns+int(c.Column)] }
+
+func (p picture) count(name string) int {
+	return strings.Count(strings.ToLower(string(p)), strings.ToLower(name))
+}
 
 // cellOf is the opposite of at.
 func cellOf(index int) grid.Cell {
@@ -37,38 +41,75 @@ func cellOf(index int) grid.Cell {
 
 func place(c grid.Cell) string { return fmt.Sprintf("column %v, row %d", c.Column, c.Row+1) }
 
-var errNoGrid = errors.New("there is no grid")
+// A colour is a name, and the circles and squares that have it.
+type colour struct{ name, shapes string }
+
+// colours are in the order in which they move, so the later ones are the likelier to be empty cells.
+var colours = []colour{
+	{"red", "🔴🟥"}, {"yellow", "🟡🟨"}, {"blue", "🔵🟦"}, {"black", "⚫⬛●◼■"}, {"white", "⚪⬜○◯◻□"},
+	{"green", "🟢🟩"}, {"orange", "🟠🟧"}, {"purple", "🟣🟪"}, {"brown", "🟤🟫"},
+}
+
+var (
+	errNoGrid = errors.New("there is no grid")
+	errMixed  = errors.New("may be an empty cell or the letter O: mark all the empty cells alike")
+
+	// turn is "O to move", "Red's turn" or "Next: O", but not "forces O to play 3".
+	turn = pattern(`(?:^|[^\pL\s] *|\s\s|with |it's |it is |player )(` + sideName + `|[b12])(?:(?: is)? to (?:move\b|(?:play|go)(?: and\b|[.,:)]| *$))|'s (?:turn|move)\b)` +
+		`|\b(?:turn|next|to move): *(?:(` + sideName + `)|player ([12]))\b`)
+)
+
+// parseColours is parseGrid for a grid that may be in colours. Of those, the one
+// that stands for an empty cell is whichever leaves no disc floating.
+func parseColours(text string) (p Position, firstErr error) {
+	used := slices.DeleteFunc(slices.Clone(colours), func(c colour) bool { return !strings.ContainsAny(text, c.shapes) })
+	for empty := len(used) - 1; empty >= -1; empty-- { // the last try has no empty colour
+		marked, names := text, []string{}
+		for i, c := range used {
+			mark := "0"
+			if i != empty {
+				mark = strconv.Itoa(len(names)/2 + 1)
+				names = append(names, "our "+mark+" ", "our "+c.name+" ")
+			}
+			marked = pattern(`\b`+c.name+`\b`)().ReplaceAllString(pattern(`[`+c.shapes+`]`)().ReplaceAllString(marked, mark), "player "+mark)
+		}
+		if len(names) == 2 {
+			names = append(names, "our 2 ", "our other side ")
+		}
+		if p, err := parseGrid(marked); err == nil {
+			p.Note = strings.NewReplacer(names...).Replace(p.Note)
+			return p, nil
+		} else if empty < 0 || !errors.Is(err, errMixed) { // which shows that the empty cells have no colour
+			firstErr = cmp.Or(firstErr, err)
+		}
+	}
+	return p, firstErr
+}
 
 // parseGrid reads the one grid in a text, and finds a game that leads to it.
-func parseGrid(text string) (Position, error) {
+func parseGrid(text string) (p Position, err error) {
 	drawings := findDrawings(text)
 	if len(drawings) == 0 {
-		return Position{}, errNoGrid
+		return p, errNoGrid
 	} else if len(drawings) > 1 {
-		return Position{}, fmt.Errorf("there are %d grids, the first two at lines %d and %d: give only one",
-			len(drawings), drawings[0].rows[0].line+1, drawings[1].rows[0].line+1)
+		return p, fmt.Errorf("there are %d grids, the first two at lines %d and %d: give only one", len(drawings), drawings[0][0].line+1, drawings[1][0].line+1)
 	}
 	marks, err := drawings[0].picture()
 	if err != nil {
-		return Position{}, err
+		return p, err
 	}
-	sides, err := marks.pair()
-	if err = cmp.Or(err, marks.checkSupport()); err != nil {
-		return Position{}, err
-	}
-	var discs [grid.O + 1]int
-	for i := range len(marks) {
-		discs[sides.side(marks[i])]++
-	}
-	lead, toMove, other := discs[grid.X]-discs[grid.O], sidesToMove(text, sides), pair{sides[1], sides[0]}
-	p := Position{SetUp: discs[grid.X] + discs[grid.O], Drawn: true, swapped: lead == -1 || lead == 0 && slices.Contains(toMove, grid.O)}
+	sides, err := marks.check()
+	first, second, toMove := marks.count(sides[0]), marks.count(sides[1]), sidesToMove(text, sides)
+	lead, other := first-second, pair{sides[1], sides[0]}
+	p = Position{SetUp: first + second, Drawn: true, swapped: lead == -1 || lead == 0 && slices.Contains(toMove, grid.O)}
 	switch {
+	case err != nil:
+		return p, err
 	case lead < -1 || lead > 1:
-		return p, fmt.Errorf("%s has %s and %s has %d, but the sides take turns, so neither can be more than one ahead",
-			sides[0], lines.Count(discs[grid.X], "disc"), sides[1], discs[grid.O])
+		return p, fmt.Errorf("%s has %s and %s has %d, but the sides take turns, so neither can be more than one ahead", sides[0], lines.Count(first, "disc"), sides[1], second)
 	case lead == 0 && len(toMove) > 1:
 		return p, errors.New("the text says of both sides that it is their turn")
-	case lead != 0 && len(toMove) == 1 && discs[toMove[0]] > discs[toMove[0].Other()]:
+	case lead != 0 && len(toMove) == 1 && (toMove[0] == grid.X) == (lead > 0):
 		return p, fmt.Errorf("the text says that it is the turn of %s, but that side has one disc more", sides.name(toMove[0]))
 	case p.swapped:
 		sides, other = other, sides
@@ -89,7 +130,7 @@ func parseGrid(text string) (Position, error) {
 // sidesToMove returns the sides of which a text says that it is their turn.
 func sidesToMove(text string, sides pair) (named []grid.Side) {
 	for _, m := range turn().FindAllStringSubmatch(text, -1) {
-		if side := sides.side((m[1] + m[2])[0]); side != grid.Nobody && !slices.Contains(named, side) {
+		if side := sides.side((m[1] + m[2] + m[3])[0]); side != grid.Nobody && !slices.Contains(named, side) {
 			named = append(named, side)
 		}
 	}
@@ -98,113 +139,72 @@ func sidesToMove(text string, sides pair) (named []grid.Side) {
 
 func describe(game *grid.Game) string {
 	state := game.Turn().String() + " to move"
-	switch {
-	case game.Discs() == 0:
+	if game.Discs() == 0 {
 		return readAs(game)
-	case game.Winner() != grid.Nobody:
-		state = "won by " + game.Winner().String()
-	case game.Over():
-		state = "a draw"
+	} else if game.Over() {
+		state = [...]string{grid.Nobody: "a draw", grid.X: "won by X", grid.O: "won by O"}[game.Winner()]
 	}
 	return fmt.Sprintf("Read as a grid of %s, %s.", lines.Count(game.Discs(), "disc"), state)
 }
 
-// picture checks a drawing's shape and returns its marks.
-func (d drawing) picture() (picture, error) {
-	if slices.ContainsFunc(d.rows, func(r row) bool { return r.twin }) {
-		return "", errors.New("there are two grids side by side: give only one")
+// picture checks a drawing's shape and returns its marks, without the rows' numbers.
+func (d drawing) picture() (marks picture, err error) {
+	var lefts, rights string
+	for _, r := range d[:min(len(d), grid.Rows+1)] {
+		lefts, rights = lefts+r.marks[:1], rights+r.marks[len(r.marks)-1:]
 	}
-	d.dropRowNumbers()
-	marks := ""
-	for i, r := range d.rows {
-		if err := r.checkMarks(); err != nil {
-			return "", err
+	for i, r := range d {
+		if len(r.marks) > grid.Columns && areRowNumbers(lefts) {
+			r.marks = r.marks[1:]
 		}
-		if len(r.marks) > grid.Columns && strings.Contains(r.marks, "-1") && strings.Contains(r.marks, "0") {
+		if len(r.marks) > grid.Columns && areRowNumbers(rights) {
+			r.marks = r.marks[:len(r.marks)-1]
+		}
+		switch stray, width := strings.Trim(r.marks, cellMarks), len(r.marks); {
+		case stray != "":
+			return "", errorAt(r.line, "%.1q is neither a disc (X and O, r and b, R and Y, or 1 and 2) nor an empty cell (. _ - or 0)", stray)
+		case width > grid.Columns && strings.Contains(r.marks, "-1") && strings.Contains(r.marks, "0"):
 			return "", fmt.Errorf("row %d from the top has -1 for a disc: write the sides as 1 and 2", i+1)
+		case width == 2*grid.Columns:
+			return "", errors.New("there are two grids side by side: give only one")
+		case width > 2*grid.Columns && len(d) == 1:
+			return "", fmt.Errorf("there are %d cells in a line, and a grid has %d", width, grid.Cells)
+		case width != grid.Columns:
+			return "", fmt.Errorf("row %d from the top has %s, not %d", i+1, lines.Count(width, "cell"), grid.Columns)
 		}
-		if len(d.rows) == 1 && len(r.marks) > 2*grid.Columns {
-			return "", fmt.Errorf("there are %d cells in a line, and a grid has %d", len(r.marks), grid.Cells)
-		} else if len(r.marks) != grid.Columns {
-			return "", fmt.Errorf("row %d from the top has %s, not %d", i+1, lines.Count(len(r.marks), "cell"), grid.Columns)
-		}
-		if i < grid.Rows {
-			marks += r.marks
-		}
+		marks += picture(r.marks)
 	}
-	if len(d.rows) == grid.Rows {
-		return picture(marks), nil
+	if len(d) > grid.Rows {
+		return "", fmt.Errorf("the grid has %d rows, not %d: give only one grid, of six rows", len(d), grid.Rows)
+	} else if len(d) < grid.Rows {
+		return "", fmt.Errorf("the grid has %s, not %d", lines.Count(len(d), "row"), grid.Rows)
 	}
-	for _, r := range d.neighbours {
-		if len(d.rows) < grid.Rows && utf8.RuneCountInString(r.marks) == grid.Columns && strings.ContainsAny(r.marks, "._-0XO") {
-			return "", r.checkMarks()
-		}
-	}
-	advice := ""
-	if len(d.rows)%grid.Rows == 0 {
-		advice = ": give only one grid"
-	}
-	return "", fmt.Errorf("the grid has %s, not %d%s", lines.Count(len(d.rows), "row"), grid.Rows, advice)
+	return marks, nil
 }
 
-func (r row) checkMarks() error {
-	for _, mark := range r.marks {
-		if !strings.ContainsRune(cellMarks, mark) {
-			return errorAt(r.line, "%q is neither a disc (X and O, r and b, R and Y, or 1 and 2) nor an empty cell (. _ - or 0)", string(mark))
-		}
-	}
-	return nil
+func areRowNumbers(ends string) bool {
+	return len(ends) > 1 && strings.Contains("0123456 6543210", ends)
 }
 
-// dropRowNumbers removes the numbers from the left and the right of the rows, if every row has its own.
-func (d drawing) dropRowNumbers() {
-	for _, number := range []*regexp.Regexp{leftMark(), rightMark()} {
-		numbers := ""
-		for _, r := range d.rows[:min(len(d.rows), grid.Rows+1)] {
-			if numbers += number.FindString(r.marks); len(r.marks) <= grid.Columns {
-				return
-			}
-		}
-		for i := 0; i < len(d.rows) && len(numbers) > 1 && strings.Contains("0123456 6543210", numbers); i++ {
-			d.rows[i].marks = number.ReplaceAllString(d.rows[i].marks, "")
-		}
-	}
-}
-
-var leftMark, rightMark = pattern(`^.`), pattern(`.$`)
-
-func isEmpty(mark byte) bool { return strings.IndexByte(emptyMarks, mark) >= 0 }
-
-// pair returns the pair that all the discs belong to.
-func (p picture) pair() (pair, error) {
+// check returns the pair that all the discs belong to, if each lies on another or on the bottom.
+func (p picture) check() (sides pair, err error) {
 	if zero := strings.IndexByte(string(p), '0'); zero >= 0 && strings.ContainsAny(string(p), "._- ") {
-		return pair{}, fmt.Errorf("the 0 in %s may be an empty cell or the letter O: mark all the empty cells alike", place(cellOf(zero)))
+		return pairs[0], fmt.Errorf("the 0 in %s %w", place(cellOf(zero)), errMixed)
 	}
+	isEmpty := func(marks picture) bool { return strings.Trim(string(marks), emptyMarks) == "" }
 	fitting := slices.Clone(pairs)
-	for i := len(p) - 1; i >= 0; i-- {
-		if isEmpty(p[i]) {
+	for i := grid.Cells - 1; i >= 0; i-- {
+		if sides = fitting[0]; isEmpty(p[i : i+1]) {
 			continue
-		}
-		sides := fitting[0]
-		if fitting = slices.DeleteFunc(fitting, func(sides pair) bool { return sides.side(p[i]) == grid.Nobody }); len(fitting) == 0 {
-			return pair{}, fmt.Errorf("the %c in %s belongs to neither side: the other discs are %s and %s",
-				p[i], place(cellOf(i)), sides.name(grid.X), sides.name(grid.O))
+		} else if fitting = slices.DeleteFunc(fitting, func(sides pair) bool { return sides.side(p[i]) == grid.Nobody }); len(fitting) == 0 {
+			return sides, fmt.Errorf("the %c in %s belongs to neither side: the other discs are %s and %s", p[i], place(cellOf(i)), sides[0], sides[1])
+		} else if below := i + grid.Columns; below < grid.Cells && isEmpty(p[below:below+1]) {
+			err = fmt.Errorf("the disc in %s is floating: the cell below it is empty", place(cellOf(i)))
+			if !isEmpty(p[:grid.Columns]) && isEmpty(p[grid.Cells-grid.Columns:]) {
+				err = fmt.Errorf("%w; give the top row first", err)
+			}
+			return sides, err
 		}
 	}
 	return fitting[0], nil
-}
-
-// checkSupport checks that every disc lies on another, or on the bottom.
-func (p picture) checkSupport() error {
-	for i := grid.Cells - grid.Columns - 1; i >= 0; i-- {
-		if isEmpty(p[i]) || !isEmpty(p[i+grid.Columns]) {
-			continue
-		}
-		advice := ""
-		if strings.Trim(string(p[:grid.Columns]), emptyMarks) != "" && strings.Trim(string(p[grid.Cells-grid.Columns:]), emptyMarks) == "" {
-			advice = "; give the top row first"
-		}
-		return fmt.Errorf("the disc in %s is floating: the cell below it is empty%s", place(cellOf(i)), advice)
-	}
-	return nil
 }

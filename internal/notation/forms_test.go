@@ -64,8 +64,8 @@ func TestAGameInAnyFormIsReadAsItselfOrRefused(t *testing.T) {
 	for i := range 1000 {
 		game, f := anyGame(random), forms[i%len(forms)]
 		title, ending := random.IntN(len(titles)), random.IntN(len(endings))
-		if game.Discs() < 4 || f.byX == "C-" && f.byO == "C " && endings[ending] == " 2-1" {
-			continue // nothing tells a lone "4,1" from two moves, or that score from a turn
+		if game.Discs() < 4 {
+			continue // nothing tells a lone "4,1" from two moves
 		}
 		text := titles[title] + f.write(&game) + endings[ending]
 		got, err := Reader{}.Parse(text)

@@ -22,28 +22,23 @@ func (r Reader) ParseLine(line string) (Position, error) {
 		return r.parseWholeLine(line)
 	}
 	game, err := r.labels().Play(grid.Game{}, first)
-	if err != nil {
-		return Position{}, withAdvice(err)
+	p := Position{Game: game}
+	if err == nil && strings.TrimRight(line, " \t") == " 1" {
+		p.Note = fmt.Sprintf("Read as %v, not as the empty grid and its score. An empty line is the empty grid.", &game)
+	} else if err == nil && r.mayBeMoreMoves(first, rest) {
+		p.Note = fmt.Sprintf("Read as %v, and the rest of the line ignored. If that is more moves, write them all without spaces.", &game)
 	}
-	position := Position{Game: game}
-	switch {
-	case strings.TrimRight(line, " \t") == " 1":
-		position.Note = fmt.Sprintf("Read as %v, not as the empty grid and its score. An empty line is the empty grid.", &game)
-	case r.mayBeMoreMoves(first, rest):
-		position.Note = fmt.Sprintf("Read as %v, and the rest of the line ignored. If that is more moves, write them all without spaces.", &game)
-	}
-	return position, nil
+	return p, withAdvice(err)
 }
 
 func (r Reader) parseWholeLine(line string) (Position, error) {
-	if drawings := findDrawings(clean(line)); len(drawings) == 1 && len(drawings[0].rows) == 1 && len(drawings[0].rows[0].marks) < 2*grid.Columns {
-		return Position{}, errors.New("this is one row of a grid, and a position must fit on a line here; connect4 analyse reads a drawn grid")
+	p, err := r.Parse(line)
+	if err != nil && len(findDrawings(clean(line))) == 1 && len(rowOf(clean(line)).marks) == grid.Columns {
+		err = errors.New("this is one row of a grid, and a position must fit on a line here; connect4 analyse reads a drawn grid")
+	} else if !p.swapped {
+		p.Note = ""
 	}
-	position, err := r.Parse(line)
-	if !position.swapped {
-		position.Note = ""
-	}
-	return position, err
+	return p, err
 }
 
 // isOnePosition reports whether the digits that start a line are only the start of its position.
@@ -52,10 +47,8 @@ func isOnePosition(first, rest string) bool {
 		return false
 	}
 	text := withoutComment(first + rest)
-	if marks := squeeze(strings.TrimSuffix(text, ".")); len(marks) == grid.Cells && areCells(marks) {
-		return true
-	}
-	return singles().MatchString(text)
+	marks := squeeze(strings.TrimSuffix(text, "."))
+	return len(marks) == grid.Cells && areCells(marks) || singles().MatchString(text)
 }
 
 // singles is three or more single columns. A 0 is one here, so that a list from
@@ -68,16 +61,14 @@ func (r Reader) mayBeMoreMoves(first, rest string) bool {
 		return false // as in nearly every line of a long file, so this is quick
 	}
 	rest = withoutComment(rest)
-	columns := string(r.labels())
 	more := strings.TrimLeft(rest, separators)
-	switch {
-	case more == "" || !strings.Contains(digits, more[:1]):
-		return false
-	case answer().MatchString(first + " " + rest):
-		return len(first) == 1 && len(rest) == 1 && strings.Contains(columns, rest)
+	if answer().MatchString(first + " " + rest) {
+		return len(first) == 1 && len(rest) == 1 && strings.Contains(string(r.labels()), rest)
 	}
-	return len(first) == 1 || strings.Trim(more, columns+separators+".") == ""
+	return more != "" && strings.Contains(digits, more[:1]) && (len(first) == 1 || strings.Trim(more, string(r.labels())+separators+".") == "")
 }
+
+var comment = pattern(commentForm)
 
 func withoutComment(text string) string {
 	return strings.TrimSpace(comment().ReplaceAllString(clean(text), ""))

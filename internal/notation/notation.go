@@ -60,10 +60,9 @@ type Reader struct {
 func (r Reader) Read(in io.Reader) (Position, error) {
 	limited := &io.LimitedReader{R: in, N: MaxSize + 1}
 	all, err := lines.All(limited)
-	switch {
-	case limited.N == 0:
+	if limited.N == 0 {
 		return Position{}, errTooLong
-	case err != nil:
+	} else if err != nil {
 		return Position{}, err
 	}
 	return r.Parse(strings.Join(all, "\n"))
@@ -74,9 +73,8 @@ func (r Reader) Read(in io.Reader) (Position, error) {
 func (r Reader) Parse(text string) (Position, error) {
 	p, err := r.parse(text)
 	if at := (lineError{}); errors.As(err, &at) && strings.ContainsAny(strings.TrimRight(text, "\r\n"), "\r\n") {
-		err = fmt.Errorf("line %d: %w", at.line+1, at.error)
-	}
-	if err != nil {
+		return Position{}, fmt.Errorf("line %d: %w", at.line+1, at.error)
+	} else if err != nil {
 		return Position{}, err
 	}
 	return p, nil
@@ -87,28 +85,25 @@ func (r Reader) parse(text string) (Position, error) {
 		return Position{}, errTooLong
 	}
 	text = clean(text)
-	drawn, err := parseColours(text)
-	switch {
-	case err == errNoGrid:
+	p, err := parseColours(text)
+	if err == errNoGrid {
 		return r.parseMoves(text)
-	case err != nil:
-		return drawn, err
+	} else if err != nil {
+		return p, err
 	}
 	// The moves beside a grid say more than it does.
 	for i, line := range strings.Split(text, "\n") {
-		line = strings.TrimSpace(line)
-		_, isLabelled := cutLabel(line, false)
-		isDigits := len(line) > 1 && strings.Trim(line, digits) == "" && scan(line).kind == prose
-		if !isDigits && !isLabelled && !link().MatchString(line) {
+		isDigits := len(strings.TrimSpace(line)) > 1 && strings.Trim(strings.TrimSpace(line), digits) == "" && !rowOf(line).isCells() && !IsGridLine(line)
+		if !isDigits && !carried().MatchString(line) && !isLabelled(scan(line)) {
 			continue
-		}
-		if played, err := r.parseMoves(line); err == nil && played.Game.Grid() == drawn.Game.Grid() && played.Game.Discs() > 0 {
-			drawn, drawn.Note = played, cmp.Or(played.Note, readAs(&played.Game))
-		} else if err == nil && played.Game.Discs() > 0 {
-			return drawn, fmt.Errorf("the grid and the moves on line %d are different positions: give only one", i+1)
+		} else if played, err := r.parseMoves(line); err == nil && played.Game.Discs() > 0 {
+			if played.Game.Grid() != p.Game.Grid() {
+				return p, fmt.Errorf("the grid and the moves on line %d are different positions: give only one", i+1)
+			}
+			p, p.Note = played, cmp.Or(played.Note, readAs(&played.Game))
 		}
 	}
-	return drawn, nil
+	return p, nil
 }
 
 // pattern compiles an expression at its first use, so that a plain game starts
@@ -121,32 +116,21 @@ func pattern(expression string) func() *regexp.Regexp {
 var escape = pattern(`\x1b\[[0-9;:?]*[A-Za-z]`)
 
 // lookalikes are what word processors, web pages and chats put for plain characters.
-var lookalikes = map[rune]rune{
-	'‐': '-', '‑': '-', '–': '-', '—': '-', '−': '-',
-	'“': '"', '”': '"', '‘': '\'', '’': '\'',
-	'│': '|', '┃': '|', '║': '|', '、': ',', '。': '.',
-	'·': '.', '❌': 'X', '⭕': 'O',
-}
+var lookalikes = strings.NewReplacer("\r\n", "\n", "\r", "\n", "…", "...", "‐", "-", "‑", "-", "–", "-", "—", "-", "−", "-",
+	"“", `"`, "”", `"`, "‘", "'", "’", "'", "│", "|", "┃", "|", "║", "|", "、", ",", "。", ".", "·", ".", "❌", "X", "⭕", "O")
 
 // clean returns text as it looks on a screen, in plain characters where there are any.
 func clean(text string) string {
-	const wideToPlain = '！' - '!'
-	text = strings.ReplaceAll(escape().ReplaceAllString(text, ""), "\r\n", "\n")
 	return strings.Map(func(char rune) rune {
 		switch {
-		case char == '\r':
-			return '\n'
 		case char <= unicode.MaxASCII:
-			return char
 		case unicode.IsSpace(char):
 			return ' '
 		case unicode.In(char, unicode.Cf, unicode.Me, unicode.Variation_Selector):
 			return -1
-		case '！' <= char && char <= '～':
-			return char - wideToPlain
-		case lookalikes[char] != 0:
-			return lookalikes[char]
+		case '！' <= char && char <= '～': // the wide forms of ASCII
+			return char - '！' + '!'
 		}
 		return char
-	}, strings.ReplaceAll(text, "…", "..."))
+	}, lookalikes.Replace(escape().ReplaceAllString(text, "")))
 }

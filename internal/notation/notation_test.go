@@ -75,7 +75,8 @@ var lists = []string{
 	"Moves played: 4453", "Moves of game 3\n4453", "=== Game 2 ===\n4453", "d1, d2, e1, c1!", "[Xd1, Od2, Xe1, Oc1]",
 	"$ connect4 analyse -json\n{\"moves\":\"4453\",\"scores\":[1,2]}", "```\n4453\n```", "4 4\n5 3\n1-0", "1. d1 d2\n2. e1 c1\n1/2-1/2",
 	"Moves:\n\n4453", "4453 # 1-0", "Position 12\n4453", "Position 2\nMoves: 4453", "1.\td1\td2\n2.\te1\tc1", "4 > 4 > 5 > 3", "4453 (1-0)",
-	"Connect 4\n4453",
+	"Connect 4\n4453", "Draw\n4453", "At 7:30\n4453\nResult: 2-1", "Better: 1 or 3.\n4453", "1:44 2:53", "1. [4,4] 2. [5,3]", "move\n4\n4\n5\n3",
+	"(Red 4, Yellow 4, Red 5, Yellow 3)", "X:d O:d X:e O:c", "Ann v Bob (1432)\nMoves: 4453", "# X O\n1 4 4\n2 5 3", "N,X,O\n1,4,4\n2,5,3",
 	screen + "Moves: 4453\n", "4453\n" + screen,
 }
 
@@ -141,6 +142,16 @@ func TestReadingsAndNotes(t *testing.T) {
 		{false, "1. 1 2 2. 2", "122", "Read as 122."},
 		{false, "1\n2\n1\n2\n2\n1\n1", "1212211", "Read as 1212211."},
 		{false, "b-b-b-b", "2222", "Read as 2222."},
+		{false, "1 2\n2 1", "1221", "Read as 1221."},
+		{false, "1,2 1,1", "1211", "Read as 1211."},
+		{false, "column\n1\n2\n3\n4", "1234", "Read as 1234."},
+		{false, "Move to win\n1 4 5", "145", "Read as 145."},
+		{true, "3-3-4-2 1-0", "4453", "Read as 4453."},
+		{true, "1. 3-3 2. 1-0", "4421", "Read as 4421."},
+		{false, strings.ReplaceAll(bottom("..○●..."), ".", ".\t"), "43", "Read as a grid of 2 discs, X to move. Your black is X here, and your white is O."},
+		{false, "Red\n" + coloured("⚪", bottom("..🟡🔴...")), "43", "Read as a grid of 2 discs, X to move. Your red is X here, and your yellow is O."},
+		{false, coloured("⚪", bottom("..🟡🔴...")) + "\nNext: yellow", "34", "Read as a grid of 2 discs, X to move. Your yellow is to move, so it moved first, and the sides are swapped: it is X here, and your red is O."},
+		{false, "Moves: {4,4}", "44", "Read as 44."},
 		{false, "1.", "1", "Read as 1."},
 		{true, "3342", "4453", "Read as 4453."},
 		{true, "[3, 3, 4, 2]", "4453", "Read as 4453."},
@@ -202,6 +213,19 @@ var refusals = [][2]string{
 	{"4 4 5 3 1/2", "may be a score"},
 	{"4\n4\n5\n3\n2-1", "may be a score"},
 	{"4 4 1-0 5 3", "may be a score"},
+	{"4-4 5-3 2-1", "the pair at move 5 may be a score"},
+	{"4-4-5-3\n2-1", "line 2: the pair at move 5 may be a score"},
+	{"move\n1\n2\n3\n4", "numbered or not"},
+	{"move,column\n1\n2\n3\n4", "numbered or not"},
+	{"player,column\nX,4\nO,4\nthen 5", `line 4: move 3: "then" is`},
+	{"(Red 4, Yellow 4) (2)", "the brackets at"},
+	{"Ann 4:4\n5 3", `line 1: move 1: "Ann" is`},
+	{"Two grids\n1 2 3 4 5 6 7    1 2 3 4 5 6 7", "numbers of a grid's columns"},
+	{"1 2 3 4 5 6 7    1 2 3 4 5 6 7\n.......    .......", "two grids side by side"},
+	{bottom("...X...") + "\n\nXO.OX.O", "2 grids"},
+	{"My game\nPosition 2 (moves 4453)", "no moves"},
+	{"4/4 5/3 1/2", "may be a score"},
+	{"4 4:5 3", `move 3: ":" cannot stand before the move 5`},
 	{"4 4 (5 3)", "the brackets at"},
 	{"Position 2 {4,4,5,3}", "the brackets at"},
 	{"1. d1 d2 (2. c1 c2) 2. e1", "the brackets at"},
@@ -271,7 +295,8 @@ func TestRefusals(t *testing.T) {
 			t.Errorf("%.200q: %v, %v; want %q", c[0], &got.Game, err, c[1])
 		}
 	}
-	for text, want := range map[string]string{"37": `move 2: "7" is not a column from 0 to 6`, "0000000": "move 7: column 0 is full"} {
+	for text, want := range map[string]string{"37": `move 2: "7" is not a column from 0 to 6`, "0000000": "move 7: column 0 is full",
+		"3-3 1-0": "the last 1-0 may be the result or two more moves"} {
 		if _, err := (Reader{Zero: true}).Parse(text); err == nil || err.Error() != want {
 			t.Errorf("%q from 0: %v", text, err)
 		}

@@ -15,59 +15,62 @@ var (
 	dressing      = pattern(`"|\.0+\b`) // a spreadsheet may write 4 as "4.0"
 )
 
-// untable writes a table with a heading row as a numbered list. A line that is no row stays as it is.
+// untable writes the rows of a table as a numbered list. Its other columns may
+// hold anything, so they are cut before there are tokens. Other lines stay as they are.
 func untable(text string) string {
 	all := strings.Split(text, "\n")
-	var heading []string
-	var number, rows int
-	var columns []int
-	for i, line := range all {
-		cells := cellEnd().Split(strings.Trim(dressing().ReplaceAllString(line, ""), "| "), -1)
-		isSeparated := len(cells) > 1
-		if !isSeparated {
-			cells = strings.Fields(line)
+	top := slices.IndexFunc(all[:len(all)-1], isHeading)
+	if top < 0 {
+		return text
+	}
+	number, columns := readHeading(all[top])
+	width, isSeparated, rows := len(cellsOf(all[top])), cellEnd().MatchString(all[top]), 0
+	for i := top + 1; i < len(all); i++ {
+		cells := cellsOf(all[i])
+		fits := len(cells) > max(number, columns[0]) && strings.Join(cells[min(width, len(cells)):], "") == ""
+		if !fits || cellEnd().MatchString(all[i]) != isSeparated || strings.Trim(all[i], separators+stops) == "" {
+			continue
 		}
-		switch {
-		case columns == nil:
-			if number, columns = readHeading(cells, isSeparated); columns != nil {
-				heading, all[i] = cells, ""
-			} else if !isTitle(comment().ReplaceAllString(line, "")) {
-				return text
-			}
-		case strings.Trim(line, separators+":") == "":
-			all[i] = ""
-		case max(number, columns[0]) < len(cells) && len(cells) <= len(heading):
-			rows++
-			if all[i] = strconv.Itoa(rows) + ":"; number >= 0 {
-				all[i] = strings.TrimRight(cells[number], ".") + ":"
-			}
-			for c, cell := range cells {
-				if slices.Contains(columns, c) {
-					all[i] += " " + cell + ","
-				}
-			}
-			all[i] = strings.TrimRight(all[i], ",")
+		cells, rows = append(cells, make([]string, width)...), rows+1
+		if all[top], all[i] = "", strconv.Itoa(rows)+": "; number >= 0 {
+			all[i] = strings.TrimRight(cells[number], ".") + ": "
 		}
+		for _, c := range columns {
+			all[i] += cells[c] + ", "
+		}
+		all[i] = strings.TrimRight(all[i], ", ")
 	}
 	return strings.Join(all, "\n")
 }
 
-// readHeading returns which cells of a row hold its number, if any, and its
-// moves. It finds no moves in a line that may be a title.
-func readHeading(heading []string, isSeparated bool) (number int, columns []int) {
+// cellsOf cuts a row at its separators or, if it has none, at its spaces.
+func cellsOf(line string) []string {
+	if line = strings.Trim(dressing().ReplaceAllString(line, ""), "| "); cellEnd().MatchString(line) {
+		return cellEnd().Split(line, -1)
+	}
+	return strings.Fields(line)
+}
+
+func isHeading(line string) bool {
+	_, columns := readHeading(line)
+	return columns != nil && (!strings.ContainsAny(line, digits) || isTitle(scan(line)))
+}
+
+// readHeading returns which cells of a row hold its number, if any, and its moves.
+func readHeading(line string) (number int, columns []int) {
 	var unknown []int
-	number = slices.IndexFunc(heading, numberHeading().MatchString)
-	for i, name := range heading {
-		if columnHeading().MatchString(name) {
+	names := cellsOf(line)
+	number = slices.IndexFunc(names, numberHeading().MatchString)
+	for i, name := range names {
+		if columnHeading().MatchString(name) && len(names) > 1 && (number == 0 || cellEnd().MatchString(line)) {
 			columns = append(columns, i)
 		} else if i != number && !otherHeading().MatchString(name) {
 			unknown = append(unknown, i)
 		}
 	}
-	switch {
-	case len(heading) < 2 || !isSeparated && number != 0 || slices.ContainsFunc(heading, listStart().MatchString):
-		return -1, nil
-	case columns == nil && number == 0 && (len(unknown) == 2 || len(unknown) == 1 && strings.EqualFold(heading[unknown[0]], "move")):
+	// Between spaces, only sides tell a heading from a title such as "Move to win".
+	arePlayers := len(unknown) == 2 && (cellEnd().MatchString(line) || sideOf().FindString(names[unknown[0]]) == names[unknown[0]])
+	if columns == nil && number == 0 && (arePlayers || len(unknown) == 1 && strings.EqualFold(names[unknown[0]], "move")) {
 		return number, unknown
 	}
 	return number, columns
