@@ -3,7 +3,6 @@ package main
 import (
 	"cmp"
 	"fmt"
-	"io"
 	"math/rand/v2"
 	"time"
 
@@ -22,26 +21,21 @@ var (
 	weaker, strongest = rungs[:len(rungs)-1], rungs[len(rungs)-1]
 )
 
-func benchLadder(o options, s *solver.Solver, out io.Writer) error {
-	a := newArena(s, o.seed)
+func benchLadder(b *bench) {
+	a := newArena(b.solver, b.seed)
 	for i, level := range rungs[1:] {
-		r, err := a.match(level, rungs[i:i+1], maxOpening, o.games)
-		if err != nil {
-			return err
-		}
-		fmt.Fprintf(out, "%-8s against %-8s %v\n", level, rungs[i], r.both)
+		r, err := a.match(level, rungs[i:i+1], maxOpening, b.games)
+		must(err)
+		b.say("%-8s against %-8s %v", level, rungs[i], r.both)
 	}
 	for _, level := range rungs[1:] {
-		fmt.Fprintf(out, "%-8s answers: %v\n", level, a.times[level])
+		b.say("%-8s answers: %v", level, a.times[level])
 	}
 	clear(a.times)
-	r, err := a.match(strongest, weaker, 0, o.games)
-	if err != nil {
-		return err
-	}
-	fmt.Fprintf(out, "\nperfect against all the others from the empty grid, never below a position's score\n")
-	fmt.Fprintf(out, "first:  %v\nsecond: %v\nanswers: %v\n", r.first, r.second, a.times[strongest])
-	return nil
+	r, err := a.match(strongest, weaker, 0, b.games)
+	must(err)
+	b.say("\nperfect against all the others from the empty grid, never below a position's score")
+	b.say("first:  %v\nsecond: %v\nanswers: %v", r.first, r.second, a.times[strongest])
 }
 
 // An arena plays seeded games between rungs, and times their answers.

@@ -4,7 +4,6 @@ import (
 	"bufio"
 	"cmp"
 	"fmt"
-	"io"
 	"math/rand/v2"
 	"os"
 	"os/exec"
@@ -23,63 +22,50 @@ import (
 )
 
 // benchLearn times what a learner waits for, as whole processes.
-func benchLearn(o options, s *solver.Solver, out io.Writer) error {
-	var games []grid.Game
+func benchLearn(b *bench) {
+	var entries []save.Entry
 	var lessons, puzzles, drills, answers timings
 	tallest := 0
-	for i := range o.games {
-		games = append(games, robottest.Game(s, i))
-		text, lessonErr := lessons.timeAnswer("", o.binary, "review", "-why", games[i].String())
-		_, puzzleErr := puzzles.timeAnswer("", o.binary, "learn", "-puzzle", fmt.Sprint(i+1))
+	for i := range b.games {
+		game := robottest.Game(b.solver, i)
+		entries = append(entries, entryOf(b.solver, game, grid.X+grid.Side(i%2)))
+		tallest = max(tallest, strings.Count(lessons.answer("", b.binary, "review", "-why", game.String()), "\n"))
+		puzzles.answer("", b.binary, "learn", "-puzzle", fmt.Sprint(i+1))
 		drill := fmt.Sprintf("course %d\nnext\n", 1+i%len(course.Chapters))
-		_, drillErr := drills.timeAnswer(drill, o.binary, "learn", "-seed", fmt.Sprint(i))
-		_, answerErr := answers.timeAnswer(fmt.Sprintln(drill, 1+i%grid.Columns), o.binary, "learn", "-seed", fmt.Sprint(i))
-		if err := cmp.Or(lessonErr, puzzleErr, drillErr, answerErr); err != nil {
-			return err
-		}
-		tallest = max(tallest, strings.Count(text, "\n"))
+		drills.answer(drill, b.binary, "learn", "-seed", fmt.Sprint(i))
+		answers.answer(fmt.Sprintln(drill, 1+i%grid.Columns), b.binary, "learn", "-seed", fmt.Sprint(i))
 	}
-	fmt.Fprintf(out, "review -why: %v; the tallest has %d lines\na puzzle: %v\n", lessons, tallest, puzzles)
-	fmt.Fprintf(out, "a drill: %v\na drill and a column in it: %v\n", drills, answers)
+	b.say("review -why: %v; the tallest has %d lines\na puzzle: %v", lessons, tallest, puzzles)
+	b.say("a drill: %v\na drill and a column in it: %v", drills, answers)
 
 	dir, err := os.MkdirTemp("", "connect4-journal")
-	if err != nil {
-		return err
-	}
+	must(err)
 	defer os.RemoveAll(dir)
-	entries := entriesOf(s, games)
+	path := filepath.Join(dir, "journal")
 	for _, size := range []int{0, 10_000, 100_000} {
-		journal := save.Journal{Level: robot.LevelNames()[0], Seed: o.seed, Started: size}
+		journal := save.Journal{Level: robot.LevelNames()[0], Seed: b.seed, Started: size}
 		for i := range size {
 			journal.Add(entries[i%len(entries)])
 		}
-		path := filepath.Join(dir, fmt.Sprint(size))
 		text := journal.Format()
 		var startUps, discs timings
-		for i := 0; i < 7*o.runs && err == nil; i++ {
-			err = cmp.Or(os.WriteFile(path, text, 0o666), timeSitting(o.binary, path, uint64(i), &startUps, &discs))
+		for i := range 7 * b.runs {
+			must(os.WriteFile(path, text, 0o666))
+			must(timeSitting(b.binary, path, uint64(i), &startUps, &discs))
 		}
-		if err != nil {
-			return err
-		}
-		fmt.Fprintf(out, "a journal of %d games, %.1f MB\n  start-up: %v\n  a disc and its answer: %v\n", size, float64(len(text))/1e6, startUps, discs)
+		b.say("a journal of %d games, %.1f MB\n  start-up: %v\n  a disc and its answer: %v", size, float64(len(text))/1e6, startUps, discs)
 	}
-	return nil
 }
 
-// entriesOf returns games as the journals of X's and O's players would have them.
-func entriesOf(s *solver.Solver, games []grid.Game) (entries []save.Entry) {
-	for i := range games {
-		computer := grid.X + grid.Side(i%2)
-		g := &save.Game{Level: robot.DefaultLevel, Match: sitting.NewMatch(computer, games[i], 0)}
-		for _, m := range coach.Slips(coach.Moves(s, &games[i], 0)) {
-			if m.Side() != computer {
-				g.Slips = append(g.Slips, save.Slip{Disc: m.Disc(), Kind: string(m.Kind)})
-			}
+// entryOf returns a game as the journal of the computer's opponent would have it.
+func entryOf(s *solver.Solver, game grid.Game, computer grid.Side) *save.Game {
+	g := &save.Game{Level: robot.DefaultLevel, Match: sitting.NewMatch(computer, game, 0)}
+	for _, m := range coach.Slips(coach.Moves(s, &game, 0)) {
+		if m.Side() != computer {
+			g.Slips = append(g.Slips, save.Slip{Disc: m.Disc(), Kind: string(m.Kind)})
 		}
-		entries = append(entries, g)
 	}
-	return entries
+	return g
 }
 
 // timeSitting starts learn, and plays one game of random columns line by line.

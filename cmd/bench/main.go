@@ -27,73 +27,66 @@ import (
 	"connect4/internal/solver"
 )
 
-type options struct {
-	binary    string
-	peer      []string // a command and its arguments; none for no peer
-	positions string
-	flags     []string
-	runs      int
-	games     int
-	seed      uint64
-	duration  time.Duration
-	rounds    int
-	weights   string
+// A bench is the flags, and what every benchmark may use.
+type bench struct {
+	binary              string
+	peer, flags         []string // a command and its arguments, or none; what to add to solve
+	positions, weights  string
+	runs, games, rounds int
+	seed                uint64
+	duration            time.Duration
+
+	solver *solver.Solver
+	out    io.Writer
 }
 
-var benchmarks = map[string]func(options, io.Writer) error{
-	"solve":   benchSolve,
-	"replay":  benchReplay,
-	"ladder":  withSolver(benchLadder),
-	"answers": withSolver(benchAnswers),
-	"learn":   withSolver(benchLearn),
-	"games":   withSolver(benchGames),
-	"plans":   withSolver(benchPlans),
-	"student": withSolver(benchStudent),
-	"climb":   benchClimb,
-	"tune":    tune,
-}
-
-// withSolver gives a benchmark the solver that the program uses.
-func withSolver(bench func(options, *solver.Solver, io.Writer) error) func(options, io.Writer) error {
-	return func(o options, out io.Writer) error {
-		s, err := solver.NewWithOpeningBook(solver.DefaultConfig())
-		if err != nil {
-			return err
-		}
-		defer s.Close()
-		return bench(o, s, out)
-	}
+var benchmarks = map[string]func(*bench){
+	"solve": benchSolve, "replay": benchReplay, "ladder": benchLadder, "answers": benchAnswers, "learn": benchLearn,
+	"games": benchGames, "plans": benchPlans, "student": benchStudent, "climb": benchClimb, "tune": tune,
 }
 
 func main() {
-	if err := run(os.Args[1:], os.Stdout); err != nil && !errors.Is(err, flag.ErrHelp) {
+	if err := run(os.Args[1:], os.Stdout); err != flag.ErrHelp {
+		must(err)
+	}
+}
+
+// must ends the program at a failure, after which no figure would count.
+func must(err error) {
+	if err != nil {
 		fmt.Fprintln(os.Stderr, "bench:", err)
 		os.Exit(1)
 	}
 }
 
+func (b *bench) say(format string, args ...any) { fmt.Fprintf(b.out, format+"\n", args...) }
+
 func run(args []string, out io.Writer) error {
 	if len(args) == 0 || benchmarks[args[0]] == nil {
 		return errors.New("usage: bench solve|replay|ladder|answers|learn|games|plans|student|climb|tune [flags]")
 	}
-	var o options
+	b := &bench{out: out}
 	flags := flag.NewFlagSet("bench "+args[0], flag.ContinueOnError)
-	flags.StringVar(&o.binary, "binary", "bin/connect4", "the connect4 `program` to measure")
+	flags.StringVar(&b.binary, "binary", "bin/connect4", "the connect4 `program` to measure")
 	peer := flags.String("peer", "", "solve, replay: the `command` to compare with")
-	flags.StringVar(&o.positions, "positions", "", "solve: a `file` of positions (default: 300 random ones of 12 discs)")
+	flags.StringVar(&b.positions, "positions", "", "solve: a `file` of positions (default: 300 random ones of 12 discs)")
 	solveFlags := flags.String("flags", "", "solve, climb: `flags` to add to connect4 solve")
-	flags.IntVar(&o.runs, "runs", 3, "solve, replay, climb: report the median of `N` runs")
-	flags.IntVar(&o.games, "games", 1000, "ladder, answers, learn, games, plans, student: `N` games or positions for each figure")
-	flags.Uint64Var(&o.seed, "seed", 1, "picks the random games")
-	flags.DurationVar(&o.duration, "for", 10*time.Minute, "climb: how long, in all")
-	flags.IntVar(&o.rounds, "rounds", 4000, "tune: take `N` steps")
-	flags.StringVar(&o.weights, "weights", "internal/solver/tuned.go", "tune: the `file` to write")
+	flags.IntVar(&b.runs, "runs", 3, "solve, replay, climb: report the median of `N` runs")
+	flags.IntVar(&b.games, "games", 1000, "ladder, answers, learn, games, plans, student: `N` games or positions for each figure")
+	flags.Uint64Var(&b.seed, "seed", 1, "picks the random games")
+	flags.DurationVar(&b.duration, "for", 10*time.Minute, "climb: how long, in all")
+	flags.IntVar(&b.rounds, "rounds", 4000, "tune: take `N` steps")
+	flags.StringVar(&b.weights, "weights", "internal/solver/tuned.go", "tune: the `file` to write")
 	if err := flags.Parse(args[1:]); err != nil {
 		return err
 	}
-	if o.runs < 1 || o.rounds < 1 || o.games < 2 || flags.NArg() > 0 {
+	if b.runs < 1 || b.rounds < 1 || b.games < 2 || flags.NArg() > 0 {
 		return errors.New("-runs and -rounds must be at least 1 and -games at least 2, and there are no operands")
 	}
-	o.peer, o.flags = strings.Fields(*peer), strings.Fields(*solveFlags)
-	return benchmarks[args[0]](o, out)
+	b.peer, b.flags = strings.Fields(*peer), strings.Fields(*solveFlags)
+	return solver.Use(func(s *solver.Solver) error {
+		b.solver = s
+		benchmarks[args[0]](b)
+		return nil
+	})
 }

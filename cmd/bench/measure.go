@@ -1,12 +1,14 @@
 package main
 
 import (
-	"bytes"
 	"fmt"
 	"io"
 	"math"
+	"os"
 	"os/exec"
+	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 )
@@ -35,23 +37,64 @@ func (t timings) runs() string {
 
 func ratio(a, b timings) float64 { return float64(a.median()) / float64(b.median()) }
 
-// timeProcess runs a command to its end, and adds the time that it took.
-// It returns the process's peak memory in bytes, or 0 where that is not known.
-func (t *timings) timeProcess(command []string, in io.Reader, out io.Writer) (peakMemory int64, err error) {
-	var stderr bytes.Buffer
-	cmd := exec.Command(command[0], command[1:]...)
-	cmd.Stdin, cmd.Stdout, cmd.Stderr = in, out, &stderr
+// run runs a process to its end, and adds the time that it took.
+func (t *timings) run(cmd *exec.Cmd, input string, out io.Writer) {
+	var stderr strings.Builder
+	cmd.Stdin, cmd.Stdout, cmd.Stderr = strings.NewReader(input), out, &stderr
 	start := time.Now()
 	if err := cmd.Run(); err != nil {
-		return 0, fmt.Errorf("%s: %w\n%s", command[0], err, &stderr)
+		must(fmt.Errorf("%s: %w\n%s", cmd.Args[0], err, &stderr))
 	}
 	*t = append(*t, time.Since(start))
-	return peakMemoryOf(cmd.ProcessState), nil
 }
 
-// timeAnswer is timeProcess for a short input. It returns the output.
-func (t *timings) timeAnswer(input string, command ...string) (string, error) {
+// answer is run for a command whose output is wanted.
+func (t *timings) answer(input string, command ...string) string {
 	var out strings.Builder
-	_, err := t.timeProcess(command, strings.NewReader(input), &out)
-	return out.String(), err
+	t.run(exec.Command(command[0], command[1:]...), input, &out)
+	return out.String()
+}
+
+// A gauge measures the time and the memory of long runs. It discards their
+// output, and looks at the memory now and then as that comes.
+type gauge struct {
+	times       timings
+	table, rest int // the most KB seen in the solver's table and outside it
+
+	cmd    *exec.Cmd
+	looked time.Time
+}
+
+func (g *gauge) run(input string, command ...string) {
+	g.cmd = exec.Command(command[0], command[1:]...)
+	g.times.run(g.cmd, input, g)
+}
+
+// mapping matches one in Linux's smaps. The solver's table alone has the flag hg, for huge pages.
+var mapping = regexp.MustCompile(`(?s)\nRss: *(\d+).*?VmFlags:([^\n]*)`)
+
+func (g *gauge) Write(output []byte) (int, error) {
+	if time.Since(g.looked) > 50*time.Millisecond {
+		smaps, _ := os.ReadFile(fmt.Sprintf("/proc/%d/smaps", g.cmd.Process.Pid))
+		inTable := map[bool]int{}
+		for _, m := range mapping.FindAllStringSubmatch(string(smaps), -1) {
+			resident, _ := strconv.Atoi(m[1])
+			inTable[strings.Contains(m[2], " hg")] += resident
+		}
+		g.table, g.rest, g.looked = max(g.table, inTable[true]), max(g.rest, inTable[false]), time.Now()
+	}
+	return len(output), nil
+}
+
+func (g *gauge) String() string { return g.times.runs() + g.memory() }
+
+// memory is the end of a sentence, or "" where it is not known.
+func (g *gauge) memory() (text string) {
+	if g.rest > 0 {
+		text = fmt.Sprintf(", in %.1f MB", float64(g.rest)/1024)
+	}
+	if g.table > 0 {
+		text += fmt.Sprintf(" beside %d MB of the solver's fixed table", g.table/1024)
+	}
+	return text
 }

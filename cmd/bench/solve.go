@@ -1,8 +1,9 @@
 package main
 
 import (
+	"bytes"
+	"cmp"
 	"fmt"
-	"io"
 	"math/rand/v2"
 	"os"
 	"slices"
@@ -17,27 +18,19 @@ var bareSolver = []string{"solve", "-book=false", "-threads=1", "-memory=64"}
 
 // benchSolve times connect4 and the peer on a list of positions. A time counts
 // only if the scores agree with each other, and with any that the file gives.
-func benchSolve(o options, out io.Writer) error {
-	positions, err := o.readPositions()
-	if err != nil {
-		return err
-	}
+func benchSolve(b *bench) {
+	positions := b.readPositions()
 	var ours, theirs timings
-	for range o.runs {
-		if err := positions.solveWith(slices.Concat([]string{o.binary}, bareSolver, o.flags), &ours); err != nil {
-			return err
-		}
-		if len(o.peer) > 0 {
-			if err := positions.solveWith(o.peer, &theirs); err != nil {
-				return err
-			}
+	for range b.runs {
+		positions.solveWith(slices.Concat([]string{b.binary}, bareSolver, b.flags), &ours)
+		if len(b.peer) > 0 {
+			positions.solveWith(b.peer, &theirs)
 		}
 	}
-	fmt.Fprintf(out, "%d positions\nconnect4: %s\n", len(positions), ours.runs())
-	if len(o.peer) > 0 {
-		fmt.Fprintf(out, "peer:     %s\nconnect4 takes %.3f of the peer's time\n", theirs.runs(), ratio(ours, theirs))
+	b.say("%d positions\nconnect4: %s", len(positions), ours.runs())
+	if len(b.peer) > 0 {
+		b.say("peer:     %s\nconnect4 takes %.3f of the peer's time", theirs.runs(), ratio(ours, theirs))
 	}
-	return nil
 }
 
 // A position's score is "" until the file or a solver has given it.
@@ -45,42 +38,34 @@ type position struct{ moves, score string }
 
 type positionList []position
 
-func (o options) readPositions() (list positionList, err error) {
-	if o.positions == "" {
-		random := rand.New(rand.NewPCG(o.seed, 0))
+func (b *bench) readPositions() (list positionList) {
+	if b.positions == "" {
+		random := rand.New(rand.NewPCG(b.seed, 0))
 		for range 300 {
 			game := gridtest.Quiet(random, 12)
 			list = append(list, position{moves: game.String()})
 		}
-		return list, nil
+		return list
 	}
-	f, err := os.Open(o.positions)
-	if err != nil {
-		return nil, err
-	}
-	defer f.Close()
-	all, err := lines.All(f)
+	text, err := os.ReadFile(b.positions)
+	all, linesErr := lines.All(bytes.NewReader(text))
+	must(cmp.Or(err, linesErr))
 	for _, line := range all {
 		words := append(strings.Fields(line), "", "")
 		list = append(list, position{words[0], words[1]})
 	}
-	return list, err
+	return list
 }
 
 // solveWith gives a command the moves alone, which is all that some peers accept.
-func (list positionList) solveWith(command []string, t *timings) error {
+func (list positionList) solveWith(command []string, t *timings) {
 	var in strings.Builder
 	for _, p := range list {
 		in.WriteString(p.moves + "\n")
 	}
-	out, err := t.timeAnswer(in.String(), command...)
-	if err != nil {
-		return err
+	if err := list.check(t.answer(in.String(), command...)); err != nil {
+		must(fmt.Errorf("%s: %w", command[0], err))
 	}
-	if err := list.check(out); err != nil {
-		return fmt.Errorf("%s: %w", command[0], err)
-	}
-	return nil
 }
 
 func (list positionList) check(output string) error {

@@ -41,10 +41,7 @@ func TestTheTunerKnowsEveryWeight(t *testing.T) {
 func TestTuningMendsASpoiltWeight(t *testing.T) {
 	spoilt := solver.Tuned()
 	spoilt["two"] = [solver.Roles]int64{}
-	tuner, err := newTuner(spoilt, rand.New(rand.NewPCG(1, 0)))
-	if err != nil {
-		t.Fatal(err)
-	}
+	tuner := newTuner(spoilt, rand.New(rand.NewPCG(1, 0)))
 	defer tuner.close()
 	for range 60 {
 		tuner.step(8 * learningRate)
