@@ -100,16 +100,10 @@ func (t *tuner) close() {
 	t.minus.Close()
 }
 
-// reach is how far a weight is nudged: less for what there is much of.
-func reach(name string) float64 {
-	switch name {
-	case "reply", "two", "nearTwo", "theirLine", "routine":
-		return 6
-	case "imminent", "stacked":
-		return 30
-	}
-	return 15
-}
+// A weight is nudged by usualReach or else as reaches says: less for what there is much of.
+const usualReach = 15
+
+var reaches = map[string]float64{"reply": 6, "two": 6, "nearTwo": 6, "theirLine": 6, "routine": 6, "imminent": 30, "stacked": 30}
 
 func (t *tuner) step(rate float64) {
 	sign := func() float64 { return float64(2*t.random.IntN(2) - 1) }
@@ -119,7 +113,7 @@ func (t *tuner) step(rate float64) {
 			common = sign()
 		}
 		if startingWeights[w.name][w.role] != 0 {
-			t.weights[i].nudge = reach(w.name) * (common/2 + sign())
+			t.weights[i].nudge = cmp.Or(reaches[w.name], usualReach) * (common/2 + sign())
 		}
 	}
 	t.plus.Tune(t.nudged(1))
