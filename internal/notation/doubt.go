@@ -64,7 +64,7 @@ func checkLayout(discs []disc, isNumbered bool, heading string) error {
 	counts := len(rows) > 1 && rows[0] < "2" && !isNumbered
 	areNumbers := heading != "" && numberHeading().MatchString(heading) // as in a table that has lost its moves
 	for i, row := range rows[:min(len(rows), 9)] {
-		counts = counts && row[0] == rows[0][0]+byte(i) && (areNumbers || len(row) > 1 && len(discs) > 4) // two pairs count by chance
+		counts = counts && row[0] == rows[0][0]+byte(i) && (areNumbers || len(row) > 1)
 	}
 	joined, spaced := strings.Index(gaps, "+"), strings.ReplaceAll(gaps, ",", " ")
 	inTurns := len(gaps) < 2 || spaced[2:] == spaced[:len(gaps)-2]
