@@ -14,15 +14,13 @@ const yourDisc = "Your disc is in [ ]"
 
 // Refutation shows why a column is not the answer to an exercise, without
 // giving that away, and ends with the exercise's grid. The line is perfect play
-// from after the column.
+// from after the column, which is not the last: that one leaves no choice.
 func (v Voice) Refutation(m *coach.Move, line *grid.Game) string {
 	after, opponent := m.After(), v.person(m.Side().Other())
 	s := showing{pictures: []picture{discPicture(after)}}
 	if distance := m.Played.Distance(m.Before.Discs()); m.Played < 0 && distance <= coach.Horizon {
 		s = v.showPunishment(coach.Win{Start: after, Line: line})
 		s.text = Paragraph(fmt.Sprintf("Not %v: it loses in %d.", m.Column, distance)) + s.text
-	} else if after.Over() {
-		s.text = Paragraph(fmt.Sprintf("Not %v: it only draws.", m.Column))
 	} else {
 		reply := after.After(line.Move(after.Discs()))
 		s.pictures = append(s.pictures, picture{caption: sentence("%s answer", opponent.possessive()), game: reply, bracket: true})

@@ -4,8 +4,6 @@
 package plan
 
 import (
-	"slices"
-
 	"connect4/internal/grid"
 	"connect4/internal/grid/bitboard"
 	"connect4/internal/solver"
@@ -49,12 +47,6 @@ func (p *Plan) Next(game *grid.Game) ([]grid.Column, Step) {
 	return columnsOf(allowed), step
 }
 
-// Allows reports whether a column is one of the Next.
-func (p *Plan) Allows(game *grid.Game, c grid.Column) bool {
-	columns, _ := p.Next(game)
-	return slices.Contains(columns, c)
-}
-
 // follow returns how far the plan has come in a game that goes on from p.Game.
 func (p *Plan) follow(game *grid.Game) stage {
 	s := stage{Position: bitboard.Of(&p.Game), start: p.Start}
@@ -81,14 +73,4 @@ func (p *Plan) Opening() grid.Game {
 		game.MustPlay(forced.Column())
 	}
 	return game
-}
-
-// Mirror returns the plan with left and right swapped.
-func (p *Plan) Mirror() *Plan {
-	m := &Plan{p.Game.Mirror(), p.Side, p.Goal, nil, p.Columns}
-	slices.Reverse(m.Columns[:])
-	for _, c := range p.Start {
-		m.Start = append(m.Start, grid.Columns-1-c)
-	}
-	return m
 }

@@ -61,10 +61,7 @@ func somePlans(s *solver.Solver, positions int) (plans []*Plan) {
 
 func TestEveryPlanHoldsWhenReadPlainly(t *testing.T) {
 	steps := map[Step]bool{}
-	for i, p := range somePlans(solvertest.New(t), 150) {
-		if i%2 == 1 {
-			p = p.Mirror()
-		}
+	for _, p := range somePlans(solvertest.New(t), 150) {
 		r := reader{plan: p, visit: func(game *grid.Game, columns []grid.Column, step Step) {
 			steps[step] = true
 			if got, gotStep := p.Next(game); !slices.Equal(got, columns) || gotStep != step {

@@ -1,6 +1,8 @@
 package tutor
 
 import (
+	"slices"
+
 	"connect4/internal/grid"
 	"connect4/internal/teach/coach"
 	"connect4/internal/teach/explain"
@@ -41,7 +43,7 @@ func (t *Tutor) planExercise(p *plan.Plan, chance uint64, score func(right bool)
 		return columns[0]
 	}
 	e.opponent = func(m *coach.Move) (grid.Column, string) {
-		if p.Allows(&m.Before, m.Column) {
+		if columns, _ := p.Next(&m.Before); slices.Contains(columns, m.Column) {
 			return p.Defence(m.After(), chance), ""
 		}
 		c, strayed := t.bestColumn(m.After()), v.Strayed(p, m)
