@@ -51,5 +51,10 @@ const (
 	Win
 )
 
+// Favorite returns who can force a win, or Nobody, the outcome being the given side's.
+func (o Outcome) Favorite(side grid.Side) grid.Side {
+	return [...]grid.Side{side.Other(), grid.Nobody, side}[o-Loss]
+}
+
 // Outcome drops from a score how soon the game ends.
 func (s Score) Outcome() Outcome { return Outcome(max(-1, min(s, 1))) }

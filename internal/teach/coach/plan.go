@@ -44,7 +44,7 @@ func PlanToFollow(s *solver.Solver, game *grid.Game) *plan.Plan {
 
 // findPlan gives a lesson that no visible slip leads the plan that explains it, if there is one.
 func (l *Lesson) findPlan(s *solver.Solver) {
-	switch favorite := Favorite(&l.Game, s.Score(&l.Game)); {
+	switch favorite := s.Outcome(&l.Game).Favorite(l.Game.Turn()); {
 	case l.Lead != nil && l.Lead.Kind.Visible():
 	case favorite != grid.Nobody && favorite != l.Side:
 		// A win that can be seen coming is better told as the trap that it is.

@@ -62,17 +62,6 @@ func (m *Move) After() *grid.Game { return m.Before.After(m.Column) }
 // ChangesOutcome reports whether the disc turned a win into less, or a draw into a loss.
 func (m *Move) ChangesOutcome() bool { return m.Played.Outcome() != m.Best.Outcome() }
 
-// Favorite returns who has won a game with the given score, or can force a win. It is Nobody for a draw.
-func Favorite(game *grid.Game, score solver.Score) grid.Side {
-	switch {
-	case score > 0:
-		return game.Turn()
-	case score < 0:
-		return game.Turn().Other()
-	}
-	return grid.Nobody
-}
-
 // Judge judges a legal move.
 func Judge(s *solver.Solver, game *grid.Game, c grid.Column) Move {
 	played := -s.Score(game.After(c))

@@ -8,7 +8,6 @@ import (
 	"connect4/internal/grid"
 	"connect4/internal/grid/bitboard"
 	"connect4/internal/lines"
-	"connect4/internal/solver"
 	"connect4/internal/teach/coach"
 	"connect4/internal/teach/course"
 	"connect4/internal/teach/progress"
@@ -135,7 +134,7 @@ func (v Voice) count(game *grid.Game) string {
 		return text
 	}
 	end := "the grid fills up"
-	if winner := coach.Favorite(game, solver.Score(coach.Countdown(p))); winner != grid.Nobody {
+	if winner := coach.Countdown(p).Favorite(game.Turn()); winner != grid.Nobody {
 		end = v.person(winner.Other()).does("run") + " out for good"
 	}
 	return fmt.Sprintf("%s Count on above any threat that is given up, and %s.", text, end)

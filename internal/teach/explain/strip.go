@@ -16,7 +16,7 @@ func Strip(moves, slips []coach.Move) string {
 	}
 	ahead := strings.Repeat(" ", moves[0].Before.Discs())
 	for _, m := range moves {
-		ahead += strings.Replace(coach.Favorite(&m.Before, m.Played).String(), ".", "=", 1)
+		ahead += strings.Replace(m.Played.Outcome().Favorite(m.Side()).String(), ".", "=", 1)
 	}
 	text := fmt.Sprintf("Ahead: %s  who could force a win, or =\n", ahead)
 	if len(slips) == 0 {

@@ -15,7 +15,7 @@ const (
 // For returns a position's plan: the favourite's win, or in a drawn position a
 // way to hold it, the side to move's first. It is nil if there is no simple one.
 func For(s *solver.Solver, game *grid.Game) *Plan {
-	if side := favourite(s, game); side != grid.Nobody {
+	if side := s.Outcome(game).Favorite(game.Turn()); side != grid.Nobody {
 		return Find(s, game, side, Win)
 	}
 	if p := Find(s, game, game.Turn(), Draw); p != nil {
@@ -24,14 +24,10 @@ func For(s *solver.Solver, game *grid.Game) *Plan {
 	return Find(s, game, game.Turn().Other(), Draw)
 }
 
-func favourite(s *solver.Solver, game *grid.Game) grid.Side {
-	return [...]grid.Side{game.Turn().Other(), grid.Nobody, game.Turn()}[s.Outcome(game)-solver.Loss]
-}
-
 // Earliest returns the winner's first plan to win, from setUp discs on, or nil.
 // In an unfinished game it is the favourite's.
 func Earliest(s *solver.Solver, game *grid.Game, setUp int) *Plan {
-	side := favourite(s, game)
+	side := s.Outcome(game).Favorite(game.Turn())
 	for discs := setUp; discs <= game.Discs() && side != grid.Nobody; discs++ {
 		earlier := game.Until(discs)
 		if p := Find(s, &earlier, side, Win); p != nil {

@@ -98,7 +98,7 @@ func (r *review) oversight(m *coach.Move) string {
 
 // standing says how the game ended, or how it stands.
 func (r *review) standing() string {
-	favorite := coach.Favorite(r.game, r.solver.Score(r.game))
+	favorite := r.solver.Outcome(r.game).Favorite(r.game.Turn())
 	switch over := r.game.Over(); {
 	case over && favorite == grid.Nobody:
 		return "the game was a draw"
