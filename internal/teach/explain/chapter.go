@@ -19,7 +19,7 @@ func ChapterOf(l *coach.Lesson) *course.Chapter {
 		return course.For(e)
 	case !l.Bind.Squeezes() || playerWon(l):
 		return nil
-	case l.Plan != nil && l.Plan.Columns == plan.Plain(&l.Game, plan.Answer).Columns:
+	case l.Plan != nil && l.Plan.Columns == plan.Answer.Everywhere():
 		return course.AnswerOnTop
 	case l.ParityWon():
 		return course.OddAndEven

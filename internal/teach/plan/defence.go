@@ -14,8 +14,8 @@ func (p *Plan) Defence(game *grid.Game, chance uint64) (best grid.Column) {
 	const samples, lure, whim = 24, 3, 6 // the last two are worth so many discs
 	s, wishes, bestAppeal := p.follow(game), wishesOf(p.Columns), 0
 	random := rand.NewPCG(chance, s.Key())
-	for _, c := range columnsOf(s.defences()) {
-		next, appeal := s.after(s.Landing(c), p.Side), 0
+	for _, cell := range s.defences().Cells() {
+		next, appeal := s.after(s.Landing(cell.Column), p.Side), 0
 		for range samples {
 			appeal = max(appeal, p.sampleLength(next, wishes, random))
 		}
@@ -23,7 +23,7 @@ func (p *Plan) Defence(game *grid.Game, chance uint64) (best grid.Column) {
 			appeal += lure
 		}
 		if appeal += int(random.Uint64() % whim); appeal > bestAppeal {
-			best, bestAppeal = c, appeal
+			best, bestAppeal = cell.Column, appeal
 		}
 	}
 	return best

@@ -90,11 +90,8 @@ func draftsFrom(s *solver.Solver, p Plan) []*draft {
 // Plain returns the plan that says one word of every column, if that wins for
 // the side that has just moved. Otherwise it returns nil. The game must not be over.
 func Plain(game *grid.Game, word Word) *Plan {
-	plain := rules()[slices.IndexFunc(rules(), func(r *rule) bool {
-		return !slices.ContainsFunc(r.words[:], func(w Word) bool { return w != word })
-	})]
-	p, w := Plan{*game, game.Turn().Other(), Win, nil, plain.words}, proof{goal: Win, budget: budget}
-	if holds, _ := w.holds(&draft{p, *game, p.follow(game), []*rule{plain}}); !holds {
+	p, w := Plan{*game, game.Turn().Other(), Win, nil, word.Everywhere()}, proof{goal: Win, budget: budget}
+	if holds, _ := w.holds(&draft{p, *game, p.follow(game), variants(rule{words: p.Columns}, 0, 0)}); !holds {
 		return nil
 	}
 	return &p

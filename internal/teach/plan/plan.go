@@ -19,6 +19,9 @@ const (
 	Avoid  Word = "avoid"
 )
 
+// Everywhere returns the word for every column.
+func (w Word) Everywhere() [grid.Columns]Word { return [...]Word{w, w, w, w, w, w, w} }
+
 // A Goal is what a plan is sure to reach. It is in the JSON.
 type Goal string
 
@@ -42,9 +45,12 @@ type Plan struct {
 
 // Next returns the columns that the plan allows, from the left, in a game that
 // goes on from p.Game, is not over, and has the plan's side to move.
-func (p *Plan) Next(game *grid.Game) ([]grid.Column, Step) {
+func (p *Plan) Next(game *grid.Game) (columns []grid.Column, step Step) {
 	allowed, step := p.follow(game).allowed(wishesOf(p.Columns))
-	return columnsOf(allowed), step
+	for _, cell := range allowed.Cells() {
+		columns = append(columns, cell.Column)
+	}
+	return columns, step
 }
 
 // follow returns how far the plan has come in a game that goes on from p.Game.

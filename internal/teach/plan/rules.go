@@ -27,7 +27,7 @@ var plainestFirst = []Word{Spare, Answer, Avoid}
 // rules are those in which at most two columns differ from the rest, the shortest first.
 var rules = sync.OnceValue(func() (all []*rule) {
 	for length, w := range plainestFirst {
-		all = append(all, variants(rule{words: [...]Word{w, w, w, w, w, w, w}, length: length}, 0, 2)...)
+		all = append(all, variants(rule{words: w.Everywhere(), length: length}, 0, 2)...)
 	}
 	slices.SortStableFunc(all, func(a, b *rule) int { return a.length - b.length })
 	return all

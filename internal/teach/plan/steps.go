@@ -86,13 +86,6 @@ func (w wishes) among(calm, last bitboard.Set) (bitboard.Set, Step) {
 	return calm, Any
 }
 
-func columnsOf(moves bitboard.Set) (columns []grid.Column) {
-	for ; moves != 0; moves &= moves - 1 {
-		columns = append(columns, moves.Column())
-	}
-	return columns
-}
-
 func anyOf(cells bitboard.Set, chance *rand.PCG) bitboard.Set {
 	for n := chance.Uint64() >> 32 * uint64(cells.Count()) >> 32; n > 0; n-- {
 		cells &= cells - 1
