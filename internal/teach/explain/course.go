@@ -14,10 +14,10 @@ import (
 )
 
 // Contents lists the chapters, and says which are passed.
-func Contents(p *progress.Course) string {
+func Contents(p *progress.Progress) string {
 	text := "The course: each chapter is one screen, then drills. Take them in any order.\n"
 	for _, ch := range course.Chapters {
-		if text += fmt.Sprintf("%d) %s", ch.Number(), ch.Title); p.Passed(ch) {
+		if text += fmt.Sprintf("%d) %s", ch.Number(), ch.Title); p.Passed[ch.Name] {
 			text += " (passed)"
 		}
 		text += "\n"
@@ -33,7 +33,7 @@ func Task(ch *course.Chapter) string { return screens[ch].task }
 
 // courseProgress returns a line on what is passed, and what comes next.
 func courseProgress(p *progress.Progress) string {
-	text := fmt.Sprintf("Course: %d of %d passed.", p.Course.Count(), len(course.Chapters))
+	text := fmt.Sprintf("Course: %d of %d passed.", len(p.Passed), len(course.Chapters))
 	switch ch, slips := p.NextChapter(); {
 	case slips > 0:
 		text += fmt.Sprintf(" Your slips point to %s: type course %d.", ch.Title, ch.Number())

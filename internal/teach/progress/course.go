@@ -1,7 +1,6 @@
 package progress
 
 import (
-	"connect4/internal/save"
 	"connect4/internal/teach/coach"
 	"connect4/internal/teach/course"
 )
@@ -9,24 +8,10 @@ import (
 // Enough right answers among the latest drills pass a chapter, for good.
 const EnoughDrills, LatestDrills = 4, 5
 
-// Course is how the drills have gone, by the chapter's name.
-type Course struct {
-	results map[string][]bool
-	passed  map[string]bool
-}
+// Course is how the drills have gone, by the chapter's name: which were right, the oldest first.
+type Course map[string][]bool
 
-func (c *Course) answer(d save.Drill) {
-	if c.results == nil {
-		c.results, c.passed = map[string][]bool{}, map[string]bool{}
-	}
-	c.results[d.Chapter] = append(c.results[d.Chapter], d.Right)
-	if c.right(d.Chapter) >= EnoughDrills {
-		c.passed[d.Chapter] = true
-	}
-}
-
-func (c *Course) right(name string) (count int) {
-	results := c.results[name]
+func rightOfLatest(results []bool) (count int) {
 	for _, right := range results[max(len(results)-LatestDrills, 0):] {
 		if right {
 			count++
@@ -36,15 +21,9 @@ func (c *Course) right(name string) (count int) {
 }
 
 // Drills returns how many of a chapter's drills were tried, and how many of the latest were right.
-func (c *Course) Drills(ch *course.Chapter) (tried, right int) {
-	return len(c.results[ch.Name]), c.right(ch.Name)
+func (c Course) Drills(ch *course.Chapter) (tried, right int) {
+	return len(c[ch.Name]), rightOfLatest(c[ch.Name])
 }
-
-// Passed reports whether a chapter is passed.
-func (c *Course) Passed(ch *course.Chapter) bool { return c.passed[ch.Name] }
-
-// Count returns how many chapters are passed.
-func (c *Course) Count() int { return len(c.passed) }
 
 // NextChapter returns the chapter, not yet passed, whose rule the most slips of
 // the last games broke, the basics before the rest. With no such slip it is the
@@ -58,7 +37,7 @@ func (p *Progress) NextChapter() (next *course.Chapter, slips int) {
 		}
 	}
 	for _, ch := range course.Chapters {
-		if !p.Course.Passed(ch) && (next == nil || broken[ch] > slips && (ch.IsBasic() || !next.IsBasic() || slips == 0)) {
+		if !p.Passed[ch.Name] && (next == nil || broken[ch] > slips && (ch.IsBasic() || !next.IsBasic() || slips == 0)) {
 			next, slips = ch, broken[ch]
 		}
 	}

@@ -19,7 +19,7 @@ func drills(ch *course.Chapter, results string) (entries []save.Entry) {
 
 func TestFourOfTheLastFivePassForGood(t *testing.T) {
 	for results, want := range map[string]bool{"+++": false, "++++": true, "++-++": true, "++--++": false, "+--++-++": true, "++++-----": true} {
-		if got := Of(drills(course.Opening, results)).Course.Passed(course.Opening); got != want {
+		if got := Of(drills(course.Opening, results)).Passed[course.Opening.Name]; got != want {
 			t.Errorf("%s: passed is %v", results, got)
 		}
 	}

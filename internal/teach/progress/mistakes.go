@@ -59,9 +59,6 @@ func (ms *Mistakes) collect(g *save.Game, number int) {
 }
 
 func (ms *Mistakes) note(moves string, g *save.Game, number, weight int) {
-	if ms.byMoves == nil {
-		ms.byMoves, ms.introduced = map[string]*Mistake{}, map[int]int{}
-	}
 	m := ms.byMoves[moves]
 	isWaiting := m == nil || m.weight > 0
 	if m == nil {

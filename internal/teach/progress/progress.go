@@ -11,17 +11,19 @@ import (
 	"connect4/internal/teach/coach"
 )
 
-// Progress is a journal, summed up.
+// Progress is a journal, summed up. It starts from [Of].
 type Progress struct {
 	Games    []*save.Game // oldest first
 	Mistakes Mistakes
 	Puzzles  Puzzles
-	Course Course
+	Course   Course
+	Passed   map[string]bool // has the name of each chapter that is passed
 }
 
 // Of sums up the entries of a journal.
 func Of(entries []save.Entry) *Progress {
-	p := new(Progress)
+	p := &Progress{Course: Course{}, Passed: map[string]bool{}, Puzzles: Puzzles{seen: map[int]bool{}},
+		Mistakes: Mistakes{byMoves: map[string]*Mistake{}, introduced: map[int]int{}}}
 	for _, e := range entries {
 		p.Add(e)
 	}
@@ -43,7 +45,10 @@ func (p *Progress) Add(entry save.Entry) {
 		p.Mistakes.now++
 		p.Puzzles.answer(e)
 	case save.Drill:
-		p.Course.answer(e)
+		p.Course[e.Chapter] = append(p.Course[e.Chapter], e.Right)
+		if rightOfLatest(p.Course[e.Chapter]) >= EnoughDrills {
+			p.Passed[e.Chapter] = true
+		}
 	}
 }
 

@@ -34,7 +34,7 @@ func TestOnlyUnaidedResultsAtTheLevelSuggestAnother(t *testing.T) {
 		{"easy", "wWWW", ""}, {"easy", "wwLLLw", "classic"}, {"easy", "llll", ""}, {"perfect", "wwww", ""},
 		{"medium", "ldll", "classic"}, {"medium", "www-", ""}, {"medium", "www-ww", ""},
 	} {
-		var p Progress
+		p := Of(nil)
 		for _, letter := range test.results {
 			if letter == '-' { // a game at another level
 				p.Add(game("hard", 'l'))
@@ -60,7 +60,7 @@ func TestResultsAreApartByLevelAndAid(t *testing.T) {
 }
 
 func TestTheTrendSetsTheLatestGamesAgainstTheRest(t *testing.T) {
-	var p Progress
+	p := Of(nil)
 	for i := range 30 {
 		kind := coach.MissedBlock
 		if i >= 20 {
@@ -98,7 +98,7 @@ func TestAMistakeComesBackAtGrowingGapsUntilItRetires(t *testing.T) {
 }
 
 func TestAWrongAnswerComesBackBeforeThoseThatWait(t *testing.T) {
-	var p Progress
+	p := Of(nil)
 	for disc := 2; disc <= 6; disc += 2 {
 		p.Add(game("easy", 'l', save.Slip{Disc: disc, Kind: "allowed-trap"}))
 	}
@@ -115,7 +115,7 @@ func TestAWrongAnswerComesBackBeforeThoseThatWait(t *testing.T) {
 }
 
 func TestDifficultyFollowsThePlayer(t *testing.T) {
-	var p Progress
+	p := Of(nil)
 	grades, seen := "", map[int]bool{}
 	for _, letter := range "wrrrrwrwwrrrrrrrrrrrrrrr" {
 		number := p.Puzzles.Next("", 0)
@@ -129,7 +129,7 @@ func TestDifficultyFollowsThePlayer(t *testing.T) {
 }
 
 func TestImportedMistakesComeAFewAtATimeAndTheMostTellingFirst(t *testing.T) {
-	var p Progress
+	p := Of(nil)
 	for _, letter := range "www" {
 		p.Add(game("easy", letter))
 	}

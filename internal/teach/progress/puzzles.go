@@ -32,9 +32,6 @@ func (ps *Puzzles) answer(p save.Puzzle) {
 	if ps.seen[p.Number] {
 		return
 	}
-	if ps.seen == nil {
-		ps.seen = map[int]bool{}
-	}
 	ps.seen[p.Number] = true
 	ps.Tried++
 	// A puzzle chosen by number says little if it was solved and easy, or missed and hard.

@@ -26,7 +26,7 @@ func (l *learner) course(operand string) error {
 		} else if operand != "" {
 			l.say("The chapters are numbered from 1 to %d.", len(course.Chapters))
 		}
-		l.show(explain.Contents(&l.progress.Course))
+		l.show(explain.Contents(l.progress))
 		next, _ := l.progress.NextChapter()
 		if next == nil {
 			l.say("You have passed the whole course. Try it out: type level hard, and play.")
@@ -44,22 +44,21 @@ func (l *learner) course(operand string) error {
 
 // study shows a chapter and sets drills, until the player leaves or has just passed it.
 func (l *learner) study(ch *course.Chapter) (justPassed bool, err error) {
-	record := &l.progress.Course
-	wasPassed := record.Passed(ch)
+	wasPassed := l.progress.Passed[ch.Name]
 	l.show(l.voice(grid.Nobody).Chapter(ch))
 	if _, err := l.ask(prompt{text: "next (Enter) for the drills, or menu> ", enter: words.Next, words: words.List{words.Next, words.Menu, words.Quit}}); err != nil {
 		return false, err
 	}
 	for !justPassed {
-		number, _ := record.Drills(ch)
+		number, _ := l.progress.Course.Drills(ch)
 		d := think(l.Tutor, func() course.Drill { return ch.Drill(l.Solver, l.journal.Seed, number) })
 		l.say("Drill %d: you are %v. %s", number+1, d.Questions[0].Turn(), explain.Task(ch))
 		end, err := l.drill(d, number)
 		if err != nil {
 			return false, err
 		}
-		tried, right := record.Drills(ch)
-		if justPassed = record.Passed(ch) && !wasPassed; justPassed {
+		tried, right := l.progress.Course.Drills(ch)
+		if justPassed = l.progress.Passed[ch.Name] && !wasPassed; justPassed {
 			l.say("You have passed chapter %d, %s.", ch.Number(), ch.Title)
 		} else if !wasPassed {
 			l.say("Right at the first try: %d of %d. To pass, you need %d of your last %d.", right, min(tried, progress.LatestDrills), progress.EnoughDrills, progress.LatestDrills)

@@ -33,7 +33,7 @@ func (l *learner) menuItems() []menuItem {
 		{words.Progress, "", "", l.showProgress},
 		{words.Games, "", "", l.pastGames},
 		{words.Quit, "", "", func(string) error { return errQuit }},
-		{words.Course, "", fmt.Sprintf("%d of %d done", l.progress.Course.Count(), len(course.Chapters)), l.course},
+		{words.Course, "", fmt.Sprintf("%d of %d done", len(l.progress.Passed), len(course.Chapters)), l.course},
 		{words.Import, "", "", l.importGames},
 	}
 }
