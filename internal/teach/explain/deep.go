@@ -35,31 +35,28 @@ func (v Voice) showDeep(e *coach.Explanation) showing {
 	if does := v.makes(e.After(), reply); does != "" {
 		cost += " " + sentence("%s %s, which %s.", opponent.does("answer"), where, does)
 	}
-	s.text = Paragraph(cost) + s.text
-	return s
+	return showing{s.pictures, Paragraph(cost) + s.text}
 }
 
-// showPlanAfter shows a disc beside the plan that explains it.
-func (v Voice) showPlanAfter(e *coach.Explanation) showing {
-	s, planner := v.showPlan(e.Plan), v.person(e.Plan.Side)
-	claim := sentence("after it, %s a plan that %s.", planner.does("have"), goals[e.Plan.Goal])
-	if e.Plan.Game == e.Before {
-		claim = sentence("it leaves only a draw, and %v had a plan that wins.", planner)
-	}
-	return showing{append([]picture{discPicture(e.After())}, s.pictures...), Paragraph(claim, v.planRule(e.Plan)) + s.text}
-}
-
-// outlook shows where perfect play leads from a disc, with the trap that it ends in.
-func (v Voice) outlook(after, line *grid.Game) showing {
-	w := coach.Win{Start: after, Line: line}
+// sequel shows a disc beside the plan that explains it, or else beside the trap that perfect play ends in.
+func (v Voice) sequel(e *coach.Explanation) showing {
+	after, winner := e.After(), e.Line.Winner()
+	disc, w := []picture{discPicture(after)}, coach.Win{Start: after, Line: e.Line}
 	switch {
-	case line.Winner() == grid.Nobody:
-		return showing{pictures: []picture{discPicture(after)}}
-	case line.Winner() == after.Turn() && w.In() <= coach.Horizon:
+	case e.Plan != nil:
+		s, planner := v.showPlan(e.Plan), v.person(e.Plan.Side)
+		claim := sentence("after it, %s a plan that %s.", planner.does("have"), goals[e.Plan.Goal])
+		if e.Plan.Game == e.Before {
+			claim = sentence("it leaves only a draw, and %v had a plan that wins.", planner)
+		}
+		return showing{append(disc, s.pictures...), Paragraph(claim, v.planRule(e.Plan)) + s.text}
+	case winner == grid.Nobody:
+		return showing{pictures: disc}
+	case winner == after.Turn() && w.In() <= coach.Horizon:
 		return v.showPunishment(w)
 	}
 	b := w.Bind()
-	return showing{[]picture{discPicture(after), v.bindPicture(b)}, Paragraph(
+	return showing{append(disc, v.bindPicture(b)), Paragraph(
 		fmt.Sprintf("Best play leads to the second grid, %s later.", lines.Count(b.Game.Discs()-after.Discs(), "disc")), v.bind("There", b))}
 }
 

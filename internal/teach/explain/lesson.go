@@ -32,8 +32,7 @@ func (v Voice) LessonWithin(height int, l *coach.Lesson) string {
 			lead.pictures = slices.Insert(lead.pictures, 0, picture{caption: fmt.Sprintf("Last chance: disc %d", e.Disc()), game: e.After(), bracket: true})
 		}
 	case e != nil && e.Kind.Visible():
-		headline, lead = v.headline(&e.Move), v.showSlip(e)
-		lead.text += Paragraph(v.better(e), v.reprieve(l)) + remember(e)
+		headline, lead = v.headline(&e.Move), v.showSlip(e, v.reprieve(l))
 		asides = append(asides, v.laterEnding(l))
 	case e != nil:
 		headline, lead = v.headline(&e.Move), v.showDeep(e)

@@ -79,3 +79,13 @@ func (v Voice) bindPicture(b *coach.Bind) picture {
 	}
 	return picture{caption, &b.Game, true, b.Threats, grid.Marks{}}
 }
+
+// A showing is one point, made with pictures.
+type showing struct {
+	pictures []picture
+	text     string
+}
+
+func (v Voice) tell(headline string, s showing) string {
+	return Paragraph(headline) + v.draw(s.pictures...) + s.text
+}

@@ -20,9 +20,8 @@ func (v Voice) Plan(p *plan.Plan) string {
 	if p == nil {
 		return Paragraph("There is no simple plan here, of the kind that fits in a sentence and works against every defence.")
 	}
-	goal, s := goals[p.Goal], v.showPlan(p)
-	claim := sentence("%s a plan that %s, whatever %s.", v.person(p.Side).does("have"), goal, v.person(p.Side.Other()).does("play"))
-	return Paragraph(claim, v.planRule(p)) + v.draw(s.pictures...) + s.text
+	claim := sentence("%s a plan that %s, whatever %s.", v.person(p.Side).does("have"), goals[p.Goal], v.person(p.Side.Other()).does("play"))
+	return v.tell(claim+" "+v.planRule(p), v.showPlan(p))
 }
 
 // PlanOfGame is Plan for one that starts somewhere in a game.

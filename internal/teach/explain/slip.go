@@ -9,12 +9,6 @@ import (
 	"connect4/internal/teach/coach"
 )
 
-// A showing is one point, made with pictures.
-type showing struct {
-	pictures []picture
-	text     string
-}
-
 // fault names a slip, as the end of "you played 4".
 func (v Voice) fault(m *coach.Move) string {
 	opponent := v.person(m.Side().Other())
@@ -40,8 +34,17 @@ func (v Voice) headline(m *coach.Move) string {
 	return fmt.Sprintf("Disc %d: %v played %v%s.", m.Disc(), v.person(m.Side()), m.Column, v.fault(m))
 }
 
-// showSlip shows what is wrong with a visible slip.
-func (v Voice) showSlip(e *coach.Explanation) showing {
+// showSlip shows what is wrong with a visible slip and names the better columns,
+// without overselling them. A remark may follow those.
+func (v Voice) showSlip(e *coach.Explanation, remark string) showing {
+	s, better := v.showOversight(e), "Better: "+lines.Or(e.Better)
+	if e.Hopeless() {
+		better += fmt.Sprintf(", though %v could still win in %d", v.person(e.Side().Other()), e.Best.Distance(e.Before.Discs()))
+	}
+	return showing{s.pictures, s.text + Paragraph(better+".", remark) + remember(e)}
+}
+
+func (v Voice) showOversight(e *coach.Explanation) showing {
 	switch w := e.Win(); e.Kind {
 	case coach.MissedWin:
 		win := coach.Playable(&e.Before, e.Side())
@@ -53,14 +56,12 @@ func (v Voice) showSlip(e *coach.Explanation) showing {
 		instead.caption += " instead"
 		return showing{[]picture{discPicture(e.After()), instead}, v.steps("Here is how.", w, v.bind("Now", w.Bind()))}
 	}
-	s := v.showPunishment(e.Win())
-	switch e.Pattern() {
-	case coach.OpenedCell:
-		s.text = Paragraph(sentence("%s disc made the cell above it playable, and the trap needs that cell.", v.person(e.Side()).possessive())) + s.text
-	case coach.OwnThreatAbove:
-		s.text = Paragraph(sentence("it was under %s own threat, which had kept %v out of that column.", v.person(e.Side()).possessive(), v.person(e.Side().Other()))) + s.text
-	}
-	return s
+	s, own := v.showPunishment(e.Win()), v.person(e.Side()).possessive()
+	cause := map[coach.Pattern]string{
+		coach.OpenedCell:     sentence("%s disc made the cell above it playable, and the trap needs that cell.", own),
+		coach.OwnThreatAbove: sentence("it was under %s own threat, which had kept %v out of that column.", own, v.person(e.Side().Other())),
+	}[e.Pattern()]
+	return showing{s.pictures, Paragraph(cause) + s.text}
 }
 
 // showPunishment shows how the opponent wins soon after a disc.
@@ -83,13 +84,4 @@ func (v Voice) showFour(game *grid.Game, t coach.Threat) showing {
 // makesFour reads a picture of one threat.
 func makesFour(t coach.Threat) string {
 	return fmt.Sprintf("the * and the small %s's make four %s", strings.ToLower(t.Side.String()), direction(t.Line))
-}
-
-// better names the columns that were no slip, and does not oversell them.
-func (v Voice) better(e *coach.Explanation) string {
-	text := "Better: " + lines.Or(e.Better)
-	if e.Hopeless() {
-		return text + fmt.Sprintf(", though %v could still win in %d.", v.person(e.Side().Other()), e.Best.Distance(e.Before.Discs()))
-	}
-	return text + "."
 }

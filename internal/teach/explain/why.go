@@ -9,32 +9,23 @@ import (
 
 // Why says what is wrong with a column, or what is good about it.
 func (v Voice) Why(e *coach.Explanation) string {
-	after, mover := e.After(), v.person(e.Side())
-	headline := fmt.Sprintf("Column %v %s", e.Column, leadsTo(e.Played, &e.Before))
-	var s showing
-	switch {
-	case e.Kind != coach.NoSlip:
-		headline = sentence("suppose %v played %v%s.", mover, e.Column, v.fault(&e.Move))
-		if e.Kind == coach.Deep {
-			s = v.showDeep(e)
-			s.text += Paragraph(v.instead(e, e.Line)) + remember(e)
-		} else {
-			s = v.showSlip(e)
-			s.text += Paragraph(v.better(e)) + remember(e)
-		}
+	supposed := sentence("suppose %v played %v%s.", v.person(e.Side()), e.Column, v.fault(&e.Move))
+	result, best := fmt.Sprintf("Column %v %s", e.Column, leadsTo(e.Played, &e.Before)), leadsTo(e.Best, &e.Before)
+	switch after := e.After(); {
+	case e.Kind.Visible():
+		return v.tell(supposed, v.showSlip(e, ""))
+	case e.Kind == coach.Deep:
+		return v.tell(supposed, v.showDeep(e)) + Paragraph(v.instead(e, e.Line)) + remember(e)
 	case after.Over():
-		headline, s.pictures = headline+": "+map[bool]string{true: "it makes four.", false: "it fills the grid."}[e.Played > 0], []picture{discPicture(after)}
+		return Paragraph(result+":", map[bool]string{true: "it makes four.", false: "it fills the grid."}[e.Played > 0]) + v.draw(discPicture(after))
 	case e.Played < 0 && e.Played == e.Best:
-		headline, s = headline+", and no column holds out longer.", v.sequel(e)
+		return v.tell(result+", and no column holds out longer.", v.sequel(e))
 	case e.Played < 0:
-		headline, s = headline+", but every column loses: the best "+leadsTo(e.Best, &e.Before)+".", v.sequel(e)
-	default:
-		s = v.showGood(e)
-		if headline += ", and no column does better."; e.Played < e.Best {
-			headline = fmt.Sprintf("Column %v %s; the best %s.", e.Column, leadsTo(e.Played, &e.Before), leadsTo(e.Best, &e.Before))
-		}
+		return v.tell(result+", but every column loses: the best "+best+".", v.sequel(e))
+	case e.Played < e.Best:
+		return v.tell(result+"; the best "+best+".", v.showGood(e))
 	}
-	return Paragraph(headline) + v.draw(s.pictures...) + s.text
+	return v.tell(result+", and no column does better.", v.showGood(e))
 }
 
 // showGood shows why a column that is no slip wins or draws.
@@ -45,14 +36,5 @@ func (v Voice) showGood(e *coach.Explanation) showing {
 	}
 	s := v.sequel(e)
 	does := cmp.Or(v.does(&e.Before, e.Column, nil), "is a quiet move, which gives nothing away")
-	s.text = Paragraph("It", does+".") + s.text
-	return s
-}
-
-// sequel shows what follows a disc: a plan, or else the best line.
-func (v Voice) sequel(e *coach.Explanation) showing {
-	if e.Plan != nil {
-		return v.showPlanAfter(e)
-	}
-	return v.outlook(e.After(), e.Line)
+	return showing{s.pictures, Paragraph("It", does+".") + s.text}
 }
