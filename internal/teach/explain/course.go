@@ -140,10 +140,9 @@ func (v Voice) count(game *grid.Game) string {
 	return fmt.Sprintf("%s Count on above any threat that is given up, and %s.", text, end)
 }
 
-// DrillRefutation shows how a wrong column breaks a chapter's rule. The line is
-// perfect play from after the column.
+// DrillRefutation is Refutation in a chapter's terms, unless the column fails for a plainer reason.
 func (v Voice) DrillRefutation(ch *course.Chapter, m *coach.Move, line *grid.Game) string {
-	why, answer := v.breaks(ch, m, line)
+	why, answer := v.breaks(ch, m, line.Move(m.Disc()))
 	if why == "" {
 		return v.Refutation(m, line)
 	}
@@ -154,57 +153,50 @@ func (v Voice) DrillRefutation(ch *course.Chapter, m *coach.Move, line *grid.Gam
 	if answer != nil {
 		pictures = append(pictures, chapterPicture(ch, fmt.Sprintf("%v's answer", m.Side().Other()), answer))
 	}
-	return v.draw(append(pictures, picture{caption: "Try again from here", game: &m.Before})...) +
-		Paragraph(fmt.Sprintf("Not %v: it %s %s.", m.Column, why, cost(m)))
+	return v.refuse(m, "it "+why+" "+cost(m), pictures...)
 }
 
-// breaks says how a column breaks a chapter's rule, with the opponent's answer
-// if that shows it. It says nothing where the column fails for a plainer reason.
-func (v Voice) breaks(ch *course.Chapter, m *coach.Move, line *grid.Game) (why string, answer *grid.Game) {
+// breaks says how a column breaks a chapter's rule, if it does, with the opponent's answer if that shows it.
+func (v Voice) breaks(ch *course.Chapter, m *coach.Move, reply grid.Column) (why string, answer *grid.Game) {
 	after, opponent, right := m.After(), m.Side().Other(), ch.Columns(&m.Before)[0]
-	switch {
+	switch gained := ch.Gains(&m.Before, m.Column); {
 	case m.Kind == coach.MissedWin:
-		return "misses a four that you can make right now.", nil
+		why = "misses a four that you can make right now."
 	case !ch.RulesOut(&m.Before, m.Column):
-		return "", nil
-	}
-	switch ch {
-	case course.TwoAtOnce:
-		if m.Kind == coach.MissedTrap {
-			return "misses a disc that makes two threats at once.", nil
-		}
-	case course.StrongCells:
-		return fmt.Sprintf("takes a cell that counts %d, and the strongest counts %d.", strength(&m.Before, m.Column), strength(&m.Before, right)), nil
-	case course.Opening:
-		if right == grid.Columns/2 {
-			return fmt.Sprintf("leaves the centre to %v.", opponent), nil
-		}
-		return "is not the column for this opening, which is one of the exceptions.", nil
-	case course.KeepYourThreat:
+	case ch == course.TwoAtOnce && m.Kind == coach.MissedTrap:
+		why = "misses a disc that makes two threats at once."
+	case ch == course.StrongCells:
+		why = fmt.Sprintf("takes a cell that counts %d, and the strongest counts %d.", strength(&m.Before, m.Column), strength(&m.Before, right))
+	case ch == course.Opening && right == grid.Columns/2:
+		why = fmt.Sprintf("leaves the centre to %v.", opponent)
+	case ch == course.Opening:
+		why = "is not the column for this opening, which is one of the exceptions."
+	case ch == course.KeepYourThreat:
 		return fmt.Sprintf("lies right under your threat (*). %v blocks on top of it, and the threat is gone.", opponent), after.After(m.Column)
-	case course.OddAndEven:
-		if reply := line.Move(after.Discs()); ch.Gains(after, reply) {
-			return fmt.Sprintf("lets %v answer %v, with a threat %s.", opponent, reply, goodThreat(after, reply)), after.After(reply)
-		} else if ch.Gains(&m.Before, right) && !ch.Gains(&m.Before, m.Column) {
-			return "makes no threat that counts on one of your own rows, and another column does.", nil
-		}
-	case course.RunningOut:
-		if !ch.Gains(&m.Before, m.Column) {
-			return v.count(after), nil
-		} else if reply := line.Move(after.Discs()); ch.Gains(after, reply) {
-			return fmt.Sprintf("wins the count for now, but %v answers %v and turns it: then you run out of safe cells (+).", opponent, reply), after.After(reply)
-		}
-	case course.AnswerOnTop:
-		p := bitboard.Of(after)
-		switch lower, _, single := coach.Pairs(p); {
-		case single != 0:
-			return fmt.Sprintf("leaves %s (.) without a pair.", lines.Count(single.Count(), "top cell")), nil
-		case (p.Own | lower).HasFour():
-			return fmt.Sprintf("pairs the cells off, but the lower ones (-) give %v four.", opponent), nil
-		}
-		return "pairs the cells off, but the upper ones (+) give you no four.", nil
+	case ch == course.OddAndEven && ch.Gains(after, reply):
+		return fmt.Sprintf("lets %v answer %v, with a threat %s.", opponent, reply, goodThreat(after, reply)), after.After(reply)
+	case ch == course.OddAndEven && !gained && ch.Gains(&m.Before, right):
+		why = "makes no threat that counts on one of your own rows, and another column does."
+	case ch == course.RunningOut && !gained:
+		why = v.count(after)
+	case ch == course.RunningOut && ch.Gains(after, reply):
+		return fmt.Sprintf("wins the count for now, but %v answers %v and turns it: then you run out of safe cells (+).", opponent, reply), after.After(reply)
+	case ch == course.AnswerOnTop:
+		why = failedPairs(after)
 	}
-	return "", nil
+	return why, nil
+}
+
+// failedPairs says why answering on top does not win after the player's disc.
+func failedPairs(game *grid.Game) string {
+	p := bitboard.Of(game)
+	switch lower, _, single := coach.Pairs(p); {
+	case single != 0:
+		return fmt.Sprintf("leaves %s (.) without a pair.", lines.Count(single.Count(), "top cell"))
+	case (p.Own | lower).HasFour():
+		return fmt.Sprintf("pairs the cells off, but the lower ones (-) give %v four.", game.Turn())
+	}
+	return "pairs the cells off, but the upper ones (+) give you no four."
 }
 
 // cost says what a wrong column leads to.

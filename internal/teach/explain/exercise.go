@@ -6,42 +6,40 @@ import (
 
 	"connect4/internal/grid"
 	"connect4/internal/lines"
+	"connect4/internal/solver"
 	"connect4/internal/teach/coach"
 )
 
 // yourDisc is a caption for an exercise, in which discs have no numbers to speak of.
 const yourDisc = "Your disc is in [ ]"
 
-// Refutation shows why a column is not the answer to an exercise, without
-// giving that away, and ends with the exercise's grid. The line is perfect play
-// from after the column, which is not the last: that one leaves no choice.
+// Refutation shows why a column is not the answer to an exercise, without giving
+// that away. The line is perfect play from after the column, which is not the last: that leaves no choice.
 func (v Voice) Refutation(m *coach.Move, line *grid.Game) string {
-	after, opponent := m.After(), v.person(m.Side().Other())
-	s := showing{pictures: []picture{discPicture(after)}}
-	if distance := m.Played.Distance(m.Before.Discs()); m.Played < 0 && distance <= coach.Horizon {
-		s = v.showPunishment(coach.Win{Start: after, Line: line})
-		s.text = Paragraph(fmt.Sprintf("Not %v: it loses in %d.", m.Column, distance)) + s.text
-	} else {
-		reply := after.After(line.Move(after.Discs()))
-		s.pictures = append(s.pictures, picture{caption: sentence("%s answer", opponent.possessive()), game: reply, bracket: true})
-		result := "it is only a draw"
-		switch {
-		case m.Played > 0:
-			result = fmt.Sprintf("you still win, but in %d instead of %d", distance, m.Best.Distance(m.Before.Discs()))
-		case m.Played < 0:
-			result = fmt.Sprintf("can win in %d", distance)
-		}
-		forcing := ""
-		if reply.CanWin(opponent.side) {
-			forcing = ", which threatens four"
-		}
-		if m.GivenUp() != nil {
-			forcing = ", which blocks the threat that you played under"
-		}
-		s.text = Paragraph(fmt.Sprintf("Not %v: %s %v%s, and %s.", m.Column, opponent.does("answer"), line.Move(after.Discs()), forcing, result))
+	after, opponent, distance := m.After(), v.person(m.Side().Other()), m.Played.Distance(m.Before.Discs())
+	if m.Played < 0 && distance <= coach.Horizon {
+		s := v.showPunishment(coach.Win{Start: after, Line: line})
+		return v.refuse(m, fmt.Sprintf("it loses in %d", distance), s.pictures...) + s.text
 	}
-	s.pictures[0].caption = yourDisc
-	return v.draw(append(s.pictures, picture{caption: "Try again from here", game: &m.Before})...) + s.text
+	reply := after.After(line.Move(after.Discs()))
+	why := fmt.Sprint(opponent.does("answer"), " ", reply.LastCell().Column)
+	if m.GivenUp() != nil {
+		why += ", which blocks the threat that you played under"
+	} else if reply.CanWin(opponent.side) {
+		why += ", which threatens four"
+	}
+	result := map[solver.Outcome]string{
+		solver.Win:  fmt.Sprintf("you still win, but in %d instead of %d", distance, m.Best.Distance(m.Before.Discs())),
+		solver.Draw: "it is only a draw",
+		solver.Loss: fmt.Sprintf("can win in %d", distance),
+	}[m.Played.Outcome()]
+	return v.refuse(m, why+", and "+result, discPicture(after), picture{caption: sentence("%s answer", opponent.possessive()), game: reply, bracket: true})
+}
+
+// refuse says why a column is wrong, under some pictures that start with its disc, and the exercise's grid.
+func (v Voice) refuse(m *coach.Move, why string, pictures ...picture) string {
+	pictures[0].caption = yourDisc
+	return v.draw(append(pictures, picture{caption: "Try again from here", game: &m.Before})...) + Paragraph(fmt.Sprintf("Not %v: %s.", m.Column, why))
 }
 
 // Approval shows a right answer to an exercise and says what is good about it:
