@@ -44,16 +44,15 @@ func columnFor(s *solver.Solver, game *grid.Game, score solver.Score) grid.Colum
 
 // An Analysis is all that there is to know of a position.
 type Analysis struct {
-	Game    *grid.Game
-	Scores  solver.ByColumn // none if the game is over
-	Best    solver.Score    // of those
-	Line    *grid.Game      // as BestLine ends it
-	Threats []Threat
+	Game   *grid.Game
+	Scores solver.ByColumn // none if the game is over
+	Best   solver.Score    // of those
+	Line   *grid.Game      // as BestLine ends it
 }
 
 // Analyse analyses any position.
 func Analyse(s *solver.Solver, game *grid.Game) *Analysis {
-	a := &Analysis{Game: game, Threats: Threats(game)}
+	a := &Analysis{Game: game}
 	if !game.Over() {
 		a.Scores = s.ColumnScores(game)
 		a.Best, _ = a.Scores.Best()

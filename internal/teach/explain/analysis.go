@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"connect4/internal/grid"
+	"connect4/internal/grid/bitboard"
 	"connect4/internal/teach/coach"
 )
 
@@ -18,7 +19,7 @@ func (v Voice) Analysis(a *coach.Analysis, wholeLine bool) string {
 	if a.Game.Over() {
 		return Paragraph(v.Result(a.Game)) + string(v.Style.Draw(nil, a.Game))
 	}
-	return v.Columns(a) + v.verdict(a) + BestLine(a, wholeLine) + v.listThreats(a.Threats)
+	return v.Columns(a) + v.verdict(a) + BestLine(a, wholeLine) + v.listThreats(a.Game)
 }
 
 // Columns returns the grid with its threats marked, and what each column leads to beside it.
@@ -39,16 +40,14 @@ func (v Voice) Columns(a *coach.Analysis) string {
 		}
 		notes = append(notes, note)
 	}
-	return fmt.Sprintf("%v to move. If both sides play perfectly:\n", a.Game.Turn()) + sideBySide(20, v.starred(a.Game, a.Threats), notes)
+	return fmt.Sprintf("%v to move. If both sides play perfectly:\n", a.Game.Turn()) + sideBySide(20, v.starred(a.Game), notes)
 }
 
 // starred draws a grid with a star on each threat, and every disc as it is.
-func (v Voice) starred(game *grid.Game, threats []coach.Threat) []string {
-	threats = slices.Clone(threats)
-	for i := range threats {
-		threats[i].Line = 0
-	}
-	return v.rows(picture{game: game, threats: threats})
+func (v Voice) starred(game *grid.Game) []string {
+	pic, p := picture{game: game}, bitboard.Of(game)
+	pic.mark('*', p.Own.Threats(p.Empty())|p.Opponent().Threats(p.Empty()))
+	return v.rows(pic)
 }
 
 // verdict says why, if every column loses.
@@ -66,13 +65,14 @@ func (v Voice) verdict(a *coach.Analysis) string {
 			v.steps("", coach.Win{Start: a.Game.After(a.Column()), Line: a.Line}, fmt.Sprintf("Now %s %s.", winner.does("have"), v.bindInBrief(b)))
 	}
 	return Paragraph("Every column loses, but the best defence holds out for a long time.",
-		fmt.Sprintf("In the best line, %s with %s.", winner.does("win"), v.bindInBrief(b)), stillToMake(b, a.Threats))
+		fmt.Sprintf("In the best line, %s with %s.", winner.does("win"), v.bindInBrief(b)), stillToMake(b, a.Game.Grid()))
 }
 
 // stillToMake says so if a bind at the end of a line has threats that are not on the grid yet.
-func stillToMake(b *coach.Bind, now []coach.Threat) string {
+func stillToMake(b *coach.Bind, now grid.Grid) string {
 	missing := slices.DeleteFunc(slices.Clone(b.Threats), func(t coach.Threat) bool {
-		return slices.ContainsFunc(now, func(made coach.Threat) bool { return made.Side == t.Side && made.Cell == t.Cell })
+		_, made := now.Completes(t.Cell, t.Side)
+		return made
 	})
 	switch len(missing) {
 	case 0:
@@ -90,10 +90,7 @@ func BestLine(a *coach.Analysis, whole bool) string {
 	for disc := a.Game.Discs(); disc < a.Line.Discs(); disc++ {
 		discs = append(discs, "XO"[disc%2:disc%2+1]+a.Line.Move(disc).String())
 	}
-	result := ": a draw."
-	if winner := a.Line.Winner(); winner != grid.Nobody {
-		result = ": " + winner.String() + " wins."
-	}
+	result := map[grid.Side]string{grid.Nobody: ": a draw.", grid.X: ": X wins.", grid.O: ": O wins."}[a.Line.Winner()]
 	if !whole && len(discs) > readable {
 		discs, result = discs[:readable], " ... (line shows all)"
 	}
@@ -102,16 +99,16 @@ func BestLine(a *coach.Analysis, whole bool) string {
 
 // Threats returns the grid with its threats marked, and a list of them.
 func (v Voice) Threats(game *grid.Game) string {
-	threats := coach.Threats(game)
-	if len(threats) == 0 {
-		return v.listThreats(nil)
+	if coach.Threats(game) == nil {
+		return v.listThreats(game)
 	}
-	return strings.Join(v.starred(game, threats), "\n") + "\n" + v.listThreats(threats)
+	return strings.Join(v.starred(game), "\n") + "\n" + v.listThreats(game)
 }
 
 // listThreats says where the threats are, and which of them can ever be used.
-func (v Voice) listThreats(threats []coach.Threat) string {
-	if len(threats) == 0 {
+func (v Voice) listThreats(game *grid.Game) string {
+	threats := coach.Threats(game)
+	if threats == nil {
 		return "No threats: no empty cell would give either side four.\n"
 	}
 	text := "Threats (*) are empty cells that would make four. Rows count from the bottom.\n"

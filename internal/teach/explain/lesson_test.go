@@ -131,7 +131,7 @@ func TestEveryPositionAndColumnCanBeExplained(t *testing.T) {
 			a := coach.Analyse(s, &game)
 			texts := []string{v.Analysis(a, false)}
 			cells := map[grid.Cell]bool{} // one may be a threat for both sides
-			for _, threat := range a.Threats {
+			for _, threat := range coach.Threats(a.Game) {
 				cells[threat.Cell] = true
 			}
 			if !game.Over() && checkStars(t, texts[0], "X", "O") != len(cells) {

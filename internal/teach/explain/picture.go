@@ -34,11 +34,7 @@ func (v Voice) rows(p picture) []string {
 		marks.Symbols[t.Column][t.Row] = '*'
 		marks.Line |= t.Line
 	}
-	return splitLines(v.Style.DrawMarked(nil, p.game, &marks))
-}
-
-func splitLines(text []byte) []string {
-	return strings.Split(strings.TrimSuffix(string(text), "\n"), "\n")
+	return strings.Split(string(v.Style.DrawMarked(nil, p.game, &marks)), "\n")[:1+grid.Rows]
 }
 
 func (v Voice) draw(pictures ...picture) string {
@@ -58,14 +54,12 @@ func sideBySide(width int, blocks ...[]string) (text string) {
 	for i := range blocks[0] {
 		line := ""
 		for _, block := range blocks {
-			line += block[i] + strings.Repeat(" ", max(width-visibleWidth(block[i]), 0))
+			line += block[i] + strings.Repeat(" ", max(width-len(grid.Uncolored(block[i])), 0))
 		}
 		text += strings.TrimRight(line, " ") + "\n"
 	}
 	return text
 }
-
-func visibleWidth(line string) int { return len(grid.Uncolored(line)) }
 
 // discPicture shows a game's last disc.
 func discPicture(game *grid.Game, threats ...coach.Threat) picture {

@@ -73,7 +73,7 @@ func OfPosition(s *solver.Solver, a *coach.Analysis) Position {
 			r.Scores[c] = &score
 		}
 	}
-	for _, t := range a.Threats {
+	for _, t := range coach.Threats(a.Game) {
 		r.Threats = append(r.Threats, Threat{t.Side.String(), int(t.Column) + 1, t.Row + 1})
 	}
 	r.Plan = ofPlan(plan.For(s, a.Game))
