@@ -17,10 +17,7 @@ import (
 func Contents(p *progress.Progress) string {
 	text := "The course: each chapter is one screen, then drills. Take them in any order.\n"
 	for _, ch := range course.Chapters {
-		if text += fmt.Sprintf("%d) %s", ch.Number(), ch.Title); p.Passed[ch.Name] {
-			text += " (passed)"
-		}
-		text += "\n"
+		text += fmt.Sprintf("%d) %s%s\n", ch.Number(), ch.Title, either(p.Passed[ch.Name], " (passed)", ""))
 	}
 	return text + "In a game, rules 1 to 3 come first. After those, a later rule beats an earlier.\n"
 }

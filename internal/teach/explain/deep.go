@@ -28,10 +28,7 @@ func (v Voice) showDeep(e *coach.Explanation) showing {
 		return s
 	}
 	reply := e.Line.Move(e.Disc()) // a slip is never the last disc, as that has no choice
-	where := "in " + reply.String()
-	if reply == e.Column {
-		where = "on top of it"
-	}
+	where := either(reply == e.Column, "on top of it", "in "+reply.String())
 	if does := v.makes(e.After(), reply); does != "" {
 		cost += " " + sentence("%s %s, which %s.", opponent.does("answer"), where, does)
 	}
@@ -103,7 +100,7 @@ func place(cell grid.Cell) string { return fmt.Sprintf("column %v, row %d", cell
 
 // instead says what the better columns would have done about a deep slip, which led to a rival game.
 func (v Voice) instead(e *coach.Explanation, rival *grid.Game) string {
-	better := fmt.Sprintf("Better: %s, for a %s.", ranges(e.Better), map[bool]string{true: "forced win", false: "draw"}[e.Best > 0])
+	better := fmt.Sprintf("Better: %s, for a %s.", ranges(e.Better), either(e.Best > 0, "forced win", "draw"))
 	opponent, reply := v.person(e.Side().Other()), rival.Move(e.Disc())
 	if e.GivenUp() != nil {
 		return better + " The threat would have stayed."

@@ -31,12 +31,7 @@ type person struct {
 
 func (v Voice) person(side grid.Side) person { return person{side, side == v.Player} }
 
-func (p person) String() string {
-	if p.isYou {
-		return "you"
-	}
-	return p.side.String()
-}
+func (p person) String() string { return either(p.isYou, "you", p.side.String()) }
 
 // does returns "you play" or "X plays".
 func (p person) does(verb string) string { return p.String() + " " + p.verb(verb) }
@@ -52,12 +47,7 @@ func (p person) verb(verb string) string {
 }
 
 // possessive returns "your" or "X's".
-func (p person) possessive() string {
-	if p.isYou {
-		return "your"
-	}
-	return p.String() + "'s"
-}
+func (p person) possessive() string { return either(p.isYou, "your", p.String()+"'s") }
 
 // sentence is Sprintf with a capital letter.
 func sentence(format string, args ...any) string {
@@ -76,10 +66,7 @@ func Paragraph(sentences ...string) string {
 
 // named returns "column 4" or "columns 1 and 5".
 func named[T any](noun string, things []T) string {
-	if len(things) > 1 {
-		noun += "s"
-	}
-	return noun + " " + lines.And(things)
+	return either(len(things) > 1, noun+"s", noun) + " " + lines.And(things)
 }
 
 // leadsTo says what a score means to the side to move in a game: "wins in 5".
@@ -101,4 +88,12 @@ func direction(line grid.Line) string {
 		return "straight up"
 	}
 	return "on a diagonal"
+}
+
+// either chooses between two wordings.
+func either(holds bool, yes, no string) string {
+	if holds {
+		return yes
+	}
+	return no
 }

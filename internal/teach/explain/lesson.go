@@ -9,6 +9,7 @@ import (
 	"connect4/internal/lines"
 	"connect4/internal/sitting"
 	"connect4/internal/teach/coach"
+	"connect4/internal/teach/plan"
 )
 
 // LessonHeight is the most lines that a lesson takes. It leaves two of a
@@ -26,7 +27,7 @@ func (v Voice) LessonWithin(height int, l *coach.Lesson) string {
 	var asides []string
 	switch {
 	case l.Plan != nil:
-		result, headline, lead = "", v.planHeadline(l), v.showPlan(l.Plan)
+		result, headline, lead = "", v.youLost(&l.Game)+v.planHeadline(l.Plan), v.showPlan(l.Plan)
 		lead.text += v.lastChance(l)
 		if e != nil {
 			lead.pictures = slices.Insert(lead.pictures, 0, picture{caption: fmt.Sprintf("Last chance: disc %d", e.Disc()), game: e.After(), bracket: true})
@@ -46,10 +47,8 @@ func (v Voice) LessonWithin(height int, l *coach.Lesson) string {
 		headline = v.blameless(l)
 		asides = append(asides, v.laterEnding(l))
 	}
-	if l.Game.Over() {
-		lead.pictures = append(lead.pictures, picture{caption: "How the game ended", game: &l.Game})
-	} else if e == nil || e.Disc() < l.Game.Discs() {
-		lead.pictures = append(lead.pictures, picture{caption: "How the game stands", game: &l.Game})
+	if l.Game.Over() || e == nil || e.Disc() < l.Game.Discs() {
+		lead.pictures = append(lead.pictures, picture{caption: either(l.Game.Over(), "How the game ended", "How the game stands"), game: &l.Game})
 	}
 	sections := []string{Paragraph(result), Paragraph(headline) + v.draw(lead.pictures...), lead.text, "", Strip(l.Moves, l.Slips) + Manner.Moves(&l.Game, l.SetUp) + "\n"}
 	// The most useful come first, as there may not be room for all.
@@ -79,10 +78,7 @@ func (v Voice) Result(game *grid.Game) string {
 	switch winner := game.Winner(); {
 	case winner != grid.Nobody:
 		text := sentence("%v won with disc %d: four %s, shown in lower case.", v.person(winner), game.Discs(), direction(game.WinningLine()))
-		if winner.Other() == v.Player {
-			return "You lost. " + text
-		}
-		return text
+		return v.youLost(game) + text
 	case game.Over():
 		return "A draw: the grid is full."
 	}
@@ -92,13 +88,13 @@ func (v Voice) Result(game *grid.Game) string {
 // Manner is how the teacher gives a game's moves, and lets a game go.
 var Manner = sitting.Manner{MovesLabel: "Moves: ", Left: "Game left. It counts for no one."}
 
+func (v Voice) youLost(game *grid.Game) string {
+	return either(game.Winner().Other() == v.Player, "You lost. ", "")
+}
+
 // planHeadline says from which disc the winner had a plan, and what that was.
-func (v Voice) planHeadline(l *coach.Lesson) string {
-	lost := ""
-	if l.Lost(v.Player) {
-		lost = "You lost. "
-	}
-	return fmt.Sprintf("%sFrom disc %d on, %v had a plan that wins against any defence. %s", lost, l.Plan.Game.Discs()+1, v.person(l.Plan.Side), v.planRule(l.Plan))
+func (v Voice) planHeadline(p *plan.Plan) string {
+	return fmt.Sprintf("From disc %d on, %v had a plan that wins against any defence. %s", p.Game.Discs()+1, v.person(p.Side), v.planRule(p))
 }
 
 // lastChance says where the loser could have stopped a plan, and how.
@@ -108,10 +104,7 @@ func (v Voice) lastChance(l *coach.Lesson) string {
 		return Paragraph(v.blameless(l))
 	}
 	loser := v.person(e.Side())
-	played := fmt.Sprintf("%v played %v", loser, e.Column)
-	if e.GivenUp() != nil {
-		played += fmt.Sprintf(" under %s own threat", loser.possessive())
-	}
+	played := fmt.Sprintf("%v played %v", loser, e.Column) + either(e.GivenUp() != nil, " under "+loser.possessive()+" own threat", "")
 	rival := &l.Game
 	if rival.Winner() == grid.Nobody {
 		rival = e.Line

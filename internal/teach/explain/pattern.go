@@ -35,8 +35,6 @@ func remember(e *coach.Explanation) string {
 }
 
 func tip(e *coach.Explanation) string {
-	if e.Kind.MissesChance() {
-		return patterns[e.Pattern()].find
-	}
-	return patterns[e.Pattern()].guard
+	p := patterns[e.Pattern()]
+	return either(e.Kind.MissesChance(), p.find, p.guard)
 }

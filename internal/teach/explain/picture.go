@@ -67,10 +67,7 @@ func discPicture(game *grid.Game, threats ...coach.Threat) picture {
 }
 
 func (v Voice) bindPicture(b *coach.Bind) picture {
-	caption := sentence("%s trap", v.person(b.Game.Turn().Other()).possessive())
-	if b.Shape == coach.Squeeze {
-		caption = "No safe column"
-	}
+	caption := either(b.Squeezes(), "No safe column", sentence("%s trap", v.person(b.Game.Turn().Other()).possessive()))
 	return picture{caption, &b.Game, true, b.Threats, grid.Marks{}}
 }
 

@@ -35,7 +35,7 @@ func (v Voice) PlanOfGame(p *plan.Plan) string {
 // planRule says what a plan's player does: as an order to "you", and as a habit of X or O.
 func (v Voice) planRule(p *plan.Plan) string {
 	me, them, opening := v.person(p.Side), v.person(p.Side.Other()), p.Opening()
-	subject := map[bool]string{false: me.String() + " "}[me.isYou]
+	subject := either(me.isYou, "", me.String()+" ")
 	var first []string
 	for disc := p.Game.Discs(); disc < opening.Discs(); disc++ {
 		if grid.X+grid.Side(disc%2) == p.Side {
@@ -108,14 +108,14 @@ func (v Voice) showPlan(p *plan.Plan) showing {
 	var handed, why string
 	switch {
 	case count("-") > 0:
-		handed = fmt.Sprintf("The plan gives %v the - cells, and %v the cells on top of them%s.", them, me, map[bool]string{true: " (+)"}[count("+") > 0])
+		handed = fmt.Sprintf("The plan gives %v the - cells, and %v the cells on top of them%s.", them, me, either(count("+") > 0, " (+)", ""))
 	case count("+") > 0:
 		handed = fmt.Sprintf("The plan gives %v the + cells.", me)
 	}
 	four := me.possessive() + " four (small letters)"
 	switch {
 	case p.Goal == plan.Draw && r.Hold == plan.Loose:
-		why = sentence("%s room for a four%s, but the plan always stops it in time.", them.does("have"), map[bool]string{true: " without them"}[handed != ""])
+		why = sentence("%s room for a four%s, but the plan always stops it in time.", them.does("have"), either(handed != "", " without them", ""))
 	case p.Goal == plan.Draw && handed == "":
 		why = sentence("%s no room left for a four.", them.does("have"))
 	case p.Goal == plan.Draw:
@@ -142,10 +142,8 @@ func isSoon(opening *grid.Game, r *plan.Reason) bool {
 
 // handedPicture marks the four of a win, and the pairs of cells that lead to it; or for a draw the player's cells.
 func handedPicture(p *plan.Plan, opening *grid.Game, r *plan.Reason) picture {
-	pic := picture{caption: "Why it works", game: opening, marks: grid.Marks{Line: r.Longest.WinningLine()}}
-	if pic.bracket = *opening != p.Game; pic.bracket {
-		pic.caption = "Once the plan has begun"
-	}
+	begun := *opening != p.Game
+	pic := picture{either(begun, "Once the plan has begun", "Why it works"), opening, begun, nil, grid.Marks{Line: r.Longest.WinningLine()}}
 	four, upper := bitboard.Set(pic.marks.Line), r.Own
 	if p.Goal == plan.Win {
 		upper &= (r.Theirs &^ four).Above()

@@ -37,10 +37,7 @@ func results(p *progress.Progress) string {
 	const row = "%-10s%-28s%s\n"
 	text := ""
 	describe := func(t progress.Tally) string {
-		if t == (progress.Tally{}) {
-			return "-"
-		}
-		return fmt.Sprintf("won %d, drew %d, lost %d ", t.Won, t.Drawn, t.Lost)
+		return either(t == progress.Tally{}, "-", fmt.Sprintf("won %d, drew %d, lost %d ", t.Won, t.Drawn, t.Lost))
 	}
 	for _, level := range robot.LevelNames() {
 		if unaided, aided := p.Results(level); unaided != aided || aided != (progress.Tally{}) {
@@ -58,10 +55,7 @@ func slipChart(lately, earlier progress.Stretch) string {
 		return ""
 	}
 	row := func(name, left, right string) string {
-		if earlier.Games == 0 {
-			right = ""
-		}
-		return strings.TrimRight(fmt.Sprintf("%-25s%-27s%s", name, left, right), " ") + "\n"
+		return strings.TrimRight(fmt.Sprintf("%-25s%-27s%s", name, left, either(earlier.Games > 0, right, "")), " ") + "\n"
 	}
 	text := row("Slips per game", "lately ("+lines.Count(lately.Games, "game")+")", "earlier ("+lines.Count(earlier.Games, "game")+")")
 	for _, kind := range coach.Kinds {
@@ -76,11 +70,7 @@ func bar(slips, games int) string {
 	const perSlip, longest = 5, 20
 	games = max(games, 1)
 	marks := (slips*perSlip + games - 1) / games
-	text := fmt.Sprintf("%.1f %s", float64(slips)/float64(games), strings.Repeat("#", min(marks, longest)))
-	if marks > longest {
-		text += "+"
-	}
-	return text
+	return fmt.Sprintf("%.1f %s", float64(slips)/float64(games), strings.Repeat("#", min(marks, longest))) + either(marks > longest, "+", "")
 }
 
 func exercises(p *progress.Progress) string {
@@ -118,14 +108,12 @@ func Suggestion(s *progress.Suggestion) string {
 func PastGame(number int, g *save.Game) string {
 	game, player := g.Match.Game(), g.Match.Computer().Other()
 	result := map[grid.Side]string{player: "won", grid.Nobody: "drew", player.Other(): "lost"}[game.Winner()]
-	against, aid, visible := "against "+g.Level, "unaided", 0
+	against, aid, visible := "against "+g.Level, either(g.Match.Aided(), "aided", "unaided"), 0
 	if !game.Over() {
 		result = "-" // it may have been resigned, by either side
 	}
 	if g.Level == save.Imported {
 		against, aid = "elsewhere", ""
-	} else if g.Match.Aided() {
-		aid = "aided"
 	}
 	for _, slip := range g.Slips {
 		if coach.Kind(slip.Kind).Visible() {

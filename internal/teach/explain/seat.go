@@ -39,10 +39,9 @@ func (v Voice) PlanHint(p *plan.Plan, game *grid.Game, step int) string {
 
 // Strayed says how a column has left a plan.
 func (v Voice) Strayed(p *plan.Plan, m *coach.Move) string {
-	if _, asked := p.Next(&m.Before); asked < plan.OnTop || m.GivenUp() == nil {
-		return fmt.Sprintf("Column %v leaves the plan, which was to %s.", m.Column, planSteps[asked])
-	}
-	return fmt.Sprintf("Column %v leaves the plan, as it is right under your own threat.", m.Column)
+	_, asked := p.Next(&m.Before)
+	how := either(asked >= plan.OnTop && m.GivenUp() != nil, "as it is right under your own threat", "which was to "+planSteps[asked])
+	return fmt.Sprintf("Column %v leaves the plan, %s.", m.Column, how)
 }
 
 // Replanned goes on after a column that left a plan and did no harm. The new plan may be nil.

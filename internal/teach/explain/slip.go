@@ -74,10 +74,7 @@ func (v Voice) showPunishment(w coach.Win) showing {
 
 // showFour shows a threat that is playable after a game's last disc.
 func (v Voice) showFour(game *grid.Game, t coach.Threat) showing {
-	where := fmt.Sprintf("in column %v", t.Column)
-	if t.Column == game.LastCell().Column {
-		where = "on top of it"
-	}
+	where := either(t.Column == game.LastCell().Column, "on top of it", "in column "+t.Column.String())
 	return showing{[]picture{discPicture(game, t)}, Paragraph(sentence("%v can win %s: %s.", v.person(t.Side), where, makesFour(t)))}
 }
 

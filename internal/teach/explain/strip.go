@@ -33,10 +33,7 @@ func Strip(moves, slips []coach.Move) string {
 
 // Place returns a line under a Strip that points to the last of some discs, and names the slip that comes next, if one does.
 func (v Voice) Place(discs int, slips []coach.Move) string {
-	note := "after disc " + fmt.Sprint(discs)
-	if discs == 0 {
-		note = "at the start"
-	}
+	note := either(discs == 0, "at the start", fmt.Sprint("after disc ", discs))
 	text := fmt.Sprintf("%-*s^ %s\n", len("Ahead:")+discs, "Here:", note)
 	for _, m := range slips {
 		if m.Disc() == discs+1 {

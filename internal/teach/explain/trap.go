@@ -42,10 +42,7 @@ func (v Voice) bind(when string, b *coach.Bind) string {
 		return fmt.Sprintf("%s %s 2 cells (*) that make four, one above the other: if %s the lower, %s on the upper.",
 			when, winner.does("have"), loser.does("block"), winner.does("win"))
 	}
-	where := "any column"
-	if len(b.Threats) == 1 {
-		where = fmt.Sprintf("column %v, the only one left,", b.Threats[0].Column)
-	}
+	where := either(len(b.Threats) > 1, "any column", fmt.Sprintf("column %v, the only one left,", b.Threats[0].Column))
 	return fmt.Sprintf("%s %s no safe column: a disc in %s lets %v make four on top of it (*).", when, loser.does("have"), where, winner)
 }
 
@@ -57,10 +54,7 @@ func (v Voice) bindInBrief(b *coach.Bind) string {
 	case coach.Stack:
 		return fmt.Sprintf("2 threats in column %v, one above the other", b.Threats[0].Column)
 	}
-	threats := "a threat"
-	if len(b.Threats) > 1 {
-		threats = "threats"
-	}
+	threats := either(len(b.Threats) > 1, "threats", "a threat")
 	return fmt.Sprintf("%s in %s, leaving %v no safe column", threats, named("column", columnsOf(b.Threats)), v.person(b.Game.Turn()))
 }
 

@@ -17,7 +17,7 @@ func (v Voice) Why(e *coach.Explanation) string {
 	case e.Kind == coach.Deep:
 		return v.tell(supposed, v.showDeep(e)) + Paragraph(v.instead(e, e.Line)) + remember(e)
 	case after.Over():
-		return Paragraph(result+":", map[bool]string{true: "it makes four.", false: "it fills the grid."}[e.Played > 0]) + v.draw(discPicture(after))
+		return Paragraph(result+":", either(e.Played > 0, "it makes four.", "it fills the grid.")) + v.draw(discPicture(after))
 	case e.Played < 0 && e.Played == e.Best:
 		return v.tell(result+", and no column holds out longer.", v.sequel(e))
 	case e.Played < 0:
