@@ -106,8 +106,16 @@ func (b *board) obey(a answer) error {
 			b.match = *s.Match()
 			b.showPosition()
 		}
-	case words.Return, words.Go, words.NextSlip, words.PreviousSlip:
-		b.jump(a)
+	case words.Return:
+		b.showDisc(b.shared())
+	case words.Go:
+		if discs, isDisc := numberIn(strings.TrimPrefix(a.text, "disc "), b.match.SetUp(), b.game.Discs()); isDisc {
+			b.showDisc(discs)
+		} else {
+			b.say("Type go and a disc's number, from %d to %d.", b.match.SetUp(), b.game.Discs())
+		}
+	case words.NextSlip, words.PreviousSlip:
+		b.toSlip(a.word)
 	case words.Best:
 		c := b.bestColumn(game)
 		b.say("%v drops in column %v.", game.Turn(), c)

@@ -18,8 +18,7 @@ import (
 func (l *learner) course(operand string) error {
 	p := prompt{takes: fmt.Sprint("a chapter's number, from 1 to ", len(course.Chapters)), enter: words.Next, words: words.List{words.Next, words.Course, words.Menu, words.Quit}}
 	for {
-		number, _ := strconv.Atoi(operand)
-		if 1 <= number && number <= len(course.Chapters) {
+		if number, isOne := numberIn(operand, 1, len(course.Chapters)); isOne {
 			if passed, err := l.study(course.Chapters[number-1]); !passed || err != nil {
 				return err
 			}

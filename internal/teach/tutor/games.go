@@ -1,8 +1,6 @@
 package tutor
 
 import (
-	"strconv"
-
 	"connect4/internal/console/words"
 	"connect4/internal/grid"
 	"connect4/internal/teach/explain"
@@ -29,14 +27,14 @@ func (l *learner) pastGames(string) error {
 	p := prompt{text: "a game's number, or menu> ", takes: "a game's number for its lesson", words: words.List{words.Review, words.Examine, words.Older, words.Menu, words.Quit}}
 	for {
 		a, err := l.ask(p)
-		switch number, _ := strconv.Atoi(a.text); {
+		switch number, isOne := numberIn(a.text, 1, len(games)); {
 		case err != nil:
 			return err
 		case a.word == words.Older && unlisted > 0:
 			listMore()
 		case a.word == words.Older:
 			l.say("There are no older games.")
-		case number < 1 || number > len(games):
+		case !isOne:
 			l.say("Type a game's number, from 1 to %d, or help.", len(games))
 		case a.word == words.Examine:
 			match := &games[number-1].Match

@@ -101,7 +101,7 @@ func (l *learner) chooseLevel(name string) error {
 			return err
 		}
 	}
-	if number, err := strconv.Atoi(name); err == nil && 1 <= number && number <= len(names) {
+	if number, isOne := numberIn(name, 1, len(names)); isOne {
 		name = names[number-1]
 	}
 	level, err := robot.FindLevel(name)

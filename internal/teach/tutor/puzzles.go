@@ -2,7 +2,6 @@ package tutor
 
 import (
 	"fmt"
-	"strconv"
 
 	"connect4/internal/grid"
 	"connect4/internal/lines"
@@ -18,7 +17,7 @@ var traps = map[puzzle.Topic]coach.Shape{"fork": coach.Fork, "stack": coach.Stac
 
 // choosePuzzle starts from the puzzle or keeps to the topic that an operand names, if it names one.
 func (l *learner) choosePuzzle(operand string) error {
-	if number, err := strconv.Atoi(operand); err == nil && 1 <= number && number <= puzzle.MaxNumber {
+	if number, isOne := numberIn(operand, 1, puzzle.MaxNumber); isOne {
 		return l.puzzles(number, "")
 	}
 	topic := puzzle.Topic(operand)

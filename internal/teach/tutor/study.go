@@ -1,10 +1,6 @@
 package tutor
 
 import (
-	"slices"
-	"strconv"
-	"strings"
-
 	"connect4/internal/console/words"
 	"connect4/internal/grid"
 	"connect4/internal/sitting"
@@ -64,31 +60,20 @@ func (b *board) gameMoves() []coach.Move {
 	return b.moves
 }
 
-// jump goes to a disc of the game, or to just before its next or previous slip.
-func (b *board) jump(a answer) {
-	here, slips := b.shared(), coach.Slips(b.gameMoves())
-	discs, err := strconv.Atoi(strings.TrimPrefix(a.text, "disc "))
-	switch a.word {
-	case words.Return:
-		discs = here
-	case words.Go:
-		if err != nil || discs < b.match.SetUp() || discs > b.game.Discs() {
-			b.say("Type go and a disc's number, from %d to %d.", b.match.SetUp(), b.game.Discs())
+// toSlip goes to just before the game's next slip, or its previous one.
+func (b *board) toSlip(which words.Word) {
+	step := map[words.Word]int{words.NextSlip: +1, words.PreviousSlip: -1}[which]
+	moves, setUp := b.gameMoves(), b.match.SetUp()
+	for i := b.shared() - setUp + step; 0 <= i && i < len(moves); i += step {
+		if moves[i].Kind != coach.NoSlip {
+			b.showDisc(setUp + i)
 			return
 		}
-	default:
-		slips = slices.DeleteFunc(slips, func(m coach.Move) bool {
-			return m.Before.Discs() == here || m.Before.Discs() > here != (a.word == words.NextSlip)
-		})
-		if a.word == words.PreviousSlip {
-			slices.Reverse(slips)
-		}
-		if len(slips) == 0 {
-			b.say("There is no %s slip in the game.", a.word.Name)
-			return
-		}
-		discs = slips[0].Before.Discs()
 	}
+	b.say("There is no %s slip in the game.", which.Name)
+}
+
+func (b *board) showDisc(discs int) {
 	b.goTo(discs)
 	b.showPosition()
 }

@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"strconv"
 	"strings"
 
 	"connect4/internal/console"
@@ -87,6 +88,11 @@ type prompt struct {
 type answer struct {
 	word words.Word
 	text string
+}
+
+func numberIn(text string, first, last int) (number int, isOne bool) {
+	number, err := strconv.Atoi(text)
+	return number, err == nil && first <= number && number <= last
 }
 
 // read returns the next line as it was typed.
