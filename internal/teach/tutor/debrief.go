@@ -42,23 +42,17 @@ func (l *learner) debrief(g *save.Game, news string) error {
 			p.brief = func() string { return l.briefHelp(lesson, news) }
 		}
 		a, err := l.ask(p)
-		if onScreen = false; err != nil {
-			return err
-		}
+		onScreen = a.word == words.Lesson
 		switch a.word {
 		case words.Retry:
 			if slip := l.slipToRetry(lesson, untried, a.text); slip != nil {
-				if mended, err = l.retry(slip); err != nil {
-					return err
-				}
+				mended, err = l.retry(slip)
 				untried = slices.DeleteFunc(slices.Clone(untried), func(m coach.Move) bool { return m == *slip })
 			}
-		case words.NextGame:
-			return l.startAs(player)
 		case words.Play:
 			return l.playAs(a.text)
-		case words.PlayOn:
-			if mended == nil || mended.Over() {
+		case words.NextGame, words.PlayOn:
+			if a.word == words.NextGame || mended == nil || mended.Over() {
 				return l.startAs(player)
 			}
 			return l.start(practice(mended, player), level)
@@ -70,21 +64,16 @@ func (l *learner) debrief(g *save.Game, news string) error {
 			}
 			l.say("There is nothing to undo.")
 		case words.Level:
-			if err := l.chooseLevel(a.text); err != nil {
-				return err
-			}
+			err = l.chooseLevel(a.text)
 		case words.Lesson:
 			l.show(l.voice(player).Lesson(lesson))
-			onScreen = true
-		case words.Plan:
-			l.show(l.voice(player).PlanOfGame(l.planOf(lesson)))
-		case words.Seat:
-			if p := l.planOf(lesson); p == nil {
+		case words.Plan, words.Seat:
+			if p := l.planOf(lesson); p == nil || a.word == words.Plan {
 				l.show(l.voice(player).PlanOfGame(p))
-			} else if _, err := l.takeSeat(p, l.chance()+seats, nil); err != nil {
-				return err
+			} else {
+				_, err = l.takeSeat(p, l.chance()+seats, nil)
+				seats++
 			}
-			seats++
 		case words.Course:
 			if ch := explain.ChapterOf(lesson); ch != nil && a.text == "" {
 				a.text = strconv.Itoa(ch.Number())
@@ -92,6 +81,9 @@ func (l *learner) debrief(g *save.Game, news string) error {
 			return l.course(a.text)
 		case words.Moves:
 			l.Console.Say(explain.Manner.Moves(match.Game(), match.SetUp()))
+		}
+		if err != nil {
+			return err
 		}
 	}
 }
@@ -147,11 +139,10 @@ func (l *learner) slipToRetry(lesson *coach.Lesson, untried []coach.Move, operan
 // retry asks for a better column than a slip's, and returns the game with that one in it.
 func (l *learner) retry(slip *coach.Move) (*grid.Game, error) {
 	l.say("Just before disc %d. You are %v, and played %v here. Find a better column.", slip.Disc(), slip.Side(), slip.Column)
-	e := l.newExercise(curesTheVisible, nil)
-	if slip.Kind == coach.Deep {
-		e.accepts = func(m *coach.Move) bool { return m.Kind == coach.NoSlip }
+	cures := func(m *coach.Move) bool {
+		return m.Kind == coach.NoSlip || m.Kind == coach.Deep && slip.Kind != coach.Deep
 	}
-	return l.solve(e, &slip.Before)
+	return l.solve(l.newExercise(cures, nil), &slip.Before)
 }
 
 // analyseLesson opens a game on the board: after the column of the last retry,

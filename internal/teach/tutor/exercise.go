@@ -45,8 +45,6 @@ func (t *Tutor) newExercise(accepts func(*coach.Move) bool, score func(right boo
 	}
 }
 
-func curesTheVisible(m *coach.Move) bool { return !m.Kind.Visible() }
-
 // conclude scores an exercise, unless that has been done.
 func (e *exercise) conclude(right bool) {
 	if e.score != nil {

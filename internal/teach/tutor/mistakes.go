@@ -6,6 +6,7 @@ import (
 	"connect4/internal/grid"
 	"connect4/internal/lines"
 	"connect4/internal/save"
+	"connect4/internal/teach/coach"
 	"connect4/internal/teach/progress"
 )
 
@@ -46,7 +47,7 @@ func (l *learner) poseMistake(mistake *progress.Mistake) (start, end *grid.Game,
 	score := func(right bool) { l.note(save.Exercise{Moves: mistake.Moves, Right: right}) }
 	if !game.Over() {
 		l.say("%s. You are %v, and went wrong here. Find a good column.", from, game.Turn())
-		end, err = l.solve(l.newExercise(curesTheVisible, score), &game)
+		end, err = l.solve(l.newExercise(func(m *coach.Move) bool { return !m.Kind.Visible() }, score), &game)
 		return &game, end, err
 	}
 	p := l.winnersPlan(&game, match.SetUp()) // there is always one, if only to make the last four
