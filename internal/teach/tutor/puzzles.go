@@ -52,18 +52,22 @@ func (l *learner) nextPuzzle(topic puzzle.Topic) int {
 	}
 }
 
-// puzzles sets a puzzle, and then those on a topic that suit the player.
+// puzzles sets a puzzle, and then those on a topic that suit the player. A win is played out against the longest defence.
 func (l *learner) puzzles(number int, topic puzzle.Topic) error {
 	for ; ; number = l.nextPuzzle(topic) {
 		p := think(l.Tutor, func() puzzle.Puzzle { return puzzle.New(l.Solver, number) })
 		l.say("Puzzle %d (difficulty %d of %d): %s.", number, puzzle.Grade(number), puzzle.Grades, p.Task())
-		e := l.newExercise(func(m *coach.Move) bool { return m.Played >= 0 },
+		var goal solver.Score // which stays the same all the way to a four
+		e := l.newExercise(func(m *coach.Move) bool { return m.Played >= goal },
 			func(right bool) { l.note(save.Puzzle{Number: number, Right: right}) })
 		if p.WinIn == 0 {
 			l.say("Every column but one loses, and soon. Find that one.")
 		} else {
 			l.say("Make four with %d more discs of your own, whatever %v does.", p.WinIn, p.Game.Turn().Other())
-			l.askForWin(e, &p)
+			goal = solver.WinIn(p.WinIn, p.Game.Discs())
+			e.opponent = func(m *coach.Move) (grid.Column, string) {
+				return l.bestColumn(m.After()), fmt.Sprintf("Now win in %d.", goal.Distance(m.Disc()+1))
+			}
 		}
 		end, err := l.solve(e, &p.Game)
 		if err != nil {
@@ -77,14 +81,5 @@ func (l *learner) puzzles(number int, topic puzzle.Topic) error {
 		if err := l.afterExercise(&p.Game, end); err != nil {
 			return err
 		}
-	}
-}
-
-// askForWin has a puzzle's win played out against the longest defence.
-func (l *learner) askForWin(e *exercise, p *puzzle.Puzzle) {
-	win := solver.WinIn(p.WinIn, p.Game.Discs()) // a score stays the same all the way to its four
-	e.accepts = func(m *coach.Move) bool { return m.Played >= win }
-	e.opponent = func(m *coach.Move) (grid.Column, string) {
-		return l.bestColumn(m.After()), fmt.Sprintf("Now win in %d.", win.Distance(m.Disc()+1))
 	}
 }
