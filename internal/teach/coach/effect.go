@@ -15,9 +15,11 @@ type Danger struct {
 
 // DangerIn returns the shortest win that the opponent would have if the side to
 // move could pass, or nil. The solver cannot pass, and so short a search needs none of it.
-func DangerIn(game *grid.Game) *Danger {
+func DangerIn(game *grid.Game) *Danger { return dangerWithin(game, Horizon) }
+
+func dangerWithin(game *grid.Game, discs int) *Danger {
 	passed := bitboard.Of(game).Play(0)
-	for in := 1; in <= Horizon; in++ {
+	for in := 1; in <= discs; in++ {
 		for _, c := range game.OpenColumns() {
 			if winsWith(passed, passed.Landing(c), in) {
 				return &Danger{c, in}

@@ -45,16 +45,13 @@ type Win struct{ Start, Line *grid.Game }
 // In returns how many discs the winner needs.
 func (w Win) In() int { return (w.Line.Discs() - w.Start.Discs() + 1) / 2 }
 
-// Key returns the winner's first column.
-func (w Win) Key() grid.Column { return w.Line.Move(w.Start.Discs()) }
-
 // Bind returns what a perfect win in 2 or more comes down to.
 func (w Win) Bind() *Bind { return FinalBind(w.Line) }
 
 // Pattern returns how a perfect win in 2 or more starts.
 func (w Win) Pattern() Pattern {
 	switch b := w.Bind(); {
-	case w.In() > 2 && w.Start.After(w.Key()).CanWin(w.Start.Turn()):
+	case w.In() > 2 && w.Start.After(w.Line.Move(w.Start.Discs())).CanWin(w.Start.Turn()):
 		return ForcingStart
 	case b.Shape == Squeeze:
 		return FewSafeCells
@@ -90,9 +87,7 @@ func (e *Explanation) Pattern() Pattern {
 		return Playable(&e.Before, e.Side().Other()).pattern()
 	case e.Kind == UnderThreat:
 		return CellAbove
-	case e.Kind == MissedTrap:
-		return e.Win().Pattern()
-	case e.Kind == AllowedTrap && e.trapStood():
+	case e.Kind == MissedTrap, e.Kind == AllowedTrap && dangerWithin(&e.Before, e.Win().In()) != nil: // it stood without the disc
 		return e.Win().Pattern()
 	case e.GivenUp() != nil:
 		return OwnThreatAbove
@@ -102,10 +97,4 @@ func (e *Explanation) Pattern() Pattern {
 		return OpenedCell
 	}
 	return e.Win().Pattern()
-}
-
-// trapStood reports whether the opponent would have won as soon without the disc.
-func (e *Explanation) trapStood() bool {
-	danger := DangerIn(&e.Before)
-	return danger != nil && danger.In <= e.Win().In()
 }

@@ -24,10 +24,8 @@ func WinnersPlan(s *solver.Solver, game *grid.Game, moves []Move) *plan.Plan {
 // side's if it is no slip, the opponent's if it loses, and else the one that it drops.
 func planAfter(s *solver.Solver, m *Move) *plan.Plan {
 	switch {
-	case m.Played < 0:
-		return plan.Find(s, m.After(), m.Side().Other(), plan.Win)
-	case m.Played > 0:
-		return plan.Find(s, m.After(), m.Side(), plan.Win)
+	case m.Played != 0:
+		return plan.Find(s, m.After(), m.Played.Outcome().Favorite(m.Side()), plan.Win)
 	case m.Best > 0:
 		return plan.Find(s, &m.Before, m.Side(), plan.Win)
 	}

@@ -64,9 +64,7 @@ func (m *Move) ChangesOutcome() bool { return m.Played.Outcome() != m.Best.Outco
 
 // Judge judges a legal move.
 func Judge(s *solver.Solver, game *grid.Game, c grid.Column) Move {
-	played := -s.Score(game.After(c))
-	best := s.Score(game)
-	return Move{*game, c, kindOf(game, best, played), best, played}
+	return Moves(s, game.After(c), game.Discs())[0]
 }
 
 // kindOf tells the kind of a disc from its score and the best one.
