@@ -97,37 +97,28 @@ func (ch *Chapter) RulesOut(game *grid.Game, c grid.Column) bool {
 // allows only better ones. A trap that is a few discs long goes with the short
 // ones, unless it is a squeeze.
 func For(e *coach.Explanation) *Chapter {
-	avoids := func(ch *Chapter) bool {
-		return ch.RulesOut(&e.Before, e.Column) && within(ch.Columns(&e.Before), e.Better)
-	}
-	switch {
-	case e.Pattern() == coach.OwnThreatAbove:
+	switch e.Pattern() {
+	case coach.OwnThreatAbove:
 		return KeepYourThreat
-	case e.Kind == coach.Deep:
-		return firstBeyondBasics(avoids)
-	case e.Pattern() == coach.FewSafeCells:
+	case coach.FewSafeCells:
 		return nil
 	}
-	return aboutKind[e.Kind]
+	return Broken(e.Kind, &e.Before, e.Column, e.Better)
 }
 
-// Broken returns the chapter whose rule a slip broke, or nil. Unlike For it needs
-// no search, and so cannot tell whether the rule would have done better.
-func Broken(kind coach.Kind, game *grid.Game, c grid.Column) *Chapter {
+// Broken returns the chapter whose rule a slip broke, or nil. For a deep one the
+// rule must allow only columns among the better, which can be all where that is not known.
+func Broken(kind coach.Kind, game *grid.Game, c grid.Column, better []grid.Column) *Chapter {
 	if kind.Visible() {
 		return aboutKind[kind]
 	}
-	return firstBeyondBasics(func(ch *Chapter) bool { return ch.RulesOut(game, c) })
-}
-
-var aboutKind = map[coach.Kind]*Chapter{coach.MissedWin: FourAndBlock, coach.MissedBlock: FourAndBlock,
-	coach.UnderThreat: CellAbove, coach.AllowedTrap: TwoAtOnce, coach.MissedTrap: TwoAtOnce}
-
-func firstBeyondBasics(passes func(*Chapter) bool) *Chapter {
 	for _, ch := range byRank(Chapters)[basics:] {
-		if passes(ch) {
+		if ch.RulesOut(game, c) && within(ch.Columns(game), better) {
 			return ch
 		}
 	}
 	return nil
 }
+
+var aboutKind = map[coach.Kind]*Chapter{coach.MissedWin: FourAndBlock, coach.MissedBlock: FourAndBlock,
+	coach.UnderThreat: CellAbove, coach.AllowedTrap: TwoAtOnce, coach.MissedTrap: TwoAtOnce}

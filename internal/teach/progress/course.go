@@ -33,7 +33,7 @@ func (p *Progress) NextChapter() (next *course.Chapter, slips int) {
 	for _, g := range p.Games[max(len(p.Games)-mostLately, 0):] {
 		for _, slip := range g.Slips {
 			before := g.Match.Game().Until(slip.Disc - 1)
-			broken[course.Broken(coach.Kind(slip.Kind), &before, g.Match.Game().Move(slip.Disc-1))]++
+			broken[course.Broken(coach.Kind(slip.Kind), &before, g.Match.Game().Move(slip.Disc-1), before.OpenColumns())]++
 		}
 	}
 	for _, ch := range course.Chapters {
