@@ -51,7 +51,7 @@ func TestTheOpeningAgreesWithTheSolver(t *testing.T) {
 	}
 	listed := 0
 	for _, e := range Exceptions {
-		listed += len(e.After)
+		listed += len(e)
 	}
 	if listed != len(met) || listed > 40 {
 		t.Errorf("%d exceptions are listed, and %d can arise", listed, len(met))

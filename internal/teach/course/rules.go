@@ -59,19 +59,14 @@ func pairsOff(p bitboard.Position, cell bitboard.Set) int {
 	return rating(gains, single == 0 && (after.Opponent()|upper).HasFour() && !(after.Own|lower).HasFour())
 }
 
-// An Exception is a column to play in the opening instead of the usual one.
-type Exception struct {
-	Column grid.Column
-	After  []string // games, each of which also stands for its mirror image
-}
-
-// Exceptions are all that there is to remember of the opening.
-var Exceptions = []Exception{
-	{1, []string{"232", "23333"}},
-	{2, []string{"343", "442", "44144", "44442"}},
-	{4, []string{"23535"}},
-	{5, []string{"42", "43", "4265", "4363", "4367"}},
-	{6, []string{"4366"}},
+// Exceptions are all that there is to remember of the opening: for each column,
+// the games after which to play it. Each also stands for its mirror image.
+var Exceptions = [grid.Columns][]string{
+	1: {"232", "23333"},
+	2: {"343", "442", "44144", "44442"},
+	4: {"23535"},
+	5: {"42", "43", "4265", "4363", "4367"},
+	6: {"4366"},
 }
 
 const (
@@ -81,11 +76,11 @@ const (
 
 var exceptionAt = func() map[bitboard.Position]grid.Column {
 	at := map[bitboard.Position]grid.Column{}
-	for _, e := range Exceptions {
-		for _, moves := range e.After {
+	for c := range grid.Column(grid.Columns) {
+		for _, moves := range Exceptions[c] {
 			game, _ := grid.ParseGame(moves)
 			mirrored := game.Mirror()
-			at[bitboard.Of(&mirrored)], at[bitboard.Of(&game)] = grid.Columns-1-e.Column, e.Column
+			at[bitboard.Of(&mirrored)], at[bitboard.Of(&game)] = grid.Columns-1-c, c
 		}
 	}
 	return at

@@ -20,13 +20,6 @@ type Student struct {
 // liking is how much a person is drawn to each column, other things being equal.
 var liking = [grid.Columns]int{1, 2, 4, 8, 4, 2, 1}
 
-// Choose returns a column for the side to move in a game that is not over.
-// The number tells the games of one seed apart.
-func (s Student) Choose(game *grid.Game, number int) grid.Column {
-	random := rand.New(rand.NewPCG(s.Seed<<32+uint64(number), solver.Key(game)))
-	return byLiking(random, follow(s.Chapters, game, coach.CarefulColumns(s.Solver, game)))
-}
-
 func byLiking(random *rand.Rand, columns []grid.Column) grid.Column {
 	var lots []grid.Column
 	for _, c := range columns {
@@ -37,12 +30,14 @@ func byLiking(random *rand.Rand, columns []grid.Column) grid.Column {
 	return lots[random.IntN(len(lots))]
 }
 
-// Play returns a whole game against a level, in which the student has the given side.
+// Play returns a whole game against a level, in which the student has the given
+// side. The number tells the games of one seed apart.
 func (s Student) Play(level robot.Level, side grid.Side, number int) (game grid.Game) {
 	opponent := robot.Robot{Level: level, Seed: s.Seed, Solver: s.Solver}
 	for !game.Over() {
 		if game.Turn() == side {
-			game.MustPlay(s.Choose(&game, number))
+			random := rand.New(rand.NewPCG(s.Seed<<32+uint64(number), solver.Key(&game)))
+			game.MustPlay(byLiking(random, follow(s.Chapters, &game, coach.CarefulColumns(s.Solver, &game))))
 		} else {
 			game.MustPlay(opponent.Choose(&game, number))
 		}

@@ -63,8 +63,8 @@ To find such a disc, look for the one column with an odd number of empty cells.`
 func openingExceptions() string {
 	text := "If X starts in 2, O plays in 3 instead, until the centre is taken.\n" +
 		"That and these exceptions hold in a mirror too: 7 for 1, 6 for 2, 5 for 3."
-	for _, e := range course.Exceptions {
-		text += fmt.Sprintf("\n- Play %v if the columns so far are %s.", e.Column, lines.Or(e.After))
+	for c, games := range course.Exceptions {
+		text += either(games != nil, fmt.Sprintf("\n- Play %v if the columns so far are %s.", grid.Column(c), lines.Or(games)), "")
 	}
 	return text
 }
