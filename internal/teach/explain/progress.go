@@ -89,19 +89,20 @@ func advice(p *progress.Progress, lately progress.Stretch, level string) string 
 	if kind := lately.Weakness(); kind != coach.NoSlip {
 		text = fmt.Sprintf("To work on next: most often you %s. %s", habits[kind].name, habits[kind].cure)
 	}
-	return Paragraph(text) + Suggestion(p.Suggest(level))
+	return Paragraph(text) + Suggestion(p, level)
 }
 
-// Suggestion returns a line for a change of level, or nothing for nil.
-func Suggestion(s *progress.Suggestion) string {
-	if s == nil {
+// Suggestion returns a line for a change from a level, or nothing.
+func Suggestion(p *progress.Progress, level string) string {
+	to, lately := p.Suggest(level)
+	switch games := lately.Won + lately.Drawn + lately.Lost; {
+	case to == "":
 		return ""
+	case lately.Won > lately.Lost:
+		return fmt.Sprintf("You won %d of your last %d unaided at %s. To move up, type level %s.\n", lately.Won, games, level, to)
+	default:
+		return fmt.Sprintf("You lost %d of your last %d unaided at %s. To move down, type level %s.\n", lately.Lost, games, level, to)
 	}
-	games := s.Lately.Won + s.Lately.Drawn + s.Lately.Lost
-	if s.Up {
-		return fmt.Sprintf("You won %d of your last %d unaided at %s. To move up, type level %s.\n", s.Lately.Won, games, s.From, s.To)
-	}
-	return fmt.Sprintf("You lost %d of your last %d unaided at %s. To move down, type level %s.\n", s.Lately.Lost, games, s.From, s.To)
 }
 
 // PastGame returns a game's line in a list.

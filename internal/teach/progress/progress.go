@@ -78,21 +78,13 @@ func (p *Progress) Results(level string) (unaided, aided Tally) {
 	return unaided, aided
 }
 
-// A Suggestion is a change of level, and the results that speak for it.
-type Suggestion struct {
-	From, To string
-	Up       bool
-	Lately   Tally
-}
-
 // Three of the last four games speak for another level.
 const recentGames, enoughGames = 4, 3
 
-// Suggest returns the level to move to, or nil to stay. It looks at the unaided
-// games since the last one at another level, so that old results never send a
-// player back and forth.
-func (p *Progress) Suggest(level string) *Suggestion {
-	var lately Tally
+// Suggest returns the level to move to, or "" to stay, and the results that speak
+// for it. It looks at the unaided games since the last one at another level, so
+// that old results never send a player back and forth.
+func (p *Progress) Suggest(level string) (to string, lately Tally) {
 	for i, counted := len(p.Games)-1, 0; i >= 0 && counted < recentGames; i-- {
 		if g := p.Games[i]; !g.Match.Aided() && g.Level != save.Imported {
 			if g.Level != level {
@@ -105,11 +97,11 @@ func (p *Progress) Suggest(level string) *Suggestion {
 	levels := robot.LevelNames()
 	switch at := slices.Index(levels, level); {
 	case lately.Won >= enoughGames && at+1 < len(levels):
-		return &Suggestion{level, levels[at+1], true, lately}
+		return levels[at+1], lately
 	case lately.Lost >= enoughGames && at > 0:
-		return &Suggestion{level, levels[at-1], false, lately}
+		return levels[at-1], lately
 	}
-	return nil
+	return "", lately
 }
 
 // A Stretch is some games, and the player's slips in them.

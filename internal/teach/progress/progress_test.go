@@ -42,11 +42,7 @@ func TestOnlyUnaidedResultsAtTheLevelSuggestAnother(t *testing.T) {
 				p.Add(game(test.level, letter))
 			}
 		}
-		got := ""
-		if s := p.Suggest(test.level); s != nil {
-			got = s.To
-		}
-		if got != test.want {
+		if got, _ := p.Suggest(test.level); got != test.want {
 			t.Errorf("%s at %s suggests %q, want %q", test.results, test.level, got, test.want)
 		}
 	}
@@ -161,7 +157,7 @@ func TestImportedMistakesComeAFewAtATimeAndTheMostTellingFirst(t *testing.T) {
 	if p.Add(save.Puzzle{Number: 1}); round() != "114 115 117 334 " {
 		t.Error("the rest do not come after a puzzle")
 	}
-	if s := p.Suggest("easy"); s == nil || s.Lately != (Tally{Won: 3}) {
-		t.Errorf("imported games change the suggestion to %+v", s)
+	if to, lately := p.Suggest("easy"); to != "classic" || lately != (Tally{Won: 3}) {
+		t.Errorf("imported games change the suggestion to %q, for %+v", to, lately)
 	}
 }

@@ -65,7 +65,7 @@ func (l *learner) playAndDebrief() error {
 		return err
 	}
 	g := &save.Game{Level: l.sitting.State().Level, Match: *l.sitting.Match()}
-	return l.debrief(g, explain.Suggestion(l.progress.Suggest(l.journal.Level)))
+	return l.debrief(g, explain.Suggestion(l.progress, l.journal.Level))
 }
 
 func (l *learner) resume() error {
