@@ -27,10 +27,9 @@ func (v Voice) showDeep(e *coach.Explanation) showing {
 	if e.Plan != nil {
 		return s
 	}
-	reply := e.Line.Move(e.Disc()) // a slip is never the last disc, as that has no choice
-	where := either(reply == e.Column, "on top of it", "in "+reply.String())
-	if does := v.makes(e.After(), reply); does != "" {
-		cost += " " + sentence("%s %s, which %s.", opponent.does("answer"), where, does)
+	if reply := e.Line.Move(e.Disc()); coach.Made(e.After(), reply) != nil { // a slip is never the last disc, as that has no choice
+		where := either(reply == e.Column, "on top of it", "in "+reply.String())
+		cost += " " + sentence("%s %s, which %s.", opponent.does("answer"), where, v.makes(e.After(), reply))
 	}
 	return showing{s.pictures, Paragraph(cost) + s.text}
 }
@@ -61,11 +60,10 @@ func (v Voice) sequel(e *coach.Explanation) showing {
 // "column 4", or nothing. A rival, if not nil, is a game in which another column went wrong.
 func (v Voice) does(game *grid.Game, c grid.Column, rival *grid.Game) string {
 	after, opponent := game.After(c), v.person(game.Turn().Other())
-	danger, forces := coach.DangerIn(game), after.CanWin(game.Turn())
-	switch {
+	switch danger, fours := coach.DangerIn(game), after.WinningColumns(game.Turn()); {
 	case danger != nil && danger.In == 1:
 		return "blocks the four"
-	case danger != nil && forces:
+	case danger != nil && fours != nil:
 		return fmt.Sprintf("threatens four, which leaves %v no time to start a trap in column %v", opponent, danger.Key)
 	case danger != nil:
 		return fmt.Sprintf("stops a trap: %v could have played %v, and won in %d", opponent, danger.Key, danger.In)
@@ -73,27 +71,19 @@ func (v Voice) does(game *grid.Game, c grid.Column, rival *grid.Game) string {
 		return v.makes(game, c)
 	case rival != nil && rival.Winner() == opponent.side && rival.WinningLine().Contains(after.LastCell()):
 		return fmt.Sprintf("takes a cell of the four that %s otherwise", opponent.does("make"))
-	}
-	if denied := coach.Denied(game, c); denied != nil {
-		return fmt.Sprintf("takes the cell with which %v would make a threat in %s", opponent, place(denied[0]))
-	}
-	if forces {
-		block := after.WinningColumns(game.Turn())[0]
-		does := fmt.Sprintf("threatens four, so that %v must block in %v", opponent, block)
-		if blocked := after.After(block); !blocked.Over() && blocked.HasRoom(block) && blocked.After(block).Winner() == grid.Nobody && coach.Made(blocked, block) != nil {
-			does += ", and a disc on top of that makes a lasting threat"
-		}
-		return does
+	case coach.Denied(game, c) != nil:
+		return fmt.Sprintf("takes the cell with which %v would make a threat in %s", opponent, place(coach.Denied(game, c)[0]))
+	case fours != nil:
+		block, blocked := fours[0], after.After(fours[0])
+		goesOn := !blocked.Over() && blocked.HasRoom(block) && !blocked.After(block).Over() && coach.Made(blocked, block) != nil
+		return fmt.Sprintf("threatens four, so that %v must block in %v", opponent, block) + either(goesOn, ", and a disc on top of that makes a lasting threat", "")
 	}
 	return ""
 }
 
-// makes names a threat that a column makes for later, if it does.
+// makes names the threat that a column makes for later. There must be one.
 func (v Voice) makes(game *grid.Game, c grid.Column) string {
-	if made := coach.Made(game, c); made != nil {
-		return fmt.Sprintf("makes a threat: %s would give %v four", place(made[0]), v.person(game.Turn()))
-	}
-	return ""
+	return fmt.Sprintf("makes a threat: %s would give %v four", place(coach.Made(game, c)[0]), v.person(game.Turn()))
 }
 
 func place(cell grid.Cell) string { return fmt.Sprintf("column %v, row %d", cell.Column, cell.Row+1) }

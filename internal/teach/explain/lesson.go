@@ -21,10 +21,9 @@ func (v Voice) Lesson(l *coach.Lesson) string { return v.LessonWithin(LessonHeig
 
 // LessonWithin is Lesson with only as many asides as a height has room for.
 func (v Voice) LessonWithin(height int, l *coach.Lesson) string {
-	var lead showing
-	result, headline := v.Result(&l.Game), ""
 	e, trap := l.Lead, playersTrap(l)
-	var asides []string
+	var lead showing
+	result, headline, later := v.Result(&l.Game), v.blameless(l), ""
 	switch {
 	case l.Plan != nil:
 		result, headline, lead = "", v.youLost(&l.Game)+v.planHeadline(l.Plan), v.showPlan(l.Plan)
@@ -33,26 +32,22 @@ func (v Voice) LessonWithin(height int, l *coach.Lesson) string {
 			lead.pictures = slices.Insert(lead.pictures, 0, picture{caption: fmt.Sprintf("Last chance: disc %d", e.Disc()), game: e.After(), bracket: true})
 		}
 	case e != nil && e.Kind.Visible():
-		headline, lead = v.headline(&e.Move), v.showSlip(e, v.reprieve(l))
-		asides = append(asides, v.laterEnding(l))
+		headline, lead, later = v.headline(&e.Move), v.showSlip(e, v.reprieve(l)), v.laterEnding(l)
 	case e != nil:
-		headline, lead = v.headline(&e.Move), v.showDeep(e)
+		headline, lead, later = v.headline(&e.Move), v.showDeep(e), Paragraph(v.reprieve(l))
 		lead.text += Paragraph(v.instead(e, e.Line))
-		asides = append(asides, Paragraph(v.reprieve(l)))
 	case trap != nil:
-		headline = v.blameless(l)
 		lead = showing{[]picture{v.bindPicture(trap)}, Paragraph(fmt.Sprintf("Well played: disc %d, in [ ], closed the trap.", trap.Game.Discs()), v.bind("Now", trap))}
 		trap = nil
 	default:
-		headline = v.blameless(l)
-		asides = append(asides, v.laterEnding(l))
+		later = v.laterEnding(l)
 	}
 	if l.Game.Over() || e == nil || e.Disc() < l.Game.Discs() {
 		lead.pictures = append(lead.pictures, picture{caption: either(l.Game.Over(), "How the game ended", "How the game stands"), game: &l.Game})
 	}
 	sections := []string{Paragraph(result), Paragraph(headline) + v.draw(lead.pictures...), lead.text, "", Strip(l.Moves, l.Slips) + Manner.Moves(&l.Game, l.SetUp) + "\n"}
 	// The most useful come first, as there may not be room for all.
-	for _, aside := range slices.Concat(v.otherSlips(l), v.fromCourse(l), asides, []string{v.praise(l, trap)}) {
+	for _, aside := range slices.Concat(v.otherSlips(l), v.fromCourse(l), []string{later, v.praise(l, trap)}) {
 		if strings.Count(strings.Join(sections, "")+aside, "\n") <= height {
 			sections[3] += aside
 		}
@@ -77,8 +72,7 @@ func spaced(height int, sections ...string) (text string) {
 func (v Voice) Result(game *grid.Game) string {
 	switch winner := game.Winner(); {
 	case winner != grid.Nobody:
-		text := sentence("%v won with disc %d: four %s, shown in lower case.", v.person(winner), game.Discs(), direction(game.WinningLine()))
-		return v.youLost(game) + text
+		return v.youLost(game) + sentence("%v won with disc %d: four %s, shown in lower case.", v.person(winner), game.Discs(), direction(game.WinningLine()))
 	case game.Over():
 		return "A draw: the grid is full."
 	}

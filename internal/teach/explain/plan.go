@@ -98,12 +98,11 @@ func habit(p *plan.Plan, open []grid.Column, me person) string {
 
 // showPlan shows why a plan works.
 func (v Voice) showPlan(p *plan.Plan) showing {
-	me, them := v.person(p.Side), v.person(p.Side.Other())
-	opening, r := p.Opening(), p.Reason()
-	if opening.Over() || p.Goal == plan.Win && (r.Hold == plan.Loose || isSoon(&opening, &r)) {
-		return v.showLongest(p, &opening, &r)
+	me, them, r := v.person(p.Side), v.person(p.Side.Other()), p.Reason()
+	if r.Opening.Over() || p.Goal == plan.Win && (r.Hold == plan.Loose || isSoon(&r)) {
+		return v.showLongest(p, &r)
 	}
-	pic := handedPicture(p, &opening, &r)
+	pic := handedPicture(p, &r)
 	count := func(symbol string) int { return strings.Count(strings.Join(v.rows(pic), ""), symbol) }
 	var handed, why string
 	switch {
@@ -136,40 +135,37 @@ func (v Voice) showPlan(p *plan.Plan) showing {
 }
 
 // isSoon reports whether a plan wins within a person's sight.
-func isSoon(opening *grid.Game, r *plan.Reason) bool {
-	return r.Longest.Discs()-opening.Discs() <= 2*coach.Horizon
+func isSoon(r *plan.Reason) bool {
+	return r.Longest.Discs()-r.Opening.Discs() <= 2*coach.Horizon
 }
 
 // handedPicture marks the four of a win, and the pairs of cells that lead to it; or for a draw the player's cells.
-func handedPicture(p *plan.Plan, opening *grid.Game, r *plan.Reason) picture {
-	begun := *opening != p.Game
-	pic := picture{either(begun, "Once the plan has begun", "Why it works"), opening, begun, nil, grid.Marks{Line: r.Longest.WinningLine()}}
+func handedPicture(p *plan.Plan, r *plan.Reason) picture {
+	begun := r.Opening != p.Game
+	pic := picture{either(begun, "Once the plan has begun", "Why it works"), &r.Opening, begun, nil, grid.Marks{Line: r.Longest.WinningLine()}}
 	four, upper := bitboard.Set(pic.marks.Line), r.Own
 	if p.Goal == plan.Win {
 		upper &= (r.Theirs &^ four).Above()
 		pic.mark('-', upper>>bitboard.Upward)
 	}
 	pic.mark('+', upper)
-	pic.mark('*', four&bitboard.Of(opening).Empty())
+	pic.mark('*', four&bitboard.Of(&r.Opening).Empty())
 	return pic
 }
 
 // showLongest shows how a plan ends, where that is soon or no single four explains it.
-func (v Voice) showLongest(p *plan.Plan, opening *grid.Game, r *plan.Reason) showing {
-	var moves []grid.Column
-	for disc := p.Game.Discs(); disc < r.Longest.Discs()-2; disc++ {
-		moves = append(moves, r.Longest.Move(disc))
-	}
+func (v Voice) showLongest(p *plan.Plan, r *plan.Reason) showing {
 	if r.Longest.Winner() == grid.Nobody || p.Game.Discs() == r.Longest.Discs()-1 {
 		return showing{pictures: []picture{{caption: "How it ends", game: &r.Longest, bracket: true}}}
 	}
+	b := coach.FinalBind(&r.Longest)
+	moves := strings.Split(b.Game.String()[p.Game.Discs():], "")
 	way := fmt.Sprintf("Which four wins depends on the defence. The longest leads to the grid with the *, %s later.", lines.Count(len(moves), "disc"))
 	switch {
-	case moves == nil:
+	case len(moves) == 0:
 		way = ""
-	case isSoon(opening, r):
+	case isSoon(r):
 		way = fmt.Sprintf("No defence lasts longer than this one, with the next discs in %s.", lines.And(moves))
 	}
-	b := coach.FinalBind(&r.Longest)
 	return showing{[]picture{v.bindPicture(b)}, Paragraph(way, v.bind("There", b))}
 }

@@ -12,7 +12,8 @@ import (
 // opponent has no safe column, or, where a draw will do, no room left for a four.
 type Reason struct {
 	Own, Theirs bitboard.Set // the empty cells that only the player ever takes, and only the opponent
-	Longest     grid.Game    // a win that no defence outlasts; for a draw, only the Opening
+	Opening     grid.Game
+	Longest     grid.Game // a win that no defence outlasts; for a draw, only the Opening
 	Hold        Hold
 }
 
@@ -35,7 +36,7 @@ func (p *Plan) Reason() Reason {
 		t.visit(p.follow(&opening), opening.Turn(), make([]grid.Column, 0, grid.Cells))
 	}
 	own, theirs := t.taken[p.Side], t.taken[p.Side.Other()]
-	r, best := Reason{Own: own &^ theirs, Theirs: theirs &^ own, Longest: opening}, -1
+	r, best := Reason{Own: own &^ theirs, Theirs: theirs &^ own, Opening: opening, Longest: opening}, -1
 	if p.Goal == Draw {
 		if held := bitboard.Of(&opening).DiscsOf(p.Side) | r.Own; !(bitboard.AllCells &^ held).HasFour() {
 			r.Hold = Firm
