@@ -6,7 +6,7 @@ import (
 	"connect4/internal/grid"
 )
 
-// Defence returns a column for the opponent, in a game that goes on from p.Game
+// Defence returns a column for the opponent, in a game that has kept to the plan
 // and is not over. It makes four, blocks, and gives no four away if it can. Of
 // the rest it likes those that hold out long, and threats that may lure the
 // player from the plan. The same chance and game give the same column.
@@ -33,9 +33,7 @@ func (p *Plan) Defence(game *grid.Game, chance uint64) (best grid.Column) {
 func (p *Plan) sampleLength(s stage, w wishes, chance *rand.PCG) int {
 	for s.Discs < grid.Cells-1 && s.Wins() == 0 {
 		allowed, _ := s.allowed(w)
-		if s = s.after(anyOf(allowed, chance), p.Side); s.Wins() != 0 {
-			return grid.Cells // the player has left the plan, and may lose
-		}
+		s = s.after(anyOf(allowed, chance), p.Side)
 		s = s.after(anyOf(s.defences(), chance), p.Side)
 	}
 	return s.Discs
