@@ -1,9 +1,8 @@
 package explain
 
 import (
-	"cmp"
 	"fmt"
-	"slices"
+	"strings"
 
 	"connect4/internal/grid"
 	"connect4/internal/grid/bitboard"
@@ -12,6 +11,97 @@ import (
 	"connect4/internal/teach/course"
 	"connect4/internal/teach/progress"
 )
+
+// An example is a picture on a chapter's screen.
+type example struct{ caption, moves string }
+
+// screens have two pictures, paragraphs of a line each, and what a drill asks.
+var screens = map[*course.Chapter]struct {
+	examples   []example
+	text, task string
+}{
+	course.FourAndBlock: {[]example{{"Three with a gap", "22335"}, {"Three on a diagonal", "455674375443"}},
+		`A threat is an empty cell that would give a side four in a row. Pictures mark it with *, and show its three discs in small letters. The last disc is in [ ].
+A threat can be played when it is the lowest empty cell of its column. Those in a gap and on a diagonal are the easiest to miss. On the left, O must block in column 4. On the right, X wins in column 6.`,
+		"Make four, or stop one."},
+	course.CellAbove: {[]example{{"O's threat must wait", "2154544221"}, {"X plays 3, and loses", "21545442213"}},
+		`A threat (*) is an empty cell that would give a side four. One with an empty cell under it cannot be played yet, so it needs no block.
+But whoever fills the cell under it lets the other side play there. On the left, O's threat waits in column 3. On the right, X has played under it, and O makes four on top.`,
+		"Find a column that gives no four away."},
+	course.TwoAtOnce: {[]example{{"Two side by side", "44335"}, {"One above the other", "3444373346"}},
+		`One threat (*) is easily blocked. Two at once are a trap, and win the game.
+On the left, O can block only one end. O had to take column 2 or 5 a turn earlier, while X had only two in the row. On the right, X must block in column 5, and O makes four on top of that block.
+A longer trap starts with a threat that forces a block, and ends like these.`,
+		"Set a trap, or spoil one."},
+	course.StrongCells: {[]example{{"O to play", "4"}},
+		`When nothing is urgent, take the cell that can do most. Count the lines of four through it: across, upright and diagonal. A corner has 3, the middle 13.
+Leave out a four that holds discs of both sides: it is dead. Count one twice if only your opponent has discs in it, since your disc spoils it.
+Above, O's cell in column 4 lies on 10 fours and X has begun 1: that is 11. The cell in column 3 lies on 5 and X has begun 3: that is 8. So O plays 4.`,
+		"Take the strongest cell."},
+	course.Opening: {[]example{{"Stay in the centre", "44444"}, {"After 43, X plays 6", "436"}},
+		`X can force a win only by starting in column 4. Stay there for three discs, as X or O, unless you must spoil a trap such as two in a row with open ends.
+` + openingExceptions(), "Play your first three discs."},
+	course.KeepYourThreat: {[]example{{"O's threat waits", "33454444527"}, {"O plays 5, X blocks", "3345444452755"}},
+		`A threat (*) with an empty cell under it is worth most while it waits. Your opponent cannot play under it without losing, and so has a column less.
+Play under it yourself, and it is simply blocked, as on the right. Leave that column alone, and play elsewhere: in the end your opponent may have nowhere else to go.`,
+		"Find a column that wastes no threat of yours."},
+	course.OddAndEven: {[]example{{"X's threats on row 3", "444553533"}, {"O's threat on row 2", "6344434446"}},
+		`Count the rows from 1 at the bottom. When the grid fills up, X tends to get the odd rows (1, 3, 5) and O the even ones (2, 4, 6), because X plays first and each column has six cells.
+So a threat (*) that waits on one of your own rows tends to win in the end, and one on your opponent's rows to be blocked. The lowest threat in a column falls first: one above a threat of your opponent's does not count.`,
+		"Make a threat on your rows, or prevent one on your opponent's."},
+	course.RunningOut: {[]example{{"6 safe cells, X to play", "634442755444755252233353666226"}, {"X has run out", "634442755444755252233353666226367777"}},
+		`A cell is safe (+) if you can fill it with no threat (*) right above it. In a column with a threat, count only the cells below the one under it.
+The sides fill the safe cells in turn, so leave an even number after your disc, and your opponent runs out first. They must then play under your threat and lose, or under their own, which you block: then count on above it.
+That number changes from odd to even only when a threat is made or given up.`,
+		"Find the disc after which your opponent runs out of safe cells."},
+	course.AnswerOnTop: {[]example{{"The cells pair off", "3444445264322233566633"}, {"X plays 1, O answers", "344444526432223356663311"}},
+		`Pair the empty cells up each column: a lower one (-) and an upper one (+). If none is left over after your disc, you can answer every disc on top of it. Then you get every + and your opponent every -.
+Above, the + cells give O four on the top row and the - cells give X none, so O wins without looking ahead. Stop pairing a column at a + that is already your threat: the game ends there.
+To find such a disc, look for the one column with an odd number of empty cells.`,
+		"Find the disc after which you can win by answering on top."},
+}
+
+func openingExceptions() string {
+	text := "If X starts in 2, O plays in 3 instead, until the centre is taken.\n" +
+		"That and these exceptions hold in a mirror too: 7 for 1, 6 for 2, 5 for 3."
+	for c, games := range course.Exceptions {
+		text += either(games != nil, fmt.Sprintf("\n- Play %v if the columns so far are %s.", grid.Column(c), lines.Or(games)), "")
+	}
+	return text
+}
+
+// Chapter returns a chapter's screen.
+func (v Voice) Chapter(ch *course.Chapter) string {
+	var blocks [][]string
+	if ch == course.StrongCells {
+		blocks = append(blocks, emptyGridStrengths())
+	}
+	for _, e := range screens[ch].examples {
+		game, _ := grid.ParseGame(e.moves)
+		blocks = append(blocks, v.block(chapterPicture(ch, e.caption, &game)))
+	}
+	return fmt.Sprintf("\n== Chapter %d: %s ==\n", ch.Number(), ch.Title) + sideBySide(pictureWidth+2, blocks...) +
+		paragraphs(screens[ch].text) + "\n" + Rule(ch)
+}
+
+func paragraphs(text string) (wrapped string) {
+	for _, paragraph := range strings.Split(text, "\n") {
+		wrapped += Paragraph(paragraph)
+	}
+	return wrapped
+}
+
+func emptyGridStrengths() []string {
+	block := []string{"  Fours through each cell", "  of the empty grid"}
+	for row := grid.Rows - 1; row >= 0; row-- {
+		line := ""
+		for c := range grid.Column(grid.Columns) {
+			line += fmt.Sprintf("%3d", coach.Strength(bitboard.Position{}, bitboard.At(c, row)))
+		}
+		block = append(block, line)
+	}
+	return block
+}
 
 // Contents lists the chapters, and says which are passed.
 func Contents(p *progress.Progress) string {
@@ -28,18 +118,6 @@ func Rule(ch *course.Chapter) string { return Paragraph("The rule:", ch.Rule) }
 // Task says what a chapter's drills ask.
 func Task(ch *course.Chapter) string { return screens[ch].task }
 
-// courseProgress returns a line on what is passed, and what comes next.
-func courseProgress(p *progress.Progress) string {
-	text := fmt.Sprintf("Course: %d of %d passed.", len(p.Passed), len(course.Chapters))
-	switch ch, slips := p.NextChapter(); {
-	case slips > 0:
-		text += fmt.Sprintf(" Your slips point to %s: type course %d.", ch.Title, ch.Number())
-	case ch != nil:
-		text += fmt.Sprintf(" Next is %s: type course %d.", ch.Title, ch.Number())
-	}
-	return text + "\n"
-}
-
 // chapterPicture marks what a chapter has a player look at after a disc.
 func chapterPicture(ch *course.Chapter, caption string, game *grid.Game) picture {
 	p := picture{caption: caption, game: game, bracket: true, threats: coach.Threats(game)}
@@ -52,159 +130,4 @@ func chapterPicture(ch *course.Chapter, caption string, game *grid.Game) picture
 		p.mark('+', upper)
 	}
 	return p
-}
-
-// DrillHint says what to look at in a drill, and from the second step on which column to play.
-func (v Voice) DrillHint(ch *course.Chapter, game *grid.Game, step int) string {
-	const again = "(Type hint again for the column.)\n"
-	switch {
-	case step > 1:
-		return fmt.Sprintf("The rule gives column %v.\n", ch.Columns(game)[0])
-	case ch == course.Opening:
-		return Rule(ch) + paragraphs(openingExceptions()) + again
-	case ch == course.StrongCells:
-		var counts []string
-		for _, c := range game.OpenColumns() {
-			counts = append(counts, fmt.Sprintf("%d in %v", strength(game, c), c))
-		}
-		return Rule(ch) + Paragraph("The cells count", lines.And(counts)+".") + again
-	}
-	return v.Threats(game) + Rule(ch) + again
-}
-
-func strength(game *grid.Game, c grid.Column) int {
-	p := bitboard.Of(game)
-	return coach.Strength(p, p.Landing(c))
-}
-
-// DrillApproval shows the rule's disc after a right column, which may be another one.
-func (v Voice) DrillApproval(ch *course.Chapter, opening string, m *coach.Move) string {
-	c, caption, subject := m.Column, yourDisc, fmt.Sprintf("%s column %v", opening, m.Column)
-	if allowed := ch.Columns(&m.Before); !slices.Contains(allowed, c) {
-		c, caption, subject = allowed[0], "The rule's disc is in [ ]", fmt.Sprintf("%s is good too. The rule gives column %v, which", subject, allowed[0])
-	}
-	return v.draw(chapterPicture(ch, caption, m.Before.After(c))) + Paragraph(subject, v.keeps(ch, &m.Before, c))
-}
-
-// keeps says how a column keeps the rule of a chapter beyond the basics.
-func (v Voice) keeps(ch *course.Chapter, game *grid.Game, c grid.Column) string {
-	after, opponent := game.After(c), game.Turn().Other()
-	switch ch {
-	case course.StrongCells:
-		return fmt.Sprintf("takes a cell that counts %d, and none counts more.", strength(game, c))
-	case course.KeepYourThreat:
-		return "leaves your threat waiting."
-	case course.OddAndEven:
-		if ch.Gains(game, c) {
-			return fmt.Sprintf("makes a threat %s.", goodThreat(game, c))
-		}
-		return fmt.Sprintf("leaves %v no threat to make that would count.", opponent)
-	case course.RunningOut:
-		return v.count(after)
-	case course.AnswerOnTop:
-		return fmt.Sprintf("pairs the cells off. The upper ones (+) and your threats (*) give you four, and the lower ones (-) give %v none.", opponent)
-	}
-	if c == grid.Columns/2 {
-		return "takes the centre."
-	}
-	return cmp.Or(v.does(game, c, nil), "is the one to remember for this opening") + "."
-}
-
-// goodThreat says where a column makes a threat that counts.
-func goodThreat(game *grid.Game, c grid.Column) string {
-	p := bitboard.Of(game)
-	cell := coach.NewGoodThreats(p, p.Landing(c)).Cells()[0]
-	return fmt.Sprintf("(*) in column %v on row %d, one of %v's own rows", cell.Column, cell.Row+1, game.Turn())
-}
-
-// count counts the safe cells after the player's disc.
-func (v Voice) count(game *grid.Game) string {
-	p, first := bitboard.Of(game), game.Turn()
-	safe := coach.SafeCells(p)
-	if safe == p.Empty() {
-		return "leaves no threat waiting, so no one runs out of safe cells."
-	} else if safe.Count()%2 == 1 {
-		first = first.Other()
-	}
-	text := fmt.Sprintf("leaves %s (+), with %v to play, so %s out first.", lines.Count(safe.Count(), "safe cell"), game.Turn(), v.person(first).does("run"))
-	if !slices.ContainsFunc(coach.Threats(game), func(t coach.Threat) bool { return t.Side == first && t.Wait > 0 }) {
-		return text
-	}
-	end := "the grid fills up"
-	if winner := coach.Countdown(p).Favorite(game.Turn()); winner != grid.Nobody {
-		end = v.person(winner.Other()).does("run") + " out for good"
-	}
-	return fmt.Sprintf("%s Count on above any threat that is given up, and %s.", text, end)
-}
-
-// DrillRefutation is Refutation in a chapter's terms, unless the column fails for a plainer reason.
-func (v Voice) DrillRefutation(ch *course.Chapter, m *coach.Move, line *grid.Game) string {
-	why, answer := v.breaks(ch, m, line.Move(m.Disc()))
-	if why == "" {
-		return v.Refutation(m, line)
-	}
-	pictures := []picture{chapterPicture(ch, yourDisc, m.After())}
-	if ch.IsBasic() { // a mark would give the answer away
-		pictures[0].threats = nil
-	}
-	if answer != nil {
-		pictures = append(pictures, chapterPicture(ch, fmt.Sprintf("%v's answer", m.Side().Other()), answer))
-	}
-	return v.refuse(m, "it "+why+" "+cost(m), pictures...)
-}
-
-// breaks says how a column breaks a chapter's rule, if it does, with the opponent's answer if that shows it.
-func (v Voice) breaks(ch *course.Chapter, m *coach.Move, reply grid.Column) (why string, answer *grid.Game) {
-	after, opponent, right := m.After(), m.Side().Other(), ch.Columns(&m.Before)[0]
-	switch gained := ch.Gains(&m.Before, m.Column); {
-	case m.Kind == coach.MissedWin:
-		why = "misses a four that you can make right now."
-	case !ch.RulesOut(&m.Before, m.Column):
-	case ch == course.TwoAtOnce && m.Kind == coach.MissedTrap:
-		why = "misses a disc that makes two threats at once."
-	case ch == course.StrongCells:
-		why = fmt.Sprintf("takes a cell that counts %d, and the strongest counts %d.", strength(&m.Before, m.Column), strength(&m.Before, right))
-	case ch == course.Opening && right == grid.Columns/2:
-		why = fmt.Sprintf("leaves the centre to %v.", opponent)
-	case ch == course.Opening:
-		why = "is not the column for this opening, which is one of the exceptions."
-	case ch == course.KeepYourThreat:
-		return fmt.Sprintf("lies right under your threat (*). %v blocks on top of it, and the threat is gone.", opponent), after.After(m.Column)
-	case ch == course.OddAndEven && ch.Gains(after, reply):
-		return fmt.Sprintf("lets %v answer %v, with a threat %s.", opponent, reply, goodThreat(after, reply)), after.After(reply)
-	case ch == course.OddAndEven && !gained && ch.Gains(&m.Before, right):
-		why = "makes no threat that counts on one of your own rows, and another column does."
-	case ch == course.RunningOut && !gained:
-		why = v.count(after)
-	case ch == course.RunningOut && ch.Gains(after, reply):
-		return fmt.Sprintf("wins the count for now, but %v answers %v and turns it: then you run out of safe cells (+).", opponent, reply), after.After(reply)
-	case ch == course.AnswerOnTop:
-		why = failedPairs(after)
-	}
-	return why, nil
-}
-
-// failedPairs says why answering on top does not win after the player's disc.
-func failedPairs(game *grid.Game) string {
-	p := bitboard.Of(game)
-	switch lower, _, single := coach.Pairs(p); {
-	case single != 0:
-		return fmt.Sprintf("leaves %s (.) without a pair.", lines.Count(single.Count(), "top cell"))
-	case (p.Own | lower).HasFour():
-		return fmt.Sprintf("pairs the cells off, but the lower ones (-) give %v four.", game.Turn())
-	}
-	return "pairs the cells off, but the upper ones (+) give you no four."
-}
-
-// cost says what a wrong column leads to.
-func cost(m *coach.Move) string {
-	switch {
-	case m.Played > 0:
-		return "You would still win, but later"
-	case m.Played == 0:
-		return "Against perfect play it turns your win into a draw"
-	case m.Best < 0:
-		return "Against perfect play it loses sooner than need be"
-	}
-	return "Against perfect play it loses"
 }

@@ -9,6 +9,7 @@ import (
 	"connect4/internal/robot"
 	"connect4/internal/save"
 	"connect4/internal/teach/coach"
+	"connect4/internal/teach/course"
 	"connect4/internal/teach/progress"
 	"connect4/internal/teach/puzzle"
 )
@@ -122,4 +123,16 @@ func PastGame(number int, g *save.Game) string {
 		}
 	}
 	return fmt.Sprintf("%6d  %-4s as %v %-15s  %-7s  %2d discs, %s\n", number, result, player, against, aid, game.Discs(), lines.Count(visible, "visible slip"))
+}
+
+// courseProgress returns a line on what is passed, and what comes next.
+func courseProgress(p *progress.Progress) string {
+	text := fmt.Sprintf("Course: %d of %d passed.", len(p.Passed), len(course.Chapters))
+	switch ch, slips := p.NextChapter(); {
+	case slips > 0:
+		text += fmt.Sprintf(" Your slips point to %s: type course %d.", ch.Title, ch.Number())
+	case ch != nil:
+		text += fmt.Sprintf(" Next is %s: type course %d.", ch.Title, ch.Number())
+	}
+	return text + "\n"
 }

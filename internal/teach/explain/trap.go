@@ -2,6 +2,7 @@ package explain
 
 import (
 	"fmt"
+	"strings"
 
 	"connect4/internal/grid"
 	"connect4/internal/grid/bitboard"
@@ -63,4 +64,23 @@ func columnsOf(threats []coach.Threat) (columns []grid.Column) {
 		columns = append(columns, t.Column)
 	}
 	return columns
+}
+
+// showPunishment shows how the opponent wins soon after a disc.
+func (v Voice) showPunishment(w coach.Win) showing {
+	if w.In() == 1 {
+		return v.showFour(w.Start, coach.Playable(w.Start, w.Start.Turn()))
+	}
+	return showing{[]picture{discPicture(w.Start), v.bindPicture(w.Bind())}, v.steps("", w, v.bind("Now", w.Bind()))}
+}
+
+// showFour shows a threat that is playable after a game's last disc.
+func (v Voice) showFour(game *grid.Game, t coach.Threat) showing {
+	where := either(t.Column == game.LastCell().Column, "on top of it", "in column "+t.Column.String())
+	return showing{[]picture{discPicture(game, t)}, Paragraph(sentence("%v can win %s: %s.", v.person(t.Side), where, makesFour(t)))}
+}
+
+// makesFour reads a picture of one threat.
+func makesFour(t coach.Threat) string {
+	return fmt.Sprintf("the * and the small %s's make four %s", strings.ToLower(t.Side.String()), direction(t.Line))
 }

@@ -3,7 +3,10 @@ package explain
 import (
 	"fmt"
 
+	"connect4/internal/grid"
+	"connect4/internal/lines"
 	"connect4/internal/teach/coach"
+	"connect4/internal/teach/course"
 	"connect4/internal/teach/plan"
 )
 
@@ -61,4 +64,33 @@ func (v Voice) LastHint(a *coach.Analysis, p *plan.Plan, again bool) string {
 	}
 	return v.Columns(a) + Paragraph(Distances) +
 		Paragraph(fmt.Sprintf("You have a plan that %s.", goals[p.Goal]), v.planRule(p), "(Type hint again to see why it works.)")
+}
+
+// DrillHint says what to look at in a drill, and from the second step on which column to play.
+func (v Voice) DrillHint(ch *course.Chapter, game *grid.Game, step int) string {
+	const again = "(Type hint again for the column.)\n"
+	switch {
+	case step > 1:
+		return fmt.Sprintf("The rule gives column %v.\n", ch.Columns(game)[0])
+	case ch == course.Opening:
+		return Rule(ch) + paragraphs(openingExceptions()) + again
+	case ch == course.StrongCells:
+		var counts []string
+		for _, c := range game.OpenColumns() {
+			counts = append(counts, fmt.Sprintf("%d in %v", strength(game, c), c))
+		}
+		return Rule(ch) + Paragraph("The cells count", lines.And(counts)+".") + again
+	}
+	return v.Threats(game) + Rule(ch) + again
+}
+
+// PlanHint gives away more at each step, counting from 1: what the plan asks for now, where, and why.
+func (v Voice) PlanHint(p *plan.Plan, game *grid.Game, step int) string {
+	switch columns, asked := p.Next(game); step {
+	case 1:
+		return Paragraph("The plan asks you to", planSteps[asked]+".", "(Type hint again for the column.)")
+	case 2:
+		return Paragraph("The plan gives column", lines.Or(columns)+".", "(Type hint again for the whole plan.)")
+	}
+	return "From the plan's first position:\n" + v.Plan(p)
 }
