@@ -2,7 +2,6 @@ package explain
 
 import (
 	"fmt"
-	"strings"
 
 	"connect4/internal/grid"
 	"connect4/internal/grid/bitboard"
@@ -81,14 +80,7 @@ func (v Voice) Chapter(ch *course.Chapter) string {
 		blocks = append(blocks, v.block(chapterPicture(ch, e.caption, &game)))
 	}
 	return fmt.Sprintf("\n== Chapter %d: %s ==\n", ch.Number(), ch.Title) + sideBySide(pictureWidth+2, blocks...) +
-		paragraphs(screens[ch].text) + "\n" + Rule(ch)
-}
-
-func paragraphs(text string) (wrapped string) {
-	for _, paragraph := range strings.Split(text, "\n") {
-		wrapped += Paragraph(paragraph)
-	}
-	return wrapped
+		Paragraph(screens[ch].text) + "\n" + Rule(ch)
 }
 
 func emptyGridStrengths() []string {

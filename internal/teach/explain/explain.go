@@ -55,13 +55,12 @@ func sentence(format string, args ...any) string {
 	return strings.ToUpper(text[:1]) + text[1:]
 }
 
-// Paragraph returns sentences as whole lines. Empty ones are left out.
-func Paragraph(sentences ...string) string {
-	text := strings.TrimSpace(strings.Join(sentences, " "))
-	if text == "" {
-		return ""
+// Paragraph returns sentences as whole lines. Empty ones are left out, and a line break is kept.
+func Paragraph(sentences ...string) (text string) {
+	for _, line := range strings.FieldsFunc(strings.TrimSpace(strings.Join(sentences, " ")), func(r rune) bool { return r == '\n' }) {
+		text += strings.Join(lines.Wrap(line, Width), "\n") + "\n"
 	}
-	return strings.Join(lines.Wrap(text, Width), "\n") + "\n"
+	return text
 }
 
 // named returns "column 4" or "columns 1 and 5".

@@ -73,7 +73,7 @@ func (v Voice) DrillHint(ch *course.Chapter, game *grid.Game, step int) string {
 	case step > 1:
 		return fmt.Sprintf("The rule gives column %v.\n", ch.Columns(game)[0])
 	case ch == course.Opening:
-		return Rule(ch) + paragraphs(openingExceptions()) + again
+		return Rule(ch) + Paragraph(openingExceptions()) + again
 	case ch == course.StrongCells:
 		var counts []string
 		for _, c := range game.OpenColumns() {
