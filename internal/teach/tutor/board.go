@@ -80,7 +80,7 @@ func (b *board) run(waysOut ...words.Word) error {
 func (b *board) showPosition() {
 	game, v := b.match.Game(), b.voice(grid.Nobody)
 	b.show(v.Analysis(b.analyse(game), false))
-	if b.inSideLine() {
+	if b.shared() < game.Discs() {
 		b.say("This is a side line. Type back to return to the game, after %s.", lines.Count(b.shared(), "disc"))
 	} else if moves := b.gameMoves(); len(moves) > 0 {
 		b.show(explain.Strip(moves, coach.Slips(moves)) + v.Place(game.Discs(), coach.Slips(moves)))

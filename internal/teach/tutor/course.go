@@ -19,7 +19,7 @@ func (l *learner) course(operand string) error {
 	p := prompt{takes: fmt.Sprint("a chapter's number, from 1 to ", len(course.Chapters)), enter: words.Next, words: words.List{words.Next, words.Course, words.Menu, words.Quit}}
 	for {
 		if number, isOne := numberIn(operand, 1, len(course.Chapters)); isOne {
-			if passed, err := l.study(course.Chapters[number-1]); !passed || err != nil {
+			if err := l.study(course.Chapters[number-1]); err != nil {
 				return err
 			}
 		} else if operand != "" {
@@ -41,20 +41,20 @@ func (l *learner) course(operand string) error {
 	}
 }
 
-// study shows a chapter and sets drills, until the player leaves or has just passed it.
-func (l *learner) study(ch *course.Chapter) (justPassed bool, err error) {
+// study shows a chapter and sets drills, until the player has just passed it, or leaves with an error.
+func (l *learner) study(ch *course.Chapter) error {
 	wasPassed := l.progress.Passed[ch.Name]
 	l.show(l.voice(grid.Nobody).Chapter(ch))
 	if _, err := l.ask(prompt{text: "next (Enter) for the drills, or menu> ", enter: words.Next, words: words.List{words.Next, words.Menu, words.Quit}}); err != nil {
-		return false, err
+		return err
 	}
-	for !justPassed {
+	for justPassed := false; !justPassed; {
 		number, _ := l.progress.Course.Drills(ch)
 		d := think(l.Tutor, func() course.Drill { return ch.Drill(l.Solver, l.journal.Seed, number) })
 		l.say("Drill %d: you are %v. %s", number+1, d.Questions[0].Turn(), explain.Task(ch))
 		end, err := l.drill(d, number)
 		if err != nil {
-			return false, err
+			return err
 		}
 		tried, right := l.progress.Course.Drills(ch)
 		if justPassed = l.progress.Passed[ch.Name] && !wasPassed; justPassed {
@@ -63,10 +63,10 @@ func (l *learner) study(ch *course.Chapter) (justPassed bool, err error) {
 			l.say("Right at the first try: %d of %d. To pass, you need %d of your last %d.", right, min(tried, progress.LatestDrills), progress.EnoughDrills, progress.LatestDrills)
 		}
 		if err := l.afterExercise(&d.Questions[0], end); err != nil {
-			return false, err
+			return err
 		}
 	}
-	return true, nil
+	return nil
 }
 
 // drill asks a drill's questions, has its plan played out, and returns the game as that ends.
@@ -74,8 +74,7 @@ func (l *learner) drill(d course.Drill, number int) (end *grid.Game, err error) 
 	v := l.voice(d.Questions[0].Turn())
 	e := l.newExercise(d.Accepts, func(right bool) { l.note(save.Drill{Chapter: d.Name, Right: right}) })
 	e.refute = func(m *coach.Move) string {
-		line := think(l.Tutor, func() *grid.Game { return d.Punishment(l.Solver, m) })
-		return v.DrillRefutation(d.Chapter, m, line)
+		return v.DrillRefutation(d.Chapter, m, think(l.Tutor, func() *grid.Game { return d.Punishment(l.Solver, m) }))
 	}
 	if !d.IsBasic() { // what perfect play would say is too deep to be of use
 		e.answer = func(game *grid.Game) grid.Column { return d.Columns(game)[0] }

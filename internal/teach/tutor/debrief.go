@@ -10,6 +10,7 @@ import (
 	"connect4/internal/console/words"
 	"connect4/internal/grid"
 	"connect4/internal/save"
+	"connect4/internal/sitting"
 	"connect4/internal/teach/coach"
 	"connect4/internal/teach/explain"
 	"connect4/internal/teach/plan"
@@ -53,7 +54,7 @@ func (l *learner) debrief(g *save.Game, news string) error {
 			return l.playAs(a.text)
 		case words.NextGame, words.PlayOn:
 			if a.word == words.NextGame || mended == nil || mended.Over() {
-				return l.startAs(player)
+				return l.start(sitting.NewMatch(match.Computer(), grid.Game{}, 0), l.journal.Level)
 			}
 			return l.start(practice(mended, player), level)
 		case words.Analyse:
@@ -139,9 +140,7 @@ func (l *learner) slipToRetry(lesson *coach.Lesson, untried []coach.Move, operan
 // retry asks for a better column than a slip's, and returns the game with that one in it.
 func (l *learner) retry(slip *coach.Move) (*grid.Game, error) {
 	l.say("Just before disc %d. You are %v, and played %v here. Find a better column.", slip.Disc(), slip.Side(), slip.Column)
-	cures := func(m *coach.Move) bool {
-		return m.Kind == coach.NoSlip || m.Kind == coach.Deep && slip.Kind != coach.Deep
-	}
+	cures := func(m *coach.Move) bool { return !m.Kind.Visible() && m.Kind != slip.Kind }
 	return l.solve(l.newExercise(cures, nil), &slip.Before)
 }
 

@@ -36,8 +36,7 @@ func (t *Tutor) newExercise(accepts func(*coach.Move) bool, score func(right boo
 	return &exercise{
 		accepts: accepts, score: score, hint: t.hint, answer: t.bestColumn,
 		refute: func(m *coach.Move) string {
-			line := think(t, func() *grid.Game { return coach.BestLine(t.Solver, m.After()) })
-			return t.voice(m.Side()).Refutation(m, line)
+			return t.voice(m.Side()).Refutation(m, think(t, func() *grid.Game { return coach.BestLine(t.Solver, m.After()) }))
 		},
 		approve: func(opening string, m *coach.Move) string {
 			return t.voice(m.Side()).Approval(opening, m, t.analyse(&m.Before))

@@ -31,9 +31,8 @@ func (t *Tutor) play(s *sitting.Sitting, offered words.List, opponent func(*grid
 	for err == nil && s.Playing() {
 		if match := s.Match(); match.ComputersTurn() {
 			c := think(t, func() grid.Column { return opponent(match.Game()) })
-			if err = s.Play(c); err == nil {
-				t.say("The computer drops in column %v.", c)
-			}
+			err = s.Play(c)
+			t.say("The computer drops in column %v.", c)
 		} else {
 			err = t.playersTurn(s, offered)
 		}

@@ -6,7 +6,6 @@ import (
 	"fmt"
 
 	"connect4/internal/console/words"
-	"connect4/internal/grid"
 	"connect4/internal/lines"
 	"connect4/internal/save"
 	"connect4/internal/sitting"
@@ -140,10 +139,6 @@ func (l *learner) takeUp(g *save.Game) error {
 		return cmp.Or(l.sitting.Reopen(g.Match, g.Level), errPlay)
 	}
 	return cmp.Or(l.sitting.StartFrom(g.Match, g.Level), errPlay)
-}
-
-func (l *learner) startAs(player grid.Side) error {
-	return l.start(sitting.NewMatch(player.Other(), grid.Game{}, 0), l.journal.Level)
 }
 
 // openBoard opens the analysis board, until the player leaves it or plays on from it.

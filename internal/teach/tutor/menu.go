@@ -9,6 +9,7 @@ import (
 	"connect4/internal/console/words"
 	"connect4/internal/grid"
 	"connect4/internal/robot"
+	"connect4/internal/sitting"
 	"connect4/internal/teach/course"
 	"connect4/internal/teach/explain"
 )
@@ -77,10 +78,11 @@ func (l *learner) menu() error {
 
 // playAs starts a game in which the player goes first, or "second".
 func (l *learner) playAs(turn string) error {
+	computer := grid.O
 	if turn == "second" {
-		return l.startAs(grid.O)
+		computer = grid.X
 	}
-	return l.startAs(grid.X)
+	return l.start(sitting.NewMatch(computer, grid.Game{}, 0), l.journal.Level)
 }
 
 func (l *learner) showProgress(string) error {

@@ -33,8 +33,6 @@ func (s *study) shared() (discs int) {
 	return discs
 }
 
-func (s *study) inSideLine() bool { return s.shared() < s.match.Game().Discs() }
-
 // playOn plays the discs by which a line goes on from the one being looked at.
 func (s *study) playOn(line *grid.Game) {
 	for disc := s.match.Game().Discs(); disc < line.Discs(); disc++ {
