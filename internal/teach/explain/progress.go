@@ -90,7 +90,7 @@ func advice(p *progress.Progress, lately progress.Stretch, level string) string 
 	if kind := lately.Weakness(); kind != coach.NoSlip {
 		text = fmt.Sprintf("To work on next: most often you %s. %s", habits[kind].name, habits[kind].cure)
 	}
-	return Paragraph(text) + Suggestion(p, level)
+	return either(lately.Games > 0, Paragraph(text), "") + Suggestion(p, level)
 }
 
 // Suggestion returns a line for a change from a level, or nothing.
