@@ -11,7 +11,7 @@ import (
 )
 
 func TestPerfectWinsAsFirstAndLosesNoValueAsSecond(t *testing.T) {
-	r, err := newArena(solvertest.New(t), 1).match(strongest, weaker, 0, 20)
+	r, err := newArena(solvertest.Shared(t), 1).match(strongest, weaker, 0, 20)
 	first, second := r.first, r.second
 	if err != nil || first != (results{won: 10}) || second.won+second.drawn+second.lost != 10 {
 		t.Errorf("first: %v; second: %v; %v", first, second, err)
@@ -19,7 +19,7 @@ func TestPerfectWinsAsFirstAndLosesNoValueAsSecond(t *testing.T) {
 }
 
 func TestLostValueIsNoticed(t *testing.T) {
-	s := solvertest.New(t)
+	s := solvertest.Shared(t)
 	slow := gridtest.Game("414141724") // X could have won with disc 7
 	if err := checkNoValueLost(s, &slow, grid.X, 6); err == nil {
 		t.Error("a slower win passes for perfect play")
@@ -28,7 +28,7 @@ func TestLostValueIsNoticed(t *testing.T) {
 
 // A sample this small shows the order of the rungs, not their distance.
 func TestEachRungBeatsTheOneBelow(t *testing.T) {
-	a := newArena(solvertest.New(t), 1)
+	a := newArena(solvertest.Shared(t), 1)
 	for i, games := range []int{200, 200, 200, 30, 20} {
 		if r, err := a.match(rungs[i+1], rungs[i:i+1], maxOpening, games); err != nil || r.both.share() < 0.6 {
 			t.Errorf("%s against %s: %v; %v", rungs[i+1], rungs[i], r.both, err)

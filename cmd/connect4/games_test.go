@@ -26,7 +26,7 @@ func TestABadGameCostsNoOther(t *testing.T) {
 }
 
 func TestManyGamesAreJudgedAsEachIsAlone(t *testing.T) {
-	s := solvertest.New(t)
+	s := solvertest.Shared(t)
 	var games []string
 	for i := range 4 {
 		game := robottest.Game(s, 2*i+1)

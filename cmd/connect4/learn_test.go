@@ -35,7 +35,7 @@ var puzzleTask = regexp.MustCompile(`([XO]) to play and (?:win in ([2-7])|hold)\
 // claim as far as it can see, and beyond that the win has to be played out.
 func TestSolving200PuzzlesThroughTheDialogue(t *testing.T) {
 	const feasible = 4
-	s := solvertest.New(t)
+	s := solvertest.Shared(t)
 	p := startPartner(t, "learn")
 	p.await("> ")
 	for number := 1; number <= 200; number++ {

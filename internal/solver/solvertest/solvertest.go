@@ -2,18 +2,19 @@
 package solvertest
 
 import (
+	"sync"
 	"testing"
 
 	"connect4/internal/solver"
 )
 
-// New returns a solver with the opening book, for the length of the test.
-func New(t testing.TB) *solver.Solver {
-	t.Helper()
-	s, err := solver.NewWithOpeningBook(solver.DefaultConfig())
+var shared = sync.OnceValues(func() (*solver.Solver, error) { return solver.NewWithOpeningBook(solver.DefaultConfig()) })
+
+// Shared returns one solver for all of a package's tests, so that none searches what another has.
+func Shared(t testing.TB) *solver.Solver {
+	s, err := shared()
 	if err != nil {
 		t.Fatal(err)
 	}
-	t.Cleanup(s.Close)
 	return s
 }

@@ -11,7 +11,7 @@ import (
 )
 
 func TestALessonShowsFewSlipsAndTheRightOneFirst(t *testing.T) {
-	s := solvertest.New(t)
+	s := solvertest.Shared(t)
 	onlyMoves := 0
 	for number := range 60 {
 		game := robottest.Game(s, number)
@@ -55,7 +55,7 @@ func TestALessonShowsFewSlipsAndTheRightOneFirst(t *testing.T) {
 }
 
 func TestParityIsCreditedOnlyWhereTheSolverAgrees(t *testing.T) {
-	s := solvertest.New(t)
+	s := solvertest.Shared(t)
 	for _, test := range []struct {
 		why, moves string
 		setUp      int
@@ -75,7 +75,7 @@ func TestParityIsCreditedOnlyWhereTheSolverAgrees(t *testing.T) {
 
 func TestAnOversightThatRepeatsIsShownOnce(t *testing.T) {
 	game := gridtest.Game("414141272627") // both sides overlook their towers three times
-	l := NewLesson(solvertest.New(t), &game, grid.X, 0)
+	l := NewLesson(solvertest.Shared(t), &game, grid.X, 0)
 	if len(l.Slips) != 3 || len(l.Others) != 0 || l.Lead.Disc() != 11 {
 		t.Errorf("%d slips, and %d beside the lead", len(l.Slips), len(l.Others))
 	}

@@ -12,7 +12,7 @@ import (
 )
 
 func TestAnExampleOfEachKind(t *testing.T) {
-	s := solvertest.New(t)
+	s := solvertest.Shared(t)
 	for _, test := range []struct {
 		moves string
 		disc  int
@@ -70,7 +70,7 @@ func plainKind(game *grid.Game, c grid.Column, scores solver.ByColumn) Kind {
 }
 
 func TestEveryDiscHasItsKindByAPlainReadingOfTheTable(t *testing.T) {
-	s := solvertest.New(t)
+	s := solvertest.Shared(t)
 	seen := map[Kind]int{}
 	for number := range 30 {
 		game := robottest.Game(s, number)

@@ -14,7 +14,7 @@ import (
 )
 
 func TestCarefulColumnsAgreeWithExactScores(t *testing.T) {
-	s := solvertest.New(t)
+	s := solvertest.Shared(t)
 	for number := range 10 {
 		whole := robottest.Game(s, number)
 		for discs := whole.Discs() - 1; discs >= 0; discs-- {

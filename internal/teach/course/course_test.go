@@ -24,7 +24,7 @@ func TestRulesFitInABreath(t *testing.T) {
 
 // Against every reply, the opening keeps a win a win and a draw a draw.
 func TestTheOpeningAgreesWithTheSolver(t *testing.T) {
-	s := solvertest.New(t)
+	s := solvertest.Shared(t)
 	met := map[uint64]bool{}
 	var walk func(game *grid.Game)
 	walk = func(game *grid.Game) {
@@ -59,7 +59,7 @@ func TestTheOpeningAgreesWithTheSolver(t *testing.T) {
 }
 
 func TestSlipsLeadToTheirChapters(t *testing.T) {
-	s := solvertest.New(t)
+	s := solvertest.Shared(t)
 	for moves, want := range map[string]*Chapter{ // the slip is the last disc
 		"1":                             Opening,
 		"424":                           Opening,
@@ -79,7 +79,7 @@ func TestSlipsLeadToTheirChapters(t *testing.T) {
 }
 
 func TestTheChapterForADeepSlipWouldHaveAvoidedIt(t *testing.T) {
-	s, named := solvertest.New(t), map[*Chapter]bool{}
+	s, named := solvertest.Shared(t), map[*Chapter]bool{}
 	for number := range 12 {
 		game := robottest.Game(s, number)
 		for _, m := range coach.Slips(coach.Moves(s, &game, 0)) {
@@ -98,7 +98,7 @@ func TestTheChapterForADeepSlipWouldHaveAvoidedIt(t *testing.T) {
 }
 
 func TestAnsweringOnTopWinsWhereverTheRuleSaysSo(t *testing.T) {
-	s, random, met := solvertest.New(t), rand.New(rand.NewPCG(1, 0)), 0
+	s, random, met := solvertest.Shared(t), rand.New(rand.NewPCG(1, 0)), 0
 	for range 300 {
 		game := gridtest.Quiet(random, 24+random.IntN(8))
 		for _, c := range game.OpenColumns() {

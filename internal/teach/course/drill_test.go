@@ -11,7 +11,7 @@ import (
 )
 
 func TestDrillsAgreeWithExactScores(t *testing.T) {
-	s := solvertest.New(t)
+	s := solvertest.Shared(t)
 	for _, ch := range Chapters {
 		for number := range 6 {
 			d := ch.Drill(s, 2, number)

@@ -10,7 +10,7 @@ import (
 )
 
 func TestTheStudentMakesNoVisibleSlipAndRepeatsItsGames(t *testing.T) {
-	student := Student{Solver: solvertest.New(t), Seed: 1}
+	student := Student{Solver: solvertest.Shared(t), Seed: 1}
 	medium, _ := robot.FindLevel("medium")
 	for number := range 6 {
 		side := grid.X + grid.Side(number%2)

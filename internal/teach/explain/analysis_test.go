@@ -23,7 +23,7 @@ func wantParts(t *testing.T, text string, parts ...string) {
 }
 
 func TestTheAnalysisSaysWhichThreatsCount(t *testing.T) {
-	s := solvertest.New(t)
+	s := solvertest.Shared(t)
 	for moves, parts := range map[string][]string{
 		"444545443331313351115155": {
 			"X can use: column 2, row 2; column 6, row 2. O can use: column 2, row 2; column 6, row 2. Useless",

@@ -10,7 +10,7 @@ import (
 )
 
 func TestAColumnIsPraisedOnlyForWhatItDoes(t *testing.T) {
-	s := solvertest.New(t)
+	s := solvertest.Shared(t)
 	for moves, parts := range map[string][]string{ // the column is the last disc
 		"35373372246436531566761155": {"not: would make a threat"}, // X has that threat already
 		"136226732457116763332":      {"not: would make a threat"}, // it would be a useless one

@@ -14,7 +14,7 @@ import (
 
 // Each kind of win is told here from the grid alone, without the coach's patterns.
 func TestAHintNamesTheKindOfWinThatThereIs(t *testing.T) {
-	s, random, seen := solvertest.New(t), rand.New(rand.NewPCG(1, 0)), map[string]int{}
+	s, random, seen := solvertest.Shared(t), rand.New(rand.NewPCG(1, 0)), map[string]int{}
 	for i := range 600 {
 		game := gridtest.Quiet(random, 16+i%20)
 		me, distance := game.Turn(), 1

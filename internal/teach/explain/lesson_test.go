@@ -95,7 +95,7 @@ func checkClaims(t *testing.T, s *solver.Solver, game *grid.Game, text string) {
 }
 
 func TestEveryLessonFitsAScreenAndItsStarsMakeFour(t *testing.T) {
-	s := solvertest.New(t)
+	s := solvertest.Shared(t)
 	stars := 0
 	for number := range 50 {
 		game := robottest.Game(s, number)
@@ -122,7 +122,7 @@ func TestEveryLessonFitsAScreenAndItsStarsMakeFour(t *testing.T) {
 }
 
 func TestEveryPositionAndColumnCanBeExplained(t *testing.T) {
-	s := solvertest.New(t)
+	s := solvertest.Shared(t)
 	v := Voice{Style: grid.Standard(false)}
 	for number := range 25 {
 		whole := robottest.Game(s, number)
@@ -167,7 +167,7 @@ func wantNarrow(t *testing.T, text string) {
 }
 
 func TestLessonsNameTheRealCause(t *testing.T) {
-	s := solvertest.New(t)
+	s := solvertest.Shared(t)
 	for _, test := range []struct {
 		moves string
 		side  grid.Side
@@ -197,7 +197,7 @@ func TestLessonsNameTheRealCause(t *testing.T) {
 
 func TestAMissedBlockIsPicturedWhereItWasMissed(t *testing.T) {
 	game := gridtest.Game("455545445433332153341126")
-	s := solvertest.New(t)
+	s := solvertest.Shared(t)
 	e := coach.Explain(s, coach.Judge(s, &game, 1)) // which also opens a four on top of it
 	wantParts(t, Voice{Style: grid.Standard(false)}.Why(e), "O can win in column 6", "on a diagonal", "not: across")
 }

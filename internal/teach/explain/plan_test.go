@@ -15,7 +15,7 @@ import (
 )
 
 func TestPlansInWords(t *testing.T) {
-	s := solvertest.New(t)
+	s := solvertest.Shared(t)
 	for moves, wants := range map[string][]string{
 		"444541155":         {"Play 5. Then answer every disc in the same column", "X * * o o + +", "X never gets a * cell", "runs out of safe columns first"},
 		"43655353356":       {"X answers every disc in the same column", "you cannot play right under it"},
@@ -79,7 +79,7 @@ func foursLeft(game *grid.Game, side grid.Side) (left []grid.Four) {
 }
 
 func TestAllThatIsSaidOfAPlanIsTrue(t *testing.T) {
-	s, random := solvertest.New(t), rand.New(rand.NewPCG(2, 0))
+	s, random := solvertest.Shared(t), rand.New(rand.NewPCG(2, 0))
 	came := map[string]bool{}
 	for i := range 150 {
 		game := gridtest.Quiet(random, 22+i%19)

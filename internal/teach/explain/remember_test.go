@@ -60,7 +60,7 @@ func follow(t *testing.T, sentence string, game *grid.Game, c grid.Column) bool 
 }
 
 func TestFollowingTheSentenceToRememberLeadsToABetterColumn(t *testing.T) {
-	s, seen := solvertest.New(t), map[string]bool{}
+	s, seen := solvertest.Shared(t), map[string]bool{}
 	for number := range 60 {
 		game := robottest.Game(s, number)
 		for _, m := range coach.Slips(coach.Moves(s, &game, min(number%3*4, game.Discs()))) {

@@ -26,7 +26,7 @@ func brief(p *Plan) string {
 }
 
 func TestExamples(t *testing.T) {
-	s := solvertest.New(t)
+	s := solvertest.Shared(t)
 	for moves, want := range map[string]string{
 		"444541155":         "9 O win [5] aaaaaaa",
 		"43655353356":       "11 X win [] aaaaaaa",
@@ -61,7 +61,7 @@ func somePlans(s *solver.Solver, positions int) (plans []*Plan) {
 
 func TestEveryPlanHoldsWhenReadPlainly(t *testing.T) {
 	steps := map[Step]bool{}
-	for _, p := range somePlans(solvertest.New(t), 150) {
+	for _, p := range somePlans(solvertest.Shared(t), 150) {
 		r := reader{plan: p, visit: func(game *grid.Game, columns []grid.Column, step Step) {
 			steps[step] = true
 			if got, gotStep := p.Next(game); !slices.Equal(got, columns) || gotStep != step {
@@ -78,7 +78,7 @@ func TestEveryPlanHoldsWhenReadPlainly(t *testing.T) {
 }
 
 func TestNoShorterRuleHolds(t *testing.T) {
-	for _, p := range somePlans(solvertest.New(t), 12) {
+	for _, p := range somePlans(solvertest.Shared(t), 12) {
 		for _, shorter := range rules() {
 			if shorter.words == p.Columns {
 				break
@@ -121,7 +121,7 @@ func TestEarliestIsTheWinnersFirstOnAnyThreads(t *testing.T) {
 
 func TestDefenceVariesAndGivesNothingAway(t *testing.T) {
 	start := gridtest.Game("444541155")
-	p := For(solvertest.New(t), &start)
+	p := For(solvertest.Shared(t), &start)
 	games, discs := map[string]bool{}, 0
 	for chance := range uint64(20) {
 		game := start

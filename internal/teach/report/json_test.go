@@ -13,15 +13,15 @@ import (
 
 func TestThreatsAreTheEmptyCellsThatMakeFour(t *testing.T) {
 	game := gridtest.Game("223344")
-	a := coach.Analyse(solvertest.New(t), &game)
-	got := OfPosition(solvertest.New(t), a).Threats
+	a := coach.Analyse(solvertest.Shared(t), &game)
+	got := OfPosition(solvertest.Shared(t), a).Threats
 	if want := []Threat{{"X", 1, 1}, {"X", 5, 1}, {"O", 1, 2}, {"O", 5, 2}}; !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }
 
 func TestEveryReportedLineIsPerfectAndEndsAsItsScoreSays(t *testing.T) {
-	s := solvertest.New(t)
+	s := solvertest.Shared(t)
 	for number := range 15 {
 		game := robottest.Game(s, number)
 		for _, slip := range OfGame(s, &game, 0).Slips {

@@ -15,7 +15,7 @@ import (
 )
 
 func TestReviewFindsEveryChangeOfOutcome(t *testing.T) {
-	s := solvertest.New(t)
+	s := solvertest.Shared(t)
 	random := rand.New(rand.NewPCG(1, 0))
 	for i := range 12 {
 		game := gridtest.Random(random, 6+i)

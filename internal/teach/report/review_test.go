@@ -20,13 +20,13 @@ func TestHintOnTheEmptyGridSaysThePublishedScores(t *testing.T) {
   +-------------- 1: loses to disc 40
 Best for X, if both sides play perfectly: column 4.
 `
-	if got := string(Hint(solvertest.New(t).ColumnScores(&grid.Game{}), grid.X, grid.Standard(false))); got != want {
+	if got := string(Hint(solvertest.Shared(t).ColumnScores(&grid.Game{}), grid.X, grid.Standard(false))); got != want {
 		t.Errorf("got\n%swant\n%s", got, want)
 	}
 }
 
 func TestReviewText(t *testing.T) {
-	s := solvertest.New(t)
+	s := solvertest.Shared(t)
 	for moves, parts := range map[string][]string{
 		"":            {"not over; with perfect play X (you) wins.", "Neither side made a mistake"},
 		"3":           {"it is a draw.", "Disc 1: X in column 3 turned a win into a draw. Better: 4.", "O (the computer) made no mistake.", "Disc 1 decided the game so far."},

@@ -12,7 +12,7 @@ import (
 
 // The first drill of each chapter gets every wrong column first, so it takes five to pass.
 func TestEveryChapterCanBePassed(t *testing.T) {
-	s, journal := solvertest.New(t), newJournal()
+	s, journal := solvertest.Shared(t), newJournal()
 	answers, wrong, right := "course", 0, 0
 	for _, ch := range course.Chapters {
 		answers += "//" // Enter for the next chapter, and for its drills

@@ -68,7 +68,7 @@ func TestAnImportedGameIsLikeAnyOtherButForTheLevels(t *testing.T) {
 // runLearn is learnFrom for answers that hold slashes, and a journal that may fail.
 func runLearn(t *testing.T, journal *save.Journal, keep func(*save.Journal) error, input string) error {
 	con := console.New(strings.NewReader(input), io.Discard, console.EchoNone)
-	return (&Tutor{Console: con, Style: grid.Standard(false), Solver: solvertest.New(t), Think: func(work func()) { work() }}).Learn(journal, keep, 0)
+	return (&Tutor{Console: con, Style: grid.Standard(false), Solver: solvertest.Shared(t), Think: func(work func()) { work() }}).Learn(journal, keep, 0)
 }
 
 func TestImportTakesAPathAsPeopleTypeIt(t *testing.T) {

@@ -36,7 +36,7 @@ func lastMoves(screen string) grid.Game {
 }
 
 func TestEveryScreenOfTheBoardPastesBack(t *testing.T) {
-	s, random := solvertest.New(t), rand.New(rand.NewPCG(15, 0))
+	s, random := solvertest.Shared(t), rand.New(rand.NewPCG(15, 0))
 	won := gridtest.Game("1212121")
 	for i := range 60 {
 		game := gridtest.Quiet(random, 18+i%18)
@@ -55,7 +55,7 @@ func TestEveryScreenOfTheBoardPastesBack(t *testing.T) {
 }
 
 func TestWhereAPasteEnds(t *testing.T) {
-	s := solvertest.New(t)
+	s := solvertest.Shared(t)
 	const drawn = ".......\n.......\n.......\n.......\n.......\n...X...\n"
 	long := strings.Repeat(strings.Repeat("4 ", 8000)+"x\n", 40)
 	for input, want := range map[string]string{

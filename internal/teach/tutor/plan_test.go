@@ -47,7 +47,7 @@ func TestFollowingTheHintsCarriesAPlanOutAgainstVariedDefences(t *testing.T) {
 }
 
 func TestASeatTakesEveryColumnThatStillWinsAndNoOther(t *testing.T) {
-	s, seen := solvertest.New(t), map[string]bool{}
+	s, seen := solvertest.Shared(t), map[string]bool{}
 	for _, answers := range []string{"games/1/seat", "games/1/seat/answer/answer"} {
 		game := learnFrom(t, newJournal(lostGame(t, longPlan, 0)), answers).shownGrid()
 		for _, c := range game.OpenColumns() {

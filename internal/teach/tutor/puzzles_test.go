@@ -44,7 +44,7 @@ func TestPuzzlesKeepToWhatWasAskedForAndNeverRepeat(t *testing.T) {
 	for n := 2; n <= 7; n++ {
 		fits[fmt.Sprint("win  in ", n)] = func(p puzzle.Puzzle) bool { return p.WinIn == n }
 	}
-	s := solvertest.New(t)
+	s := solvertest.Shared(t)
 	for topic, fits := range fits {
 		journal := newJournal()
 		numbers := append(puzzlesSet(t, journal, "puzzles "+topic, 3), puzzlesSet(t, journal, "puzzles "+topic, 1)...)

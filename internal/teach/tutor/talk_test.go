@@ -29,7 +29,7 @@ func converse(t *testing.T, answers string, dialogue func(*Tutor) error) *talk {
 	t.Helper()
 	var out strings.Builder
 	con := console.New(strings.NewReader(strings.ReplaceAll(answers, "/", "\n")+"\n"), &out, console.EchoProgram)
-	err := dialogue(&Tutor{Console: con, Style: grid.Standard(false), Solver: solvertest.New(t), Think: func(work func()) { work() }})
+	err := dialogue(&Tutor{Console: con, Style: grid.Standard(false), Solver: solvertest.Shared(t), Think: func(work func()) { work() }})
 	if err != io.EOF && err != nil || con.Flush() != nil {
 		t.Fatal(err)
 	}
@@ -52,7 +52,7 @@ func newJournal(entries ...save.Entry) *save.Journal {
 func lostGame(t *testing.T, moves string, setUp int) *save.Game {
 	game := gridtest.Game(moves)
 	g := &save.Game{Level: "classic", Match: sitting.NewMatch(game.Winner(), game, setUp)}
-	for _, m := range coach.Slips(coach.Moves(solvertest.New(t), &game, setUp)) {
+	for _, m := range coach.Slips(coach.Moves(solvertest.Shared(t), &game, setUp)) {
 		if m.Side() != game.Winner() {
 			g.Slips = append(g.Slips, save.Slip{Disc: m.Disc(), Kind: string(m.Kind)})
 		}

@@ -31,7 +31,7 @@ func (k *talk) shownGrid() grid.Game {
 }
 
 func TestAPuzzleTakesOnlyTheWinThatItAsksFor(t *testing.T) {
-	s, slower := solvertest.New(t), 0
+	s, slower := solvertest.Shared(t), 0
 	for _, number := range []int{1, 2, 3, 8, 10, 16, 22, 23, 29} {
 		p := puzzle.New(s, number)
 		for _, c := range p.Game.OpenColumns() {
@@ -88,7 +88,7 @@ func TestOnlyThePlayersSlipsAreKept(t *testing.T) {
 
 func TestTheBoardShowsTheGameAtAGlanceAndGoesToItsSlips(t *testing.T) {
 	const moves = "444555543233364215"
-	s, game := solvertest.New(t), gridtest.Game(moves)
+	s, game := solvertest.Shared(t), gridtest.Game(moves)
 	ahead, marks := "Ahead: ", "Slips: "
 	for disc := range game.Discs() {
 		before, after := game.Until(disc), game.Until(disc+1)
@@ -108,7 +108,7 @@ func TestTheBoardShowsTheGameAtAGlanceAndGoesToItsSlips(t *testing.T) {
 }
 
 func TestAnExerciseOfOneDiscTakesJustTheColumnsThatKeepItsResult(t *testing.T) {
-	s := solvertest.New(t)
+	s := solvertest.Shared(t)
 	for answers, needed := range map[string]solver.Score{"puzzle 15": 0, "puzzle 9": 0, "games/1/retry 22": 1} {
 		game := learnFrom(t, newJournal(lostGame(t, deepLoss, 0)), answers).shownGrid()
 		for _, c := range game.OpenColumns() {
