@@ -7,17 +7,15 @@ import (
 
 // This file is what a disc does that can be shown on the grid, whatever its score.
 
-// A Danger is a win within the horizon that a side would have if it were to move.
+// A Danger is a win that a side would have if it were to move.
 type Danger struct {
 	Key grid.Column // its first
 	In  int
 }
 
-// DangerIn returns the shortest win that the opponent would have if the side to
-// move could pass, or nil. The solver cannot pass, and so short a search needs none of it.
-func DangerIn(game *grid.Game) *Danger { return dangerWithin(game, Horizon) }
-
-func dangerWithin(game *grid.Game, discs int) *Danger {
+// DangerIn returns the shortest win, within some discs, that the opponent would have if the
+// side to move could pass, or nil. The solver cannot pass, and so short a search needs none of it.
+func DangerIn(game *grid.Game, discs int) *Danger {
 	passed := bitboard.Of(game).Play(0)
 	for in := 1; in <= discs; in++ {
 		for _, c := range game.OpenColumns() {

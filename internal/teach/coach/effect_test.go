@@ -33,8 +33,8 @@ func TestTheSearchForADangerAgreesWithPlainMinimax(t *testing.T) {
 
 func TestADangerIsWhatThePassWouldAllow(t *testing.T) {
 	for moves, want := range map[string]*Danger{"442": {2, 2}, "41414": {3, 1}, "44": nil, "36473233433": nil} {
-		if game := gridtest.Game(moves); !reflect.DeepEqual(DangerIn(&game), want) {
-			t.Errorf("%s: %v, want %v", moves, DangerIn(&game), want)
+		if game := gridtest.Game(moves); !reflect.DeepEqual(DangerIn(&game, Horizon), want) {
+			t.Errorf("%s: %v, want %v", moves, DangerIn(&game, Horizon), want)
 		}
 	}
 }
@@ -43,7 +43,7 @@ func TestOnlyANewThreatOfSomeUseIsDenied(t *testing.T) {
 	for moves, want := range map[string]int{ // the column is the last disc
 		"35373372246436531566761155": 0, // X has its threat already
 		"136226732457116763332":      0, // O's would be useless
-		"4455166":                   2, // both ends of a three on row 2
+		"4455166":                    2, // both ends of a three on row 2
 	} {
 		game := gridtest.Game(moves)
 		if before := game.Until(game.Discs() - 1); len(Denied(&before, game.LastCell().Column)) != want {

@@ -10,11 +10,9 @@ type Pattern uint8
 
 const (
 	NoPattern      Pattern = iota
-	OwnFour                // three of one's own, and the fourth cell playable
-	ThreeInLine            // the same of the opponent's, side by side or on top of each other
+	ThreeInLine            // three of the opponent's, side by side or on top of each other, and the fourth cell playable
 	GappedThree            // the same, across, with the fourth cell between them
 	DiagonalThree          // the same, on a diagonal
-	CellAbove              // a disc makes the opponent's threat playable
 	OpenedCell             // a disc makes a cell playable that the opponent's trap needs
 	OwnThreatAbove         // a disc lets the opponent block the threat right above it
 	OpenTwo                // two in a row that one disc turns into three with both ends open
@@ -78,16 +76,14 @@ func (e *Explanation) Win() Win {
 	return Win{e.After(), e.Line}
 }
 
-// Pattern returns what a slip overlooked. Most deep ones have none.
+// Pattern returns what a slip overlooked, if its kind does not say it all. Most deep ones have none.
 func (e *Explanation) Pattern() Pattern {
 	switch {
-	case e.Kind == MissedWin:
-		return OwnFour
+	case e.Kind == MissedWin, e.Kind == UnderThreat:
+		return NoPattern
 	case e.Kind == MissedBlock:
 		return Playable(&e.Before, e.Side().Other()).pattern()
-	case e.Kind == UnderThreat:
-		return CellAbove
-	case e.Kind == MissedTrap, e.Kind == AllowedTrap && dangerWithin(&e.Before, e.Win().In()) != nil: // it stood without the disc
+	case e.Kind == MissedTrap, e.Kind == AllowedTrap && DangerIn(&e.Before, e.Win().In()) != nil: // it stood without the disc
 		return e.Win().Pattern()
 	case e.GivenUp() != nil:
 		return OwnThreatAbove

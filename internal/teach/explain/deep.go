@@ -60,7 +60,7 @@ func (v Voice) sequel(e *coach.Explanation) showing {
 // "column 4", or nothing. A rival, if not nil, is a game in which another column went wrong.
 func (v Voice) does(game *grid.Game, c grid.Column, rival *grid.Game) string {
 	after, opponent := game.After(c), v.person(game.Turn().Other())
-	switch danger, fours := coach.DangerIn(game), after.WinningColumns(game.Turn()); {
+	switch danger, fours := coach.DangerIn(game, coach.Horizon), after.WinningColumns(game.Turn()); {
 	case danger != nil && danger.In == 1:
 		return "blocks the four"
 	case danger != nil && fours != nil:

@@ -71,7 +71,7 @@ func (v Voice) Approval(opening string, m *coach.Move, a *coach.Analysis) string
 // dangerMet says what a column stops, or else which wrong one it stays clear of.
 func (v Voice) dangerMet(m *coach.Move, a *coach.Analysis) string {
 	opponent := m.Side().Other()
-	if coach.DangerIn(&m.Before) == nil {
+	if coach.DangerIn(&m.Before, coach.Horizon) == nil {
 		if under := a.ColumnsOfKind(coach.UnderThreat); under != nil {
 			return fmt.Sprintf("is safe, while a disc in %s lets %v make four on top of it", lines.Or(under), opponent)
 		}
