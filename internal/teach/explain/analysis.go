@@ -19,11 +19,11 @@ func (v Voice) Analysis(a *coach.Analysis, wholeLine bool) string {
 	if a.Game.Over() {
 		return Paragraph(v.Result(a.Game)) + string(v.Style.Draw(nil, a.Game))
 	}
-	return v.Columns(a) + v.verdict(a) + BestLine(a, wholeLine) + v.listThreats(a.Game)
+	return v.columns(a) + v.verdict(a) + BestLine(a, wholeLine) + v.listThreats(a.Game)
 }
 
-// Columns returns the grid with its threats marked, and what each column leads to beside it.
-func (v Voice) Columns(a *coach.Analysis) string {
+// columns returns the grid with its threats marked, and what each column leads to beside it.
+func (v Voice) columns(a *coach.Analysis) string {
 	best, bestColumns := a.Scores.Best()
 	var notes []string
 	for c := range grid.Column(grid.Columns) {
@@ -99,10 +99,7 @@ func BestLine(a *coach.Analysis, whole bool) string {
 
 // Threats returns the grid with its threats marked, and a list of them.
 func (v Voice) Threats(game *grid.Game) string {
-	if coach.Threats(game) == nil {
-		return v.listThreats(game)
-	}
-	return strings.Join(v.starred(game), "\n") + "\n" + v.listThreats(game)
+	return either(coach.Threats(game) != nil, strings.Join(v.starred(game), "\n")+"\n", "") + v.listThreats(game)
 }
 
 // listThreats says where the threats are, and which of them can ever be used.

@@ -80,7 +80,7 @@ func (v Voice) Chapter(ch *course.Chapter) string {
 		blocks = append(blocks, v.block(chapterPicture(ch, e.caption, &game)))
 	}
 	return fmt.Sprintf("\n== Chapter %d: %s ==\n", ch.Number(), ch.Title) + sideBySide(pictureWidth+2, blocks...) +
-		Paragraph(screens[ch].text) + "\n" + Rule(ch)
+		Paragraph(screens[ch].text) + "\n" + theRule(ch)
 }
 
 func emptyGridStrengths() []string {
@@ -104,8 +104,8 @@ func Contents(p *progress.Progress) string {
 	return text + "In a game, rules 1 to 3 come first. After those, a later rule beats an earlier.\n"
 }
 
-// Rule returns a chapter's rule.
-func Rule(ch *course.Chapter) string { return Paragraph("The rule:", ch.Rule) }
+// theRule returns a chapter's rule.
+func theRule(ch *course.Chapter) string { return Paragraph("The rule:", ch.Rule) }
 
 // Task says what a chapter's drills ask.
 func Task(ch *course.Chapter) string { return screens[ch].task }

@@ -12,10 +12,7 @@ import (
 	"connect4/internal/teach/course"
 )
 
-func strength(game *grid.Game, c grid.Column) int {
-	p := bitboard.Of(game)
-	return coach.Strength(p, p.Landing(c))
-}
+// This file judges the discs of a drill in its chapter's terms.
 
 // DrillApproval shows the rule's disc after a right column, which may be another one.
 func (v Voice) DrillApproval(ch *course.Chapter, opening string, m *coach.Move) string {
@@ -28,23 +25,20 @@ func (v Voice) DrillApproval(ch *course.Chapter, opening string, m *coach.Move) 
 
 // keeps says how a column keeps the rule of a chapter beyond the basics.
 func (v Voice) keeps(ch *course.Chapter, game *grid.Game, c grid.Column) string {
-	after, opponent := game.After(c), game.Turn().Other()
-	switch ch {
-	case course.StrongCells:
+	switch opponent := game.Turn().Other(); {
+	case ch == course.StrongCells:
 		return fmt.Sprintf("takes a cell that counts %d, and none counts more.", strength(game, c))
-	case course.KeepYourThreat:
+	case ch == course.KeepYourThreat:
 		return "leaves your threat waiting."
-	case course.OddAndEven:
-		if ch.Gains(game, c) {
-			return fmt.Sprintf("makes a threat %s.", goodThreat(game, c))
-		}
+	case ch == course.OddAndEven && ch.Gains(game, c):
+		return fmt.Sprintf("makes a threat %s.", goodThreat(game, c))
+	case ch == course.OddAndEven:
 		return fmt.Sprintf("leaves %v no threat to make that would count.", opponent)
-	case course.RunningOut:
-		return v.count(after)
-	case course.AnswerOnTop:
+	case ch == course.RunningOut:
+		return v.count(game.After(c))
+	case ch == course.AnswerOnTop:
 		return fmt.Sprintf("pairs the cells off. The upper ones (+) and your threats (*) give you four, and the lower ones (-) give %v none.", opponent)
-	}
-	if c == grid.Columns/2 {
+	case c == grid.Columns/2:
 		return "takes the centre."
 	}
 	return cmp.Or(v.does(game, c, nil), "is the one to remember for this opening") + "."
@@ -147,4 +141,9 @@ func cost(m *coach.Move) string {
 		return "Against perfect play it loses sooner than need be"
 	}
 	return "Against perfect play it loses"
+}
+
+func strength(game *grid.Game, c grid.Column) int {
+	p := bitboard.Of(game)
+	return coach.Strength(p, p.Landing(c))
 }

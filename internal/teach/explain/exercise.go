@@ -70,20 +70,15 @@ func (v Voice) Approval(opening string, m *coach.Move, a *coach.Analysis) string
 
 // dangerMet says what a column stops, or else which wrong one it stays clear of.
 func (v Voice) dangerMet(m *coach.Move, a *coach.Analysis) string {
-	opponent := m.Side().Other()
-	if coach.DangerIn(&m.Before, coach.Horizon) == nil {
-		if under := a.ColumnsOfKind(coach.UnderThreat); under != nil {
-			return fmt.Sprintf("is safe, while a disc in %s lets %v make four on top of it", lines.Or(under), opponent)
-		}
-		if traps := a.ColumnsOfKind(coach.AllowedTrap); traps != nil {
-			return fmt.Sprintf("is safe, while a disc in %s lets %v set a trap", lines.Or(traps), opponent)
-		}
+	opponent, calm := m.Side().Other(), coach.DangerIn(&m.Before, coach.Horizon) == nil
+	switch under, traps := a.ColumnsOfKind(coach.UnderThreat), a.ColumnsOfKind(coach.AllowedTrap); {
+	case calm && under != nil:
+		return fmt.Sprintf("is safe, while a disc in %s lets %v make four on top of it", lines.Or(under), opponent)
+	case calm && traps != nil:
+		return fmt.Sprintf("is safe, while a disc in %s lets %v set a trap", lines.Or(traps), opponent)
 	}
-	otherwise := "keeps the game in hand: with perfect play it " + leadsTo(m.Played, &m.Before)
-	if m.Played < 0 {
-		otherwise = fmt.Sprintf("gives %v no quick win", opponent)
-	}
-	return cmp.Or(v.does(&m.Before, m.Column, nil), otherwise)
+	inHand := "keeps the game in hand: with perfect play it " + leadsTo(m.Played, &m.Before)
+	return cmp.Or(v.does(&m.Before, m.Column, nil), either(m.Played < 0, fmt.Sprintf("gives %v no quick win", opponent), inHand))
 }
 
 // Seat sets the exercise of carrying a plan out.

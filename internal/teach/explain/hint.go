@@ -56,14 +56,13 @@ func (v Voice) Pointer(a *coach.Analysis) string {
 // LastHint is what each column leads to, and then the player's plan, which may be
 // nil. There is no room for its picture too, so that comes on being asked again.
 func (v Voice) LastHint(a *coach.Analysis, p *plan.Plan, again bool) string {
-	switch {
-	case p == nil || a.Best > 0 && a.Best.Distance(a.Game.Discs()) <= 2:
-		return v.Columns(a) + Paragraph(Distances)
-	case again:
+	columns := v.columns(a) + Paragraph(Distances)
+	if p == nil || a.Best > 0 && a.Best.Distance(a.Game.Discs()) <= 2 {
+		return columns
+	} else if again {
 		return v.Plan(p)
 	}
-	return v.Columns(a) + Paragraph(Distances) +
-		Paragraph(fmt.Sprintf("You have a plan that %s.", goals[p.Goal]), v.planRule(p), "(Type hint again to see why it works.)")
+	return columns + Paragraph(fmt.Sprintf("You have a plan that %s.", goals[p.Goal]), v.planRule(p), "(Type hint again to see why it works.)")
 }
 
 // DrillHint says what to look at in a drill, and from the second step on which column to play.
@@ -73,15 +72,15 @@ func (v Voice) DrillHint(ch *course.Chapter, game *grid.Game, step int) string {
 	case step > 1:
 		return fmt.Sprintf("The rule gives column %v.\n", ch.Columns(game)[0])
 	case ch == course.Opening:
-		return Rule(ch) + Paragraph(openingExceptions()) + again
+		return theRule(ch) + Paragraph(openingExceptions()) + again
 	case ch == course.StrongCells:
 		var counts []string
 		for _, c := range game.OpenColumns() {
 			counts = append(counts, fmt.Sprintf("%d in %v", strength(game, c), c))
 		}
-		return Rule(ch) + Paragraph("The cells count", lines.And(counts)+".") + again
+		return theRule(ch) + Paragraph("The cells count", lines.And(counts)+".") + again
 	}
-	return v.Threats(game) + Rule(ch) + again
+	return v.Threats(game) + theRule(ch) + again
 }
 
 // PlanHint gives away more at each step, counting from 1: what the plan asks for now, where, and why.

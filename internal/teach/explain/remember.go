@@ -34,10 +34,8 @@ var patterns = [...]struct{ find, guard string }{
 // remember returns the one sentence to take away from a slip, if it has a
 // pattern or a rule would have avoided it.
 func remember(e *coach.Explanation) string {
-	if text := cmp.Or(tip(e), ruleFor(e)); text != "" {
-		return Paragraph("Remember:", text)
-	}
-	return ""
+	text := cmp.Or(tip(e), ruleFor(e))
+	return either(text != "", Paragraph("Remember:", text), "")
 }
 
 func tip(e *coach.Explanation) string {
