@@ -52,7 +52,7 @@ func NewLesson(s *solver.Solver, game *grid.Game, side grid.Side, setUp int) *Le
 			l.Early = &Explanation{Move: m, Better: m.Better(s)}
 		}
 	}
-	for i := len(own) - 1; i >= 0 && l.OnlyMove == nil && side != grid.Nobody && !l.Lost(side); i-- {
+	for i := len(own) - 1; i >= 0 && l.OnlyMove == nil && side != grid.Nobody && game.Winner() != side.Other(); i-- {
 		if isOnlyMove(s, &own[i]) {
 			l.OnlyMove = &own[i]
 		}
@@ -81,14 +81,6 @@ func Decider(game *grid.Game, moves []Move, side grid.Side) (deep *Move) {
 	return deep
 }
 
-// Hopeless reports whether even the best column lost within the horizon.
-func (m *Move) Hopeless() bool { return m.Best <= solver.LossIn(Horizon, m.Before.Discs()) }
-
-// Lost reports whether a side lost the game.
-func (l *Lesson) Lost(side grid.Side) bool {
-	return side != grid.Nobody && l.Game.Winner() == side.Other()
-}
-
 // Reprieve returns the slip with which the opponent let go what a slip allowed, or nil.
 // One that only put the four off a little does not count.
 func (l *Lesson) Reprieve(e *Explanation) *Move {
@@ -113,7 +105,7 @@ func (l *Lesson) otherSlips() []Move {
 		if m.Kind.Immediate() {
 			rank += 2 * grid.Cells
 		}
-		if l.Lost(m.Side()) {
+		if l.Game.Winner() == m.Side().Other() {
 			rank += grid.Cells
 		}
 		return rank

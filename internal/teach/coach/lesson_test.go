@@ -22,7 +22,7 @@ func TestALessonShowsFewSlipsAndTheRightOneFirst(t *testing.T) {
 			if m.Disc() <= setUp || side != grid.Nobody && m.Side() != side {
 				t.Fatalf("%v: %v is blamed for disc %d", &game, side, m.Disc())
 			}
-			if m.Kind.Visible() && l.Lost(m.Side()) && !(prospectOf(m.Best, &m.Before).losesIn > 0 && prospectOf(m.Best, &m.Before).losesIn <= 4) {
+			if m.Kind.Visible() && game.Winner() == m.Side().Other() && !(prospectOf(m.Best, &m.Before).losesIn > 0 && prospectOf(m.Best, &m.Before).losesIn <= 4) {
 				losersLast = &l.Slips[i]
 			}
 		}

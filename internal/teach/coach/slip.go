@@ -59,6 +59,9 @@ func (m *Move) Side() grid.Side { return m.Before.Turn() }
 // After returns the game with the disc in it.
 func (m *Move) After() *grid.Game { return m.Before.After(m.Column) }
 
+// Hopeless reports whether even the best column lost within the horizon.
+func (m *Move) Hopeless() bool { return m.Best <= solver.LossIn(Horizon, m.Before.Discs()) }
+
 // ChangesOutcome reports whether the disc turned a win into less, or a draw into a loss.
 func (m *Move) ChangesOutcome() bool { return m.Played.Outcome() != m.Best.Outcome() }
 
