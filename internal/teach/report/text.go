@@ -4,6 +4,7 @@
 package report
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -65,8 +66,7 @@ func Review(s *solver.Solver, game *grid.Game, style grid.Style, computer grid.S
 	text = append(text, "Mistakes, judged by perfect play, and the columns that would have avoided them:\n"...)
 	var keeping []grid.Column
 	for _, m := range r.mistakes {
-		kept := solver.Score(m.Best.Outcome())
-		keeping = s.ColumnsReaching(&m.Before, kept)
+		keeping = s.ColumnsReaching(&m.Before, solver.Score(m.Best.Outcome()))
 		text = fmt.Appendf(text, "  Disc %d: %v in column %v turned a %s into a %s. Better: %s.\n",
 			m.Disc(), m.Side(), m.Column, outcomeNames[m.Best.Outcome()], outcomeNames[m.Played.Outcome()], lines.Or(keeping))
 	}
@@ -96,15 +96,13 @@ func (r *review) appendRecords(text []byte) []byte {
 		if slices.ContainsFunc(r.mistakes, func(m coach.Move) bool { return m.Side() == side }) {
 			continue
 		}
-		cleared := true
+		oversights := ""
 		for _, m := range r.moves {
 			if m.Side() == side && m.Kind.Immediate() {
-				text, cleared = append(text, r.oversight(&m)...), false
+				oversights += r.oversight(&m)
 			}
 		}
-		if cleared {
-			text = fmt.Appendf(text, "%s made no mistake.\n", r.name(side))
-		}
+		text = append(text, cmp.Or(oversights, r.name(side)+" made no mistake.\n")...)
 	}
 	return text
 }
