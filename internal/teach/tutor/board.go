@@ -28,8 +28,8 @@ type board struct {
 	*Tutor
 	study
 	reader notation.Reader
-	level  string // for a play that names none
-	play   func(match sitting.Match, level string) error
+	level  string                                        // for a play that names none
+	play   func(match sitting.Match, level string) error // obeys the word play; with no error, the board goes on
 	prompt prompt
 	moves  []coach.Move // of the game under study, when they were last judged
 }
@@ -119,8 +119,7 @@ func (b *board) obey(a answer) error {
 	case words.Best:
 		c := b.bestColumn(game)
 		b.say("%v drops in column %v.", game.Turn(), c)
-		b.playOn(game.After(c))
-		b.showPosition()
+		b.playColumns(game, c.String())
 	case words.Line:
 		b.show(explain.BestLine(b.analyse(game), true))
 	case words.Plan:
@@ -156,17 +155,15 @@ func (b *board) why(game *grid.Game, operand string) {
 
 // playColumns plays all of a list of columns, or none.
 func (b *board) playColumns(game *grid.Game, text string) {
-	if strings.Trim(text, "0123456789 ,") != "" {
+	switch after, err := grid.FromOne.Play(*game, text); {
+	case strings.Trim(text, "0123456789 ,") != "":
 		b.guide(b.prompt)
-		return
-	}
-	after, err := grid.FromOne.Play(*game, text)
-	if err != nil {
+	case err != nil:
 		b.say("Nothing was played: %v.", errors.Unwrap(err))
-		return
+	default:
+		b.playOn(&after)
+		b.showPosition()
 	}
-	b.playOn(&after)
-	b.showPosition()
 }
 
 // replace reads a new position. Moves that came with the command are all of it.
