@@ -1,6 +1,8 @@
 package check
 
 import (
+	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -30,8 +32,8 @@ type Command struct {
 	Args    []string // the program first
 	Timeout time.Duration
 
-	mutex   sync.Mutex
-	running map[*group]bool
+	mutex sync.Mutex
+	kills []func() // one for each group that has started, which acts only once
 }
 
 // Run is a [Program]. It leaves nothing of the group running.
@@ -42,143 +44,99 @@ func (c *Command) Run(ctx context.Context, input string, limit int) (run Run, er
 	if runtime.GOOS == "windows" && errors.Is(cmd.Err, exec.ErrDot) {
 		cmd.Err = nil // there a command does mean the program in this directory
 	}
-	cmd.Stdin, cmd.WaitDelay = strings.NewReader(input), drainTime
-	var stdout []byte
-	var stderr tail
-	outPipe, err := newPipe(func(r io.Reader) {
-		if stdout, _ = io.ReadAll(io.LimitReader(r, int64(limit))); len(stdout) == limit {
-			cancel()
+	cmd.Stdin = strings.NewReader(input)
+	stdout, outErr := cmd.StdoutPipe()
+	stderr, errErr := cmd.StderrPipe()
+	if err := cmp.Or(outErr, errErr); err != nil {
+		return run, err
+	}
+	kill, err := c.start(cmd)
+	if err != nil {
+		return run, c.cannotStart(err)
+	}
+	context.AfterFunc(ctx, kill)
+	var complaints tail
+	drainErr := readWhileRunning(stderr, func() { io.Copy(&complaints, stderr) })
+	drainOut := readWhileRunning(stdout, func() {
+		output, _ := io.ReadAll(io.LimitReader(stdout, int64(limit)))
+		if run.Output = string(output); len(output) == limit {
+			kill()
 		}
 	})
-	if err != nil {
-		return run, err
-	}
-	errPipe, err := newPipe(func(r io.Reader) { io.Copy(&stderr, r) })
-	if err != nil {
-		outPipe.drain()
-		return run, err
-	}
-	cmd.Stdout, cmd.Stderr = outPipe.in, errPipe.in
-	err = c.runGroup(ctx, cmd)
+	ending, err := cmd.Process.Wait() // cmd.Wait would close the pipes before all is read
 	timedOut := ctx.Err() == context.DeadlineExceeded
-	outPipe.drain()
-	errPipe.drain()
+	c.mutex.Lock()
+	kill()
+	c.mutex.Unlock()
+	drainOut()
+	drainErr()
 
-	run = Run{Output: string(stdout), Stderr: string(stderr)}
-	switch {
-	case err != nil:
-		return run, c.cannotStart(err)
-	case len(stdout) == limit:
+	switch run.Stderr = string(complaints); {
+	case len(run.Output) == limit:
 		run.Trouble, run.Detail = Flooded, fmt.Sprint(floodMargin>>20, " MiB")
-	case cmd.ProcessState.Success():
+	case err != nil || ending.Success():
 	case timedOut:
 		run.Trouble, run.Detail = TimedOut, c.Timeout.String()
 	default:
-		run.Trouble, run.Detail = Crashed, cmd.ProcessState.String()
+		run.Trouble, run.Detail = Crashed, ending.String()
 	}
-	return run, nil
+	return run, err
 }
 
-// runGroup waits for the program or the context to end, and then ends the group.
-func (c *Command) runGroup(ctx context.Context, cmd *exec.Cmd) error {
+func (c *Command) start(cmd *exec.Cmd) (kill func(), err error) {
 	c.mutex.Lock()
-	g, err := startGroup(cmd)
-	if err == nil {
-		if c.running == nil {
-			c.running = map[*group]bool{}
-		}
-		c.running[g] = true
+	defer c.mutex.Unlock()
+	if kill, err = startGroup(cmd); err == nil {
+		kill = sync.OnceFunc(kill)
+		c.kills = append(c.kills, kill)
 	}
-	c.mutex.Unlock()
-	if err != nil {
-		return err
-	}
-	end := func() {
-		c.mutex.Lock()
-		defer c.mutex.Unlock()
-		if c.running[g] {
-			g.kill()
-			delete(c.running, g)
-		}
-	}
-	defer context.AfterFunc(ctx, end)()
-	defer end()
-	if err := cmd.Wait(); cmd.ProcessState == nil {
-		return err
-	}
-	return nil
+	return kill, err
 }
 
 // Abandon ends every run, for a process that is about to die. No run starts or
 // returns after it, so none that it killed is reported as a crash.
 func (c *Command) Abandon() {
 	c.mutex.Lock()
-	for g := range c.running {
-		g.kill()
+	for _, kill := range c.kills {
+		kill()
 	}
 }
 
 func (c *Command) cannotStart(err error) error {
 	name := c.Args[0]
-	_, statErr := os.Stat(name)
-	var advice string
+	path, _ := exec.LookPath(name)
+	script, _ := os.ReadFile(path)
+	interpreter := regexp.MustCompile(`^#![ \t]*([^ \t\n]+)`).FindSubmatch(script)
 	var notFound *exec.Error
 	if errors.As(err, &notFound) {
 		err = notFound.Err
 	}
-	switch interpreter := interpreterOf(name); {
-	case interpreter != "" && errors.Is(err, fs.ErrNotExist):
-		if strings.HasSuffix(interpreter, "\r") {
-			return fmt.Errorf("cannot start %q: its #! line ends in CR; save it with Unix line ends, or put python3 or the like before it", name)
-		}
-		return fmt.Errorf("cannot start %q: its #! line names %q, which does not exist", name, interpreter)
+	switch _, statErr := os.Stat(name); {
+	case interpreter != nil && bytes.HasSuffix(interpreter[1], []byte("\r")):
+		err = errors.New("its #! line ends in CR; save it with Unix line ends, or put python3 or the like before it")
+	case interpreter != nil && errors.Is(err, fs.ErrNotExist):
+		err = fmt.Errorf("its #! line names %q, which does not exist", interpreter[1])
 	case statErr == nil:
-		advice = "; give the command that you would type to run it, such as python3 game.py, java Game or ./game"
+		err = fmt.Errorf("%v; give the command that you would type to run it, such as python3 game.py, java Game or ./game", console.Cause(err))
 	case strings.Contains(name, " "):
-		advice = "; do not put quotes around the whole command"
+		err = fmt.Errorf("%v; do not put quotes around the whole command", console.Cause(err))
 	}
-	return fmt.Errorf("cannot start %q: %w%s", name, console.Cause(err), advice)
+	return fmt.Errorf("cannot start %q: %w", name, console.Cause(err))
 }
 
-// interpreterOf returns the program that a script's #! line names, or "".
-func interpreterOf(name string) string {
-	path, err := exec.LookPath(name)
-	if err != nil {
-		return ""
-	}
-	text, _ := os.ReadFile(path)
-	if match := regexp.MustCompile(`^#![ \t]*([^ \t\n]+)`).FindSubmatch(text); match != nil {
-		return string(match[1])
-	}
-	return ""
-}
-
-// A pipe takes one of a program's outputs. With those of os/exec, a child that
-// outlives the program would hold up the news that the program has ended.
-type pipe struct {
-	in, out *os.File
-	done    chan struct{}
-}
-
-func newPipe(read func(io.Reader)) (p pipe, err error) {
-	if p.out, p.in, err = os.Pipe(); err != nil {
-		return p, err
-	}
-	p.done = make(chan struct{})
+// readWhileRunning starts to read one of a program's outputs. drain returns when that is over.
+func readWhileRunning(pipe io.Closer, read func()) (drain func()) {
+	done := make(chan struct{})
 	go func() {
-		defer close(p.done)
-		read(p.out)
+		defer close(done)
+		read()
 	}()
-	return p, nil
-}
-
-// drain returns when the reading is over.
-func (p pipe) drain() {
-	p.in.Close()
-	giveUp := time.AfterFunc(drainTime, func() { p.out.Close() })
-	<-p.done
-	giveUp.Stop()
-	p.out.Close()
+	return func() {
+		giveUp := time.AfterFunc(drainTime, func() { pipe.Close() })
+		<-done
+		giveUp.Stop()
+		pipe.Close()
+	}
 }
 
 // A tail is the end of what has been written to it.

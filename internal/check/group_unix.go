@@ -7,15 +7,12 @@ import (
 	"syscall"
 )
 
-// A group is a process group. It has a session of its own, and so no terminal to read or to drive.
-type group struct{ leader int }
-
-func startGroup(cmd *exec.Cmd) (*group, error) {
+// startGroup starts the program in a process group. That has a session of its own, and so no terminal to read or to drive.
+func startGroup(cmd *exec.Cmd) (kill func(), err error) {
 	cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true}
 	if err := cmd.Start(); err != nil {
 		return nil, err
 	}
-	return &group{cmd.Process.Pid}, nil
+	leader := cmd.Process.Pid
+	return func() { syscall.Kill(-leader, syscall.SIGKILL) }, nil
 }
-
-func (g *group) kill() { syscall.Kill(-g.leader, syscall.SIGKILL) }

@@ -33,31 +33,32 @@ type jobLimits struct {
 	_     [60 + 8*unsafe.Sizeof(uintptr(0))]byte
 }
 
-// A group is a job object. Its processes end when it is closed, as it is however we end.
-type group struct{ job syscall.Handle }
-
-// startGroup starts the program suspended, so that it is in the job before it can start another.
-func startGroup(cmd *exec.Cmd) (*group, error) {
+// startGroup starts the program in a job object, whose processes end when it is closed, as it is
+// however we end. It starts suspended, so that it is in the job before it can start another.
+func startGroup(cmd *exec.Cmd) (kill func(), err error) {
 	job, _, err := createJobObject.Call(0, 0)
 	if job == 0 {
 		return nil, err
 	}
-	g := &group{syscall.Handle(job)}
+	kill = func() {
+		terminateJobObject.Call(job, 1) // with a status, so that no process seems to have ended well
+		syscall.CloseHandle(syscall.Handle(job))
+	}
 	cmd.SysProcAttr = &syscall.SysProcAttr{CreationFlags: createSuspended | syscall.CREATE_NEW_PROCESS_GROUP}
 	if err = cmd.Start(); err == nil {
-		if err = g.adopt(cmd.Process.Pid); err == nil {
-			return g, nil
+		if err = adopt(job, cmd.Process.Pid); err == nil {
+			return kill, nil
 		}
 		cmd.Process.Kill()
 		cmd.Wait()
 	}
-	g.kill()
+	kill()
 	return nil, err
 }
 
-func (g *group) adopt(pid int) error {
+func adopt(job uintptr, pid int) error {
 	limits := jobLimits{flags: killOnJobClose}
-	if ok, _, err := setInformationJobObject.Call(uintptr(g.job), extendedLimitInformation, uintptr(unsafe.Pointer(&limits)), unsafe.Sizeof(limits)); ok == 0 {
+	if ok, _, err := setInformationJobObject.Call(job, extendedLimitInformation, uintptr(unsafe.Pointer(&limits)), unsafe.Sizeof(limits)); ok == 0 {
 		return err
 	}
 	process, err := syscall.OpenProcess(processSetQuota|syscall.PROCESS_TERMINATE|processSuspendResume, false, uint32(pid))
@@ -65,17 +66,11 @@ func (g *group) adopt(pid int) error {
 		return err
 	}
 	defer syscall.CloseHandle(process)
-	if ok, _, err := assignProcessToJobObject.Call(uintptr(g.job), uintptr(process)); ok == 0 {
+	if ok, _, err := assignProcessToJobObject.Call(job, uintptr(process)); ok == 0 {
 		return err
 	}
 	if status, _, _ := resumeProcess.Call(uintptr(process)); uint32(status) != 0 {
 		return fmt.Errorf("it cannot be resumed (status %#x)", uint32(status))
 	}
 	return nil
-}
-
-// kill gives the processes a status, so that none seems to have ended well.
-func (g *group) kill() {
-	terminateJobObject.Call(uintptr(g.job), 1)
-	syscall.CloseHandle(g.job)
 }
