@@ -35,6 +35,15 @@ func checkerOf(fault func(ctx context.Context, answers []string, run *Run)) *Che
 	}}
 }
 
+// firstFailureOf plays a session for each answer.
+func firstFailureOf(c *Checker, answers ...string) *Trial {
+	var cases []Case
+	for _, answer := range answers {
+		cases = append(cases, Case{answers: []string{answer}})
+	}
+	return c.firstFailure(cases, (*Trial).difference, "")
+}
+
 func TestTheFirstFailureInTheListIsReportedWhicheverEndsFirst(t *testing.T) {
 	endlessStarted, endlessStopped := make(chan struct{}), make(chan struct{})
 	c := checkerOf(func(ctx context.Context, answers []string, run *Run) {
@@ -49,8 +58,8 @@ func TestTheFirstFailureInTheListIsReportedWhicheverEndsFirst(t *testing.T) {
 			<-endlessStarted
 		}
 	})
-	if failed, err := c.firstFailure([][]string{{"slow"}, {"quick"}, {"endless"}}, (*trial).difference, func(int) {}); failed.answers[0] != "slow" || err != nil {
-		t.Errorf("%+v, %v", failed, err)
+	if failed := firstFailureOf(c, "slow", "quick", "endless"); failed.answers[0] != "slow" || c.err != nil {
+		t.Errorf("%+v, %v", failed, c.err)
 	}
 }
 
@@ -109,10 +118,9 @@ func TestATimeOutCountsOnlyIfItRepeatsAlone(t *testing.T) {
 		}
 		runtime.Gosched()
 	})
-	inputs := [][]string{{"a"}, {"b"}, {"c"}, {"d"}, {"e"}, {"bad"}, {"f"}}
-	failed, err := c.firstFailure(inputs, (*trial).difference, func(int) {})
-	if err != nil || failed.number != 5 || failed.run.Trouble != Crashed || c.Workers > 2 {
-		t.Errorf("%d workers found %+v, %v", c.Workers, failed, err)
+	failed := firstFailureOf(c, "a", "b", "c", "d", "e", "bad", "f")
+	if c.err != nil || failed.number != 5 || failed.run.Trouble != Crashed || c.Workers > 2 {
+		t.Errorf("%d workers found %+v, %v", c.Workers, failed, c.err)
 	}
 }
 

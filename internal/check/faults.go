@@ -15,8 +15,7 @@ type fault struct {
 
 	// A broken rule has these, and any other fault is the trial's first difference.
 	rule, shown string
-	wentOn      bool   // to another grid
-	near        topics // the lines that a disc is near, if the program fails as it lands
+	wentOn      bool // to another grid
 }
 
 // A stage is a grid that a program must show, and the answers that follow it
@@ -72,8 +71,7 @@ func testedBy(e effect, answer string) (topics, string) {
 
 // A reading sets the grids that a program has printed against the stages.
 type reading struct {
-	*trial
-	about    topics
+	*Trial
 	output   string
 	stages   []stage
 	drawings []drawing // one for each stage that is shown rightly, and then the wrong one, or the output's end
@@ -81,8 +79,8 @@ type reading struct {
 
 // diagnose returns the faults of a trial, and the stages that it has passed.
 // Nothing after a broken rule counts, since the program is then in another game.
-func (d Dialogue) diagnose(t *trial, about topics) (faults []fault, passed []stage) {
-	r := reading{trial: t, about: about, stages: d.stages(t.answers)}
+func (t *Trial) diagnose() (faults []fault, passed []stage) {
+	r := reading{Trial: t, stages: t.dialogue.stages(t.answers)}
 	if t.difference() == nil {
 		return nil, r.stages
 	}

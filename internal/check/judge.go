@@ -49,12 +49,11 @@ const (
 
 func isAboutDraw(due string) bool { return due == anyDraw || due == fullBoard }
 
-// judge matches an output with our transcript, as far as the specification settles that.
-func (d Dialogue) judge(ours session.Transcript, output string, loose bool) session.Match {
-	if d == Menu {
+// judge matches an output with our transcript up to this end, as far as the specification settles that.
+func (end *state) judge(ours session.Transcript, output string, loose bool) session.Match {
+	if end.dialogue == Menu {
 		return ours.Match(output, session.Leeway{Spacing: loose, Other: publishedHeader})
 	}
-	end, _ := d.follow(ours.Answers)
 	isDraw, last := end.isDrawn(), len(ours.Screens)-1
 	settledEnding := strings.TrimRight(ours.Screens[last], " \n") // the transcript stops at the board's last cell
 	if isDraw {
@@ -65,7 +64,7 @@ func (d Dialogue) judge(ours session.Transcript, output string, loose bool) sess
 	switch {
 	case m.Want != "":
 	case isDraw:
-		m.Want, m.Rest = faultInDraw(strings.Join(ours.Screens[len(playerNames):], "\n"), m.Rest, &end, false)
+		m.Want, m.Rest = faultInDraw(strings.Join(ours.Screens[len(playerNames):], "\n"), m.Rest, end, false)
 	default:
 		m.Rest = strings.TrimLeft(m.Rest, " \n")
 	}

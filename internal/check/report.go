@@ -20,26 +20,26 @@ const (
 	screenLines = 24
 )
 
-// Report explains the finding to the program's author, in paragraphs.
-func (f *Finding) Report() string {
-	return fmt.Sprintf("Your program goes wrong in session %d of %d (%s).\n\n", f.number, f.total, f.title) + f.details()
+// Report explains the fault to the program's author, in paragraphs.
+func (t *Trial) Report() string {
+	return "Your program goes wrong in " + t.Title + ".\n\n" + t.details()
 }
 
-func (f *Finding) details() string {
-	paragraphs := []string{f.answersTyped(), f.gridThen(), f.firstDifference(), f.trouble()}
-	if f.fault.rule != "" {
-		paragraphs = []string{strings.Join(lines.Wrap(f.fault.rule, pageWidth), "\n") + "\n", f.answersTyped(), f.gridThen(), excerpt("Around that point it prints", f.fault.shown, screenLines), f.trouble()}
+func (t *Trial) details() string {
+	paragraphs := []string{t.answersTyped(), t.gridThen(), t.firstDifference(), t.trouble()}
+	if t.fault.rule != "" {
+		paragraphs = []string{strings.Join(lines.Wrap(t.fault.rule, pageWidth), "\n") + "\n", t.answersTyped(), t.gridThen(), excerpt("Around that point it prints", t.fault.shown, screenLines), t.trouble()}
 	}
 	return strings.Join(slices.DeleteFunc(paragraphs, func(p string) bool { return p == "" }), "\n")
 }
 
-func (f *Finding) answersTyped() string {
-	before, after := f.answers[:f.fault.answered], f.answers[f.fault.answered:]
+func (t *Trial) answersTyped() string {
+	before, after := t.answers[:t.fault.answered], t.answers[t.fault.answered:]
 	if len(before) == 0 {
 		return "It happens before the first answer. The input was, one answer a line:\n" + listAnswers(after)
 	}
 	text := "It happens after these answers, each typed on its own line"
-	if f.shortened {
+	if t.shortened {
 		text += " (cut down from\nthat session)"
 	}
 	text += ":\n" + listAnswers(before)
@@ -66,13 +66,13 @@ func listAnswers(answers []string) (text string) {
 	return text + row + "\n"
 }
 
-func (f *Finding) gridThen() string {
-	s, effects := f.dialogue.follow(f.answers[:f.fault.answered])
+func (t *Trial) gridThen() string {
+	s, effects := t.dialogue.follow(t.answers[:t.fault.answered])
 	if len(effects) == 0 || slices.Contains([]effect{namesPlayer, staysAtMenu, endsProgram}, effects[len(effects)-1]) {
 		return ""
 	}
 	style, marking := grid.Standard(false), "lower case"
-	if f.dialogue == Named {
+	if t.dialogue == Named {
 		style.Letters, style.Winning, marking = ".rb", ".RB", "capitals here"
 	}
 	caption := "The correct grid at that point"
@@ -85,13 +85,13 @@ func (f *Finding) gridThen() string {
 }
 
 // firstDifference shows the two lines in quotes, which make their spaces visible.
-func (f *Finding) firstDifference() string {
-	m := f.match
+func (t *Trial) firstDifference() string {
+	m := t.match
 	if m.Whole() {
 		return "Everything that it prints is right, but it does not end properly.\n"
 	}
-	if m.Got() == "\n" && f.loosely.Want == m.Want && f.loosely.Line == m.Line { // the empty line is the least of it
-		m = f.loosely
+	if m.Got() == "\n" && t.loosely.Want == m.Want && t.loosely.Line == m.Line { // the empty line is the least of it
+		m = t.loosely
 	}
 	text := fmt.Sprintf("The first difference is in line %d of the screen:\n", m.Line)
 	for _, line := range m.Before {
@@ -107,8 +107,8 @@ func (f *Finding) firstDifference() string {
 	if want != got && strings.HasPrefix(want, `"`) && strings.HasPrefix(got, `"`) {
 		text += strings.Repeat(" ", len("  expected: ")+sharedStart(want, got)) + "^\n"
 	}
-	advice := f.advice(m)
-	if f.loosely.Whole() && f.run.Trouble == NoTrouble {
+	advice := t.advice(m)
+	if t.loosely.Whole() && t.run.Trouble == NoTrouble {
 		advice = strings.TrimSpace(advice + " (-loose allows it.)")
 	}
 	if advice != "" {
@@ -118,7 +118,7 @@ func (f *Finding) firstDifference() string {
 }
 
 // advice puts in words the differences that are hard to see.
-func (f *Finding) advice(m session.Match) string {
+func (t *Trial) advice(m session.Match) string {
 	want, wantEnds := strings.CutSuffix(m.Want, "\n")
 	got, gotEnds := strings.CutSuffix(m.Got(), "\n")
 	switch {
@@ -130,7 +130,7 @@ func (f *Finding) advice(m session.Match) string {
 		return `\x1b starts a colour or another terminal code. The transcript has none.`
 	case want == got && wantEnds && !gotEnds:
 		return "Your output stops without ending this line."
-	case (want == "" || got == "") && !f.loosely.Whole() && f.loosely.Line <= m.Line+1:
+	case (want == "" || got == "") && !t.loosely.Whole() && t.loosely.Line <= m.Line+1:
 		return "" // more than an empty line is wrong
 	case want == "" && got != "" && strings.Trim(got, " ") == "":
 		return "There is an extra space here, or at the end of the prompt before it."
@@ -146,47 +146,47 @@ func (f *Finding) advice(m session.Match) string {
 		return "Only the spaces differ."
 	case m.Line > 1 || sharedStart(want, got) > 0:
 		return ""
-	case f.dialogue == Menu:
+	case t.dialogue == Menu:
 		return "If yours is the game that asks for two names, add -named after check."
 	}
 	return "If yours is the game with a menu, leave out -named."
 }
 
-func (f *Finding) trouble() (text string) {
-	if f.fault.wentOn { // in another game than ours, so how that ends tells nothing
+func (t *Trial) trouble() (text string) {
+	if t.fault.wentOn { // in another game than ours, so how that ends tells nothing
 		return ""
 	}
 	opening := "Your program"
-	wentOn := f.match.Rest != "" && f.match.Want != "" && f.fault.rule == ""
+	wentOn := t.match.Rest != "" && t.match.Want != "" && t.fault.rule == ""
 	if wentOn {
 		opening = "Mend that first: what follows may only be its result.\nLater your program"
 	}
-	switch f.run.Trouble {
+	switch t.run.Trouble {
 	case NoTrouble:
-		if f.match.Rest == "" && !isAboutDraw(f.match.Want) {
-			return "Your program ended too early.\n" + f.endOfStderr()
+		if t.match.Rest == "" && !isAboutDraw(t.match.Want) {
+			return "Your program ended too early.\n" + t.endOfStderr()
 		}
 		return ""
 	case TimedOut:
-		text = fmt.Sprintf("%s was still running after %s, and was stopped.\n", opening, f.run.Detail) +
+		text = fmt.Sprintf("%s was still running after %s, and was stopped.\n", opening, t.run.Detail) +
 			"Look for a loop that never ends, or a wait for input that never comes.\nIf it is only slow, allow more time with -timeout.\n"
 	case Flooded:
-		text = fmt.Sprintf("%s printed %s too much, and was stopped.\nLook for a loop that never ends.\n", opening, f.run.Detail)
+		text = fmt.Sprintf("%s printed %s too much, and was stopped.\nLook for a loop that never ends.\n", opening, t.run.Detail)
 	case Crashed:
-		text = fmt.Sprintf("%s crashed (%s).\n", opening, f.run.Detail)
+		text = fmt.Sprintf("%s crashed (%s).\n", opening, t.run.Detail)
 	}
-	text += f.endOfStderr()
-	if strings.Contains(f.run.Stderr, "NoSuchElementException") || strings.Contains(f.run.Stderr, "EOFError") {
+	text += t.endOfStderr()
+	if strings.Contains(t.run.Stderr, "NoSuchElementException") || strings.Contains(t.run.Stderr, "EOFError") {
 		text += "That error means that it asked for an answer and none was left to read.\n"
-		if f.match.Rest == "" && f.match.Want != "" {
+		if t.match.Rest == "" && t.match.Want != "" {
 			text += "The answers arrive all at once, so read them all in one way (in Java, make\nonly one Scanner).\n"
 		}
 	}
 	return text
 }
 
-func (f *Finding) endOfStderr() string {
-	return excerpt("Its error output ends with", f.run.Stderr, stderrLines)
+func (t *Trial) endOfStderr() string {
+	return excerpt("Its error output ends with", t.run.Stderr, stderrLines)
 }
 
 // excerpt shows the end of what a program has printed, if anything.

@@ -152,9 +152,8 @@ func (s *step) inNextAnswers() *fault {
 	case wrongChoice != "":
 		return s.faultNext(choices, winning|limits|landing, wrongChoice)
 	}
-	f := s.faultNext(landing, 0, "Your program does not show the right grid after an ordinary disc.")
-	f.near = lastNearFours(next).onlyIf(!s.hasGrid)
-	return f
+	near := lastNearFours(next).onlyIf(!s.hasGrid) // it may crash as it looks along a line
+	return s.faultNext(cmp.Or(near, landing), landing, "Your program does not show the right grid after an ordinary disc.")
 }
 
 // limitsAt returns the checks that would refuse the last disc if they were one too tight.

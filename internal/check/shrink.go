@@ -2,9 +2,7 @@ package check
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
-	"strings"
 )
 
 // Shrinking is limited in runs and not in time, so that its result is the same on any machine.
@@ -18,8 +16,8 @@ const (
 type shrinker struct {
 	*Checker
 	find  finder
-	best  *trial
-	tried map[string]bool
+	best  *Trial
+	tried []Case
 	spent int
 
 	// lostOutput means that a crash or a hang has swallowed the end of the
@@ -28,86 +26,70 @@ type shrinker struct {
 }
 
 // needed returns the answers that lead to a trial's fault.
-func (s *shrinker) needed(t *trial) []string {
+func (s *shrinker) needed(t *Trial) []string {
 	if s.lostOutput {
 		return t.answers
 	}
 	return t.answers[:t.fault.answered]
 }
 
-func (c *Checker) shrink(failed *trial, find finder) (*trial, error) {
+func (c *Checker) shrink(failed *Trial, find finder) *Trial {
 	if c.KeepLong {
-		return failed, nil
+		return failed
 	}
-	s := shrinker{Checker: c, find: find, best: failed, tried: map[string]bool{}}
+	s := shrinker{Checker: c, find: find, best: failed}
 	if cut := c.Dialogue.settle(s.needed(failed)).answers; len(cut) < len(failed.answers) {
-		if err := s.tryAll([][]string{cut}); err != nil {
-			return s.best, err
-		}
+		s.tryAll([]Case{{failed.Title, failed.about, cut}})
 		s.lostOutput = s.best == failed
 	}
-	for s.spent < shrinkRuns {
-		inputs := s.candidates(s.needed(s.best), min(shrinkBatch, shrinkRuns-s.spent))
-		if len(inputs) == 0 {
-			break
-		}
-		if err := s.tryAll(inputs); err != nil {
-			return s.best, err
-		}
+	for batch := s.candidates(); len(batch) > 0; batch = s.candidates() {
+		s.tryAll(batch)
 	}
-	return s.best, nil
+	return s.best
 }
 
-// tryAll takes the first of the inputs that fails, if it fails sooner than the best, or as soon and is shorter.
-func (s *shrinker) tryAll(inputs [][]string) error {
-	failed, err := s.firstFailure(inputs, s.find, func(done int) { s.Progress(fmt.Sprintf("Shortening: try %d", s.spent+done)) })
-	if failed != nil {
-		inputs = inputs[:failed.number+1]
+// tryAll takes the first of the cases that fails, if it fails sooner than the best, or as soon and is shorter.
+func (s *shrinker) tryAll(cases []Case) {
+	if failed := s.firstFailure(cases, s.find, "Shortening: try"); failed != nil {
+		if cases = cases[:failed.number+1]; failed.run.Trouble == TimedOut {
+			s.spent += timeoutCost
+		}
+		if failed.fault != nil && cmp.Or(len(s.needed(failed))-len(s.needed(s.best)), len(failed.answers)-len(s.best.answers)) < 0 {
+			s.best, failed.shortened = failed, true
+		}
 	}
-	for _, answers := range inputs {
-		s.tried[strings.Join(answers, "\n")] = true
-		s.spent++
-	}
-	if failed == nil {
-		return err
-	}
-	if failed.run.Trouble == TimedOut {
-		s.spent += timeoutCost
-	}
-	if failed.fault != nil && cmp.Or(len(s.needed(failed))-len(s.needed(s.best)), len(failed.answers)-len(s.best.answers)) < 0 {
-		s.best = failed
-	}
-	return nil
+	s.tried, s.spent = append(s.tried, cases...), s.spent+len(cases)
 }
 
-// candidates returns settled inputs, not yet tried, that lack some of the
+// candidates returns settled cases, not yet tried, that lack some of the best one's
 // answers. The last answer must still do what it did (win, say), since a run
 // is dear and one that never gets to the fault is wasted.
-func (s *shrinker) candidates(answers []string, most int) (inputs [][]string) {
+func (s *shrinker) candidates() (batch []Case) {
+	answers := s.needed(s.best)
 	_, effects := s.Dialogue.follow(answers)
-	offered := map[string]bool{}
-	eachRemoval(effects, func(gaps ...span) bool {
-		kept := slices.Clone(answers)
-		for i := len(gaps) - 1; i >= 0; i-- {
-			kept = slices.Delete(kept, gaps[i].from, gaps[i].to)
+	eachRemoval(effects, func(gap, later span) {
+		if len(batch) >= min(shrinkBatch, shrinkRuns-s.spent) {
+			return
 		}
-		in := s.Dialogue.settle(kept)
+		in := s.Dialogue.settle(gap.cutFrom(later.cutFrom(answers)))
 		_, now := s.Dialogue.follow(in.answers[:len(in.answers)-in.added])
-		key := strings.Join(in.answers, "\n")
-		if len(in.changed) == 0 && now[len(now)-1] == effects[len(effects)-1] && !s.tried[key] && !offered[key] {
-			inputs, offered[key] = append(inputs, in.answers), true
+		isSame := func(c Case) bool { return slices.Equal(c.answers, in.answers) }
+		if len(in.changed) == 0 && now[len(now)-1] == effects[len(effects)-1] && !slices.ContainsFunc(s.tried, isSame) && !slices.ContainsFunc(batch, isSame) {
+			batch = append(batch, Case{s.best.Title, s.best.about, in.answers})
 		}
-		return len(inputs) < most
 	})
-	return inputs
+	return batch
 }
 
 // A span is the answers from one index up to another.
 type span struct{ from, to int }
 
-// eachRemoval offers answers to leave out, the boldest first, until offer
-// returns false. The last answer always stays.
-func eachRemoval(effects []effect, offer func(gaps ...span) bool) {
+func (s span) cutFrom(answers []string) []string {
+	return slices.Concat(answers[:s.from], answers[s.to:])
+}
+
+// eachRemoval offers answers to leave out, the boldest first. The last answer always stays.
+func eachRemoval(effects []effect, offer func(gap, later span)) {
 	var visits []int // the answers at the menu
 	var games []span // the answers within each game
 	for i, e := range effects {
@@ -121,34 +103,24 @@ func eachRemoval(effects []effect, offer func(gaps ...span) bool) {
 			games = append(games, span{i, i + 1})
 		}
 	}
-	if !eachChunk(len(visits)-1, func(from, to int) bool { return offer(span{visits[from], visits[to]}) }) {
-		return
-	}
+	span{0, len(visits) - 1}.eachChunk(func(c span) { offer(span{visits[c.from], visits[c.to]}, span{}) })
 	for _, game := range games {
-		if !eachChunk(game.to-game.from, func(from, to int) bool { return offer(span{game.from + from, game.from + to}) }) {
-			return
-		}
+		game.eachChunk(func(c span) { offer(c, span{}) })
 	}
 	for _, game := range games { // one disc of each side, so that the rest keep their colours
 		for i := game.from; i < game.to; i++ {
 			for j := i + 1; j < game.to; j += 2 {
-				if !offer(span{i, i + 1}, span{j, j + 1}) {
-					return
-				}
+				offer(span{i, i + 1}, span{j, j + 1})
 			}
 		}
 	}
 }
 
-// eachChunk offers all of n things, then their halves, and so on down to each
-// alone. It reports whether offer always returned true.
-func eachChunk(n int, offer func(from, to int) bool) bool {
-	for size := n; size > 0; size /= 2 {
-		for from := 0; from < n; from += size {
-			if !offer(from, min(from+size, n)) {
-				return false
-			}
+// eachChunk offers all of a span, then its halves, and so on down to each answer alone.
+func (s span) eachChunk(offer func(span)) {
+	for size := s.to - s.from; size > 0; size /= 2 {
+		for from := s.from; from < s.to; from += size {
+			offer(span{from, min(from+size, s.to)})
 		}
 	}
-	return true
 }

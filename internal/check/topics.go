@@ -1,6 +1,10 @@
 package check
 
-import "math/bits"
+import (
+	"cmp"
+	"math/bits"
+	"strings"
+)
 
 // topics is a set of the things on which a program gets a verdict.
 type topics uint16
@@ -26,6 +30,16 @@ const (
 )
 
 var topicNames = []string{"wording", "bad-input", "full-column", "across", "down", "diagonal", "draw", "computer", "score"}
+
+func (t topics) String() string {
+	var names []string
+	for i, name := range topicNames {
+		if t&(1<<i) != 0 {
+			names = append(names, name)
+		}
+	}
+	return cmp.Or(strings.Join(names, ", "), "an ordinary disc")
+}
 
 func (t topics) count() int { return bits.OnesCount16(uint16(t)) }
 

@@ -3,7 +3,6 @@ package check
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"connect4/internal/lines"
 )
@@ -16,7 +15,7 @@ type Verdict struct {
 	Input  []string `json:"input"`  // the answers that lead to the fault, or to what is in the way
 	Detail string   `json:"detail"`
 
-	finding *Finding
+	inShort string // for the table
 }
 
 // Verdicts are all that is known of a program.
@@ -24,189 +23,172 @@ type Verdicts struct {
 	OK      bool      `json:"ok"`
 	Started bool      `json:"started"`
 	Topics  []Verdict `json:"topics"`
-}
 
-// A witness is a trial with one of its faults.
-type witness struct {
-	trial
-	about topics
+	findings []*Trial
 }
 
 // A survey is what the sessions have shown so far.
 type survey struct {
 	*Checker
-	played, total int
-	witnesses     []witness
-	suspects      topics         // all that they blame
-	tests, passed map[topics]int // stages
+	witnesses     []*Trial // one for each fault in each session
+	suspects      topics   // all that they blame
+	tests, passed tally
+}
+
+// A tally counts, for each topic, the stages that test it in a session about it. Every session tests wording.
+type tally map[topics]int
+
+func (t tally) add(stages []stage, about topics) {
+	for _, s := range stages {
+		for topic := wording; topic <= scores; topic <<= 1 {
+			if about != 0 && (s.tests|s.then)&(about|wording)&topic != 0 {
+				t[topic]++
+			}
+		}
+	}
 }
 
 // CheckAll goes on after a fault, and judges each topic that the cases test.
 // If the program cannot be started, there are verdicts that say so, and the error.
 func (c *Checker) CheckAll(cases []Case) (Verdicts, error) {
-	s := survey{Checker: c, total: len(cases), tests: map[topics]int{}, passed: map[topics]int{}}
+	s := survey{Checker: c, tests: tally{}, passed: tally{}}
 	byTopic := map[topics][]Case{}
 	for _, one := range cases {
 		byTopic[one.about] = append(byTopic[one.about], one)
-		count(s.tests, c.Dialogue.stages(one.answers), one.about)
+		s.tests.add(c.Dialogue.stages(one.answers), one.about)
 	}
-	findings, err := s.run(byTopic)
-	all := Verdicts{OK: true, Started: err == nil}
+	s.playAll(byTopic)
+	all := Verdicts{OK: true, findings: s.blame(), Started: c.err == nil}
 	for i, name := range topicNames {
 		topic := topics(1 << i)
-		v := Verdict{Name: name, Input: []string{}, finding: findings[topic]}
+		v := Verdict{Name: name, Input: []string{}, inShort: "not judged"}
+		finding, inTheWay := blamedFor(all.findings, topic), blamedFor(all.findings, landing.onlyIf(topic&winning != 0))
 		switch missed := s.tests[topic] - s.passed[topic]; {
-		case v.finding != nil:
-			v.Judged = true
-		case topic&winning != 0 && findings[landing] != nil && findings[landing].fault.near == 0:
-			v.finding = findings[landing]
+		case finding != nil:
+			v.Judged, v.inShort = true, "WRONG"
+		case inTheWay != nil:
+			finding, v.inShort = inTheWay, "not judged (the fault above is in the way)"
 		case s.tests[topic] == 0:
 			continue
-		case err != nil:
-			v.Detail = err.Error()
+		case c.err != nil:
+			v.Detail = c.err.Error()
 		case 2*missed >= s.tests[topic]:
 			v.Detail = "other faults are in the way"
 		case missed > 0:
-			v.OK, v.Judged, v.Detail = true, true, fmt.Sprintf("other faults hide %d of its %d tests", missed, s.tests[topic])
+			v.Detail = fmt.Sprintf("other faults hide %d of its %d tests", missed, s.tests[topic])
+			fallthrough
 		default:
-			v.OK, v.Judged = true, true
+			v.OK, v.Judged, v.inShort = true, true, "ok"
 		}
-		if f := v.finding; f != nil {
-			v.Input, v.Detail = f.answers[:f.fault.answered], f.details()
+		if finding != nil {
+			v.Input, v.Detail = finding.answers[:finding.fault.answered], finding.details()
+		} else if v.Detail != "" {
+			v.inShort += " (" + v.Detail + ")"
 		}
 		all.Topics, all.OK = append(all.Topics, v), all.OK && v.OK
 	}
-	return all, err
+	return all, c.err
 }
 
-// count adds the stages that test what a session is about. Every session tests wording.
-func count(tests map[topics]int, stages []stage, about topics) {
-	for _, s := range stages {
-		for i := range topicNames {
-			if topic := topics(1 << i); about != 0 && (s.tests|s.then)&(about|wording)&topic != 0 {
-				tests[topic]++
-			}
+func blamedFor(findings []*Trial, topic topics) *Trial {
+	for _, t := range findings {
+		if t.fault.blame&topic != 0 {
+			return t
 		}
 	}
+	return nil
 }
 
-// run plays topic by topic, and returns a finding for each that has a fault.
-func (s *survey) run(byTopic map[topics][]Case) (map[topics]*Finding, error) {
-	for _, about := range []topics{wording, across, down, diagonal, badInput, fullColumn, draws, choices, scores, anyTopics, 0} {
-		// A random session mixes all topics, so it tells nothing once a rule is broken.
-		for cases := byTopic[about]; len(cases) > 0 && (about != 0 || s.suspects&^wording == 0); {
-			var err error
-			if cases, err = s.playAll(cases, about); err != nil {
-				return nil, err
-			}
-		}
+// playAll plays topic by topic, first those that the others need.
+func (s *survey) playAll(byTopic map[topics][]Case) {
+	for _, about := range []topics{wording, across, down, diagonal, badInput, fullColumn, draws, choices, scores, anyTopics} {
+		s.play(byTopic[about])
 		if about == wording && len(s.witnesses) > 0 && (s.witnesses[0].run.Trouble == TimedOut || s.witnesses[0].run.Output == "") {
-			break // it hangs or is silent even in the shortest session
+			return // it hangs or is silent even in the shortest session
 		}
 	}
-	return s.blame()
+	if s.suspects&^wording == 0 { // a random session mixes all topics, so it tells nothing once a rule is broken
+		if t := s.firstFailure(byTopic[0], finderOf(func(f *fault) bool { return f.blame != s.suspects }), "Random session"); t != nil {
+			s.note(t)
+		}
+	}
 }
 
-// playAll gives up a topic at a time-out, as those are dear. It returns the
-// games that another topic's fault has cut off, to be played in new sessions.
-func (s *survey) playAll(cases []Case, about topics) (rest []Case, err error) {
-	found, passed := make([][]witness, len(cases)), make([][]stage, len(cases))
-	last, err := s.play(cases, func(t *trial) (stop *fault) {
-		faults, stages := s.Dialogue.diagnose(t, about)
-		found[t.number] = nil
+// play gives up at a time-out, as those are dear.
+func (s *survey) play(cases []Case) {
+	for len(cases) > 0 {
+		trials := make([]*Trial, len(cases))
+		timedOut := s.firstFailure(cases, func(t *Trial) *fault { trials[t.number] = t; return nil }, "Playing "+cases[0].Title+":")
+		cases = nil
+		for _, t := range trials {
+			if s.err != nil {
+				return
+			}
+			if cases = append(cases, s.note(t)...); t == timedOut {
+				return
+			}
+		}
+	}
+}
+
+// note keeps what a trial shows. It returns the games that another topic's fault has cut off, as a new session.
+func (s *survey) note(t *Trial) (rest []Case) {
+	faults, passed := t.diagnose()
+	s.passed.add(passed, t.about)
+	for _, f := range faults {
+		witness := *t
+		witness.fault = &f
+		s.witnesses, s.suspects = append(s.witnesses, &witness), s.suspects|f.blame
+		_, effects := t.dialogue.follow(t.answers)
+		next := slices.Index(effects[f.answered:], startsGame)
+		if others := (f.blame | f.excuses&s.suspects) &^ (t.about | landing); next >= 0 && others != 0 && f.rule != "" {
+			rest = []Case{{t.Title, t.about, t.answers[f.answered+next:]}}
+		}
+	}
+	return rest
+}
+
+// blame returns a short trial for each fault, unless a topic that is already blamed
+// may be the cause. So the faults with the fewest possible causes go first.
+func (s *survey) blame() (findings []*Trial) {
+	doubt := func(t *Trial) int {
+		return (t.fault.blame | t.fault.excuses | anyTopics.onlyIf(t.fault.blame == wording)).count()
+	}
+	slices.SortStableFunc(s.witnesses, func(a, b *Trial) int { return doubt(a) - doubt(b) })
+	var blamed topics
+	for _, t := range s.witnesses {
+		blame := t.fault.blame
+		if (blame&^falseWins|t.fault.excuses)&blamed == 0 {
+			findings = append(findings, s.shrink(t, finderOf(func(f *fault) bool { return f.blame == blame && f.excuses&blamed == 0 })))
+			blamed |= blame
+		}
+		blamed |= blame & falseWins
+	}
+	slices.SortFunc(findings, func(a, b *Trial) int { return int(a.fault.blame&^falseWins) - int(b.fault.blame&^falseWins) })
+	return findings
+}
+
+// finderOf finds the first of a trial's faults that is wanted.
+func finderOf(isWanted func(*fault) bool) finder {
+	return func(t *Trial) *fault {
+		faults, _ := t.diagnose()
 		for _, f := range faults {
-			if about != 0 || f.blame != s.suspects { // or else it is more wrong wording
-				t.fault, stop = &f, &f
-				found[t.number] = append(found[t.number], witness{*t, about})
+			if isWanted(&f) {
+				return &f
 			}
 		}
-		if about != 0 {
-			passed[t.number], stop = stages, nil
-		}
-		return stop
-	}, s.played, s.total)
-	if last != nil {
-		found, passed = found[:last.number+1], passed[:last.number+1]
+		return nil
 	}
-	count(s.passed, slices.Concat(passed...), about)
-	for _, w := range slices.Concat(found...) {
-		s.witnesses, s.suspects = append(s.witnesses, w), s.suspects|w.fault.blame
-		_, effects := s.Dialogue.follow(w.answers)
-		next := slices.Index(effects[w.fault.answered:], startsGame)
-		if others := (w.fault.blame | w.fault.excuses&s.suspects) &^ (about | landing); next >= 0 && others != 0 && w.fault.rule != "" && last == nil {
-			rest = append(rest, Case{answers: w.answers[w.fault.answered+next:]})
-		}
-	}
-	s.played, s.total = s.played+len(cases), s.total+len(rest)
-	return rest, err
-}
-
-// blame gives each fault to its topics, unless one that is already blamed may
-// be the cause. So the faults with the fewest possible causes go first.
-func (s *survey) blame() (map[topics]*Finding, error) {
-	doubt := func(w witness) int {
-		return (w.fault.blame | w.fault.excuses | anyTopics.onlyIf(w.fault.blame == wording)).count()
-	}
-	slices.SortStableFunc(s.witnesses, func(a, b witness) int { return doubt(a) - doubt(b) })
-	culprit := winning // of the crashes at an ordinary disc, if all are near a line in one direction
-	for _, w := range s.witnesses {
-		if w.fault.blame == landing {
-			culprit &= w.fault.near
-		}
-	}
-	findings, blamed := map[topics]*Finding{}, topics(0)
-	for _, w := range s.witnesses {
-		isExplained := (w.fault.blame&^falseWins|w.fault.excuses)&blamed != 0
-		if blamed |= w.fault.blame & falseWins; isExplained {
-			continue
-		}
-		short, err := s.shrink(&w.trial, func(t *trial) *fault {
-			found, _ := s.Dialogue.diagnose(t, w.about)
-			if i := slices.IndexFunc(found, func(f fault) bool { return f.blame == w.fault.blame && f.excuses&blamed == 0 }); i >= 0 {
-				return &found[i]
-			}
-			return nil
-		})
-		if err != nil {
-			return nil, err
-		}
-		guilty := w.fault.blame | culprit.onlyIf(w.fault.blame == landing && culprit.count() == 1)
-		short.fault.near = guilty & winning
-		finding := &Finding{trial: *short, dialogue: s.Dialogue, shortened: short != &w.trial}
-		for topic := wording; topic <= landing; topic <<= 1 {
-			if guilty&topic != 0 {
-				findings[topic] = finding
-			}
-		}
-		blamed |= guilty
-	}
-	return findings, nil
 }
 
 // Report explains each fault, with the command that repeats it, and ends with a table of the verdicts.
 func (all Verdicts) Report(command func(path string) []string) (text string) {
-	var rows []lines.Row
-	names := map[*Finding][]string{}
-	for _, v := range all.Topics {
-		names[v.finding] = append(names[v.finding], v.Name)
+	for _, t := range all.findings {
+		text += "== " + t.fault.blame.String() + " ==\n\n" + t.details() + "\n" + t.HowToRepeat(command) + "\n"
 	}
+	var rows []lines.Row
 	for _, v := range all.Topics {
-		word := "not judged"
-		if v.OK {
-			word = "ok"
-		} else if v.Judged {
-			word = "WRONG"
-		}
-		switch f := v.finding; {
-		case f == nil && v.Detail != "":
-			word += " (" + v.Detail + ")"
-		case f != nil && !v.Judged:
-			word += " (the fault above is in the way)"
-		}
-		if f := v.finding; f != nil && names[f][0] == v.Name {
-			text += "== " + strings.Join(names[f], ", ") + " ==\n\n" + v.Detail + "\n" + f.HowToRepeat(command) + "\n"
-		}
-		rows = append(rows, lines.Row{Term: v.Name, Meaning: word})
+		rows = append(rows, lines.Row{Term: v.Name, Meaning: v.inShort})
 	}
 	return text + lines.Table(rows)
 }
