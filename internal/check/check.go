@@ -78,7 +78,7 @@ func (t *Trial) difference() *fault {
 	if t.run.Trouble == NoTrouble && t.match.Whole() {
 		return nil
 	}
-	return &fault{blame: wording, answered: t.match.Answered}
+	return &fault{charge: charge{blame: wording, answered: t.match.Answered}}
 }
 
 // Check returns the first session that goes wrong, made short, or nil if the program agrees in every case.

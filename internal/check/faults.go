@@ -7,32 +7,37 @@ import (
 	"connect4/internal/grid"
 )
 
-// A fault is something that a program does wrong in a trial.
-type fault struct {
-	blame    topics
-	excuses  topics // if one of these has a fault, this may be only its result
+// A charge is one way to explain what a program does wrong.
+type charge struct {
+	blame    topics // none, if it does not fit
 	answered int    // the answers that lead to it
-
-	// A broken rule has these, and any other fault is the trial's first difference.
-	rule, shown string
-	wentOn      bool // to another grid
+	rule     string // the one that is broken, or "" if it is the trial's first difference
 }
 
-// A stage is a grid that a program must show, and the answers that follow it
-// up to the next. An empty grid tells nothing, so that is only the first stage.
+// A fault is the likeliest charge.
+type fault struct {
+	charge
+	excuses topics // if one of these has a fault, this may be only its result
+	shown   string // around the place where a rule is broken
+	wentOn  bool   // to another grid
+}
+
+// A stage is a grid that a program must show, and the answers that follow it up to the
+// next. An empty grid tells nothing, so that stands only for the start and for the end.
 type stage struct {
 	state
 	cells
 	answered int
-	tests    topics // by the answer that leads to the grid
-	then     topics // by the answers that follow
-	refused  topics // by earlier answers in this game
+	ending   topics // the way in which the game ends here, if it does
+	choice   topics // if the last disc is the computer's
+	then     topics // what the answers that follow test
+	refused  topics // what earlier answers in this game have tested
 	tested   int    // the answers up to the last of those that follow
 	rule     string // what that one must do
 }
 
 func (d Dialogue) stages(answers []string) []stage {
-	s, all := state{dialogue: d}, []stage{{tests: wording}}
+	s, all := state{dialogue: d}, []stage{{}}
 	var refused topics
 	for i, answer := range answers {
 		last := &all[len(all)-1]
@@ -44,11 +49,11 @@ func (d Dialogue) stages(answers []string) []stage {
 		refused = refused.onlyIf(e != startsGame)
 		if s.game.Discs() > 0 && s.game.Grid() != last.game.Grid() {
 			ways, _ := winningLines(&s.game)
-			tests := ways | draws.onlyIf(s.game.Discs() == grid.Cells) | choices.onlyIf(s.game.Turn().Other() == s.computer)
-			all = append(all, stage{state: s, cells: cellsOf(&s.game), answered: i + 1, tests: tests, refused: refused})
+			all = append(all, stage{state: s, cells: cellsOf(&s.game), answered: i + 1, refused: refused,
+				ending: ways | draws.onlyIf(s.game.Discs() == grid.Cells), choice: choices.onlyIf(s.game.Turn().Other() == s.computer)})
 		}
 	}
-	return all
+	return append(all, stage{answered: all[len(all)-1].tested})
 }
 
 // testedBy returns what an answer tests without changing the grid, and a format for the rule.
@@ -69,69 +74,74 @@ func testedBy(e effect, answer string) (topics, string) {
 	return 0, ""
 }
 
-// A reading sets the grids that a program has printed against the stages.
-type reading struct {
+// A step is a stage whose grid is right, and what the program does next.
+type step struct {
 	*Trial
-	output   string
-	stages   []stage
-	drawings []drawing // one for each stage that is shown rightly, and then the wrong one, or the output's end
+	output            string
+	drawings          []drawing // those that are left, and the output's end
+	here, next        *stage
+	earlier, own, got drawing    // the one before, this stage's, and the one that follows
+	scores            [][]string // the counts of each that is asked for and can be read
+	isStuck           bool       // it does not get to the next grid, or to a good end
 }
 
 // diagnose returns the faults of a trial, and the stages that it has passed.
 // Nothing after a broken rule counts, since the program is then in another game.
 func (t *Trial) diagnose() (faults []fault, passed []stage) {
-	r := reading{Trial: t, stages: t.dialogue.stages(t.answers)}
-	if t.difference() == nil {
-		return nil, r.stages
+	stages, words := t.dialogue.stages(t.answers), t.difference()
+	if words == nil {
+		return nil, stages
 	}
-	r.read()
-	// A rule that is broken also shows in the words. An answer that is not refused brings a prompt or
-	// a line that is right elsewhere, a misjudged line has other marks, and a miscount another number.
-	words := fault{blame: wording, answered: t.match.Answered}
-	words.excuses = refusing.onlyIf(!strings.HasSuffix(t.match.Want, "\n") || strings.Contains(strings.TrimSuffix(r.output, t.match.Rest), t.match.Got()))
-	for _, s := range r.stages {
-		if s.answered == words.answered {
-			words.excuses = falseWins.onlyIf(lastNearFours(&s.game) != 0) | (s.tests&^choices | s.refused).onlyIf(s.game.Over())
+	s := step{Trial: t, output: grid.Uncolored(strings.ReplaceAll(t.run.Output, "\r", ""))}
+	s.drawings = append(findDrawings(s.output), drawing{from: len(s.output), to: len(s.output)})
+	words.excuses = s.excusesForWords(stages)
+	for i := range len(stages) - 1 {
+		s.advance(&stages[i], &stages[i+1])
+		switch broken := s.brokenRule(); {
+		case broken == nil && s.scores == nil: // a score is not passed unless it can be read
+			stages[i].then &^= scores
+		case broken == nil:
+		case t.match.Rest != "" && !t.lostOutput() && words.answered < max(1, s.here.answered):
+			return []fault{*words, *broken}, stages[:i]
+		case broken.blame == landing && t.run.Trouble == NoTrouble: // the grid may only be drawn wrongly
+			words.excuses = broken.excuses &^ landing
+			return []fault{*words, *broken}, stages[:i]
+		default:
+			return []fault{*broken}, stages[:i]
 		}
 	}
-	for i := range len(r.drawings) - 1 {
-		broken := r.faultAt(i)
-		if broken == nil {
-			continue
-		}
-		broken.excuses |= r.stages[i].refused.onlyIf(broken.blame != scores) // an answer that is not refused may by chance give the next grids
-		if t.match.Rest != "" && !r.lostOutput() && words.answered < max(1, r.stages[i].answered) {
-			faults = append(faults, words)
-		} else if broken.blame == landing && t.run.Trouble == NoTrouble { // the grid may only be drawn wrongly
-			faults = append(faults, fault{blame: wording, excuses: broken.excuses &^ landing, answered: words.answered})
-		}
-		return append(faults, *broken), r.stages[:i]
-	}
-	return []fault{words}, r.stages
+	return []fault{*words}, stages
 }
 
-// read passes over the grids that break no rule: the empty one, the same again, and the one before the computer's disc.
-func (r *reading) read() {
-	if r.output = r.run.Output; strings.ContainsAny(r.output, "\x1b\r") {
-		r.output = colours.ReplaceAllString(r.output, "")
-	}
-	r.drawings = []drawing{{}}
-	for _, d := range findDrawings(r.output) {
-		i := len(r.drawings)
-		next := &r.stages[min(i, len(r.stages)-1)]
-		if d.cells == (cells{}) || d.cells == r.stages[i-1].cells {
-			continue
-		} else if d.cells == next.cells {
-			r.drawings = append(r.drawings, d)
-		} else if halfway := next.game.Until(max(0, next.game.Discs()-1)); next.tests&choices == 0 || d.cells != cellsOf(&halfway) {
-			r.drawings = append(r.drawings, d)
-			return
+// advance passes over the grids that break no rule: the empty one, the same again, and the one before the computer's disc.
+func (s *step) advance(here, next *stage) {
+	halfway := next.game.Until(max(0, next.game.Discs()-1))
+	for ; len(s.drawings) > 1; s.drawings = s.drawings[1:] {
+		if shown := s.drawings[0].cells; shown != (cells{}) && shown != here.cells && (next.choice == 0 || shown != cellsOf(&halfway)) {
+			break
 		}
 	}
-	r.drawings = append(r.drawings, drawing{from: len(r.output), to: len(r.output)})
+	s.here, s.next, s.earlier, s.own, s.got = here, next, s.own, s.got, s.drawings[0]
+	s.isStuck = s.got.cells != next.cells || !s.hasGrid() && s.run.Trouble != NoTrouble
+	if s.scores = nil; here.then&scores != 0 {
+		s.scores = scoreCounts.FindAllStringSubmatch(s.output[s.own.to:s.got.from], -1)
+	}
+}
+
+func (s *step) hasGrid() bool { return s.got.from < s.got.to }
+
+// excusesForWords are the rules that would explain the first difference. An answer that is not refused brings
+// a prompt or a line that is right elsewhere, a misjudged line has other marks, and a miscount another number.
+func (s *step) excusesForWords(stages []stage) topics {
+	for _, at := range stages[:len(stages)-1] {
+		if at.answered == s.match.Answered {
+			return falseWins.onlyIf(lastNearFours(&at.game) != 0) | (at.ending | at.refused).onlyIf(at.game.Over())
+		}
+	}
+	return refusing.onlyIf(!strings.HasSuffix(s.match.Want, "\n") || strings.Contains(strings.TrimSuffix(s.output, s.match.Rest), s.match.Got()))
 }
 
 // lostOutput reports whether the program has died with output in its buffer, which it writes in whole blocks.
-func (r *reading) lostOutput() bool {
-	return r.run.Trouble != NoTrouble && r.run.Trouble != Flooded && len(r.run.Output)%1024 == 0
+func (t *Trial) lostOutput() bool {
+	return t.run.Trouble != NoTrouble && t.run.Trouble != Flooded && len(t.run.Output)%1024 == 0
 }

@@ -71,7 +71,6 @@ func findDrawings(output string) (all []drawing) {
 }
 
 var (
-	colours     = regexp.MustCompile("\x1b\\[[0-9;]*m|\r")
 	scoreCounts = regexp.MustCompile(`(?i)\bX\D{0,12}(\d+)\W+O\D{0,12}(\d+)\W+\pL\D{0,12}(\d+)`)
 	fromTheMenu = regexp.MustCompile(`(?is)\b(score|quit).*`)
 	denials     = regexp.MustCompile(`(?i)\bwinner\W+(is )?(none|no|nobody|draw|tie)\b|(\b(no|nobody|noone|neither|not|none of|without|both|every\w+)\b|n't)[^.,:;!?\n]*`)

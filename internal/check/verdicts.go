@@ -39,9 +39,9 @@ type survey struct {
 type tally map[topics]int
 
 func (t tally) add(stages []stage, about topics) {
-	for _, s := range stages {
+	for i, s := range stages {
 		for topic := wording; topic <= scores; topic <<= 1 {
-			if about != 0 && (s.tests|s.then)&(about|wording)&topic != 0 {
+			if about != 0 && (s.ending|s.choice|s.then|wording.onlyIf(i == 0))&(about|wording)&topic != 0 {
 				t[topic]++
 			}
 		}
