@@ -107,46 +107,28 @@ func checkProgram(line *commandLine, std console.Streams) error {
 		checker.Progress = notice.Show
 	}
 	defer console.OnStop(program.Abandon)()
+	judge := checker.Check
 	if o.all {
-		verdicts, err := checker.CheckAll(cases)
-		notice.Clear()
-		return o.printVerdicts(verdicts, err, len(cases), std)
+		judge = checker.CheckAll
 	}
-	finding, err := checker.Check(cases)
+	result, err := judge(cases)
 	switch notice.Clear(); {
+	case o.asJSON: // even for a program that could not be started
+		err = cmp.Or(printJSON(std, result), err)
 	case err != nil:
-		return err
-	case finding == nil:
-		return std.Print(allRight(len(cases)))
+	case !result.OK:
+		err = std.Print(result.Report(o.again))
+	case len(cases) == 1:
+		err = std.Print(result.Report(o.again) + "Your program is right in this session.\n")
+	default:
+		err = std.Print(result.Report(o.again) + fmt.Sprintf("Your program is right in all %d sessions.\n", len(cases)))
 	}
-	if err := std.Print(finding.Report() + "\n" + finding.HowToRepeat(o.again)); err != nil {
+	if err != nil || result.OK {
 		return err
+	} else if !o.all {
+		fmt.Fprintln(std.Err, "\nThat is the first difference. To see all that is wrong, add -all after check.")
 	}
-	fmt.Fprintln(std.Err, "\nThat is the first difference. To see all that is wrong, add -all after check.")
 	return errReported
-}
-
-func allRight(sessions int) string {
-	if sessions == 1 {
-		return "Your program is right in this session.\n"
-	}
-	return fmt.Sprintf("Your program is right in all %d sessions.\n", sessions)
-}
-
-// printVerdicts prints JSON even for a program that could not be started.
-func (o *checkOptions) printVerdicts(verdicts check.Verdicts, startErr error, sessions int, std console.Streams) (err error) {
-	switch {
-	case o.asJSON:
-		err = printJSON(std, verdicts)
-	case verdicts.OK:
-		err = std.Print(verdicts.Report(o.again) + allRight(sessions))
-	case verdicts.Started:
-		err = std.Print(verdicts.Report(o.again))
-	}
-	if verdicts.OK {
-		return err
-	}
-	return cmp.Or(err, startErr, errReported)
 }
 
 // ourDialogue is the game as its specification has it, in this process.

@@ -130,10 +130,10 @@ func TestTheVerdictsAgreeWithTheFirstDifference(t *testing.T) {
 			run.Trouble = check.Trouble(random.IntN(2))
 			return run, err
 		}
-		finding, err := checker.Check(cases)
+		first, err := checker.Check(cases)
 		must(t, err)
 		verdicts, err := checker.CheckAll(cases)
-		if must(t, err); verdicts.OK != (finding == nil) {
+		if must(t, err); verdicts.OK != first.OK {
 			t.Errorf("round %d: %+v", round, verdicts)
 		}
 	}

@@ -62,14 +62,13 @@ func verdictsOn(t *testing.T, quirks ...string) (wrong, unjudged string) {
 func checkStandIn(t *testing.T, quirks ...string) string {
 	t.Helper()
 	checker := checkerOf(quirks)
-	finding, err := checker.Check(builtInCases()[checker.Dialogue])
-	if must(t, err); finding == nil {
-		return ""
-	}
-	return finding.Report()
+	result, err := checker.Check(builtInCases()[checker.Dialogue])
+	must(t, err)
+	return result.Report(func(string) []string { return []string{"again"} })
 }
 
 func TestCheckReportsTheFirstDifference(t *testing.T) {
+	keepSavedInputs(t)
 	for quirks, parts := range map[string][]string{
 		"rising:not-one-cell":          {"diagonal lines", "has won", `expected: "  . . . `},
 		"lost-turn echo crlf":          {"\n  1 6 6 6 6 6 6 6\n", `expected: "X, column (1 to 7)> "`, `yours:    "O, column`},
@@ -94,6 +93,7 @@ func TestCheckReportsTheFirstDifference(t *testing.T) {
 }
 
 func TestLooseIsNotNamedWhereItWouldNotHelp(t *testing.T) {
+	keepSavedInputs(t)
 	for quirks, part := range map[string]string{"named lost-turn": `yours:    "Current Board"`, "collapsed Bye.=>Ciao.": "An empty line is missing"} {
 		if report := checkStandIn(t, strings.Fields(quirks)...); strings.Contains(report, "-loose") || !strings.Contains(report, part) {
 			t.Errorf("%s:\n%s", quirks, report)
@@ -102,7 +102,7 @@ func TestLooseIsNotNamedWhereItWouldNotHelp(t *testing.T) {
 }
 
 func TestEachWrongTopicHasAShortInput(t *testing.T) {
-	t.Setenv("TMPDIR", t.TempDir())
+	keepSavedInputs(t)
 	verdicts, err := checkerOf([]string{"named", "other-words", "cuts-fractions", "down:first-player"}).CheckAll(builtInCases()[check.Named])
 	must(t, err)
 	for i, most := range []int{0, 4, 0, 0, 10, 0, 0} {
@@ -114,15 +114,20 @@ func TestEachWrongTopicHasAShortInput(t *testing.T) {
 		"== wording ==", "Connect Four.", "== bad-input ==\n\nYour program must refuse", "== down ==\n\nThe game is over, but", "  again\n", "  down         WRONG\n", "  across       ok\n")
 }
 
+// keepSavedInputs puts the files that a report names where the test's end removes them.
+func keepSavedInputs(t *testing.T) {
+	for _, name := range []string{"TMPDIR", "TMP"} {
+		t.Setenv(name, t.TempDir())
+	}
+}
+
 // standInCommand returns the end of a command line that checks the stand-in as a process.
 func standInCommand(t *testing.T, quirks ...string) []string {
 	t.Helper()
 	self, err := os.Executable()
 	must(t, err)
 	inTempDir(t)
-	for _, name := range []string{"TMPDIR", "TMP"} {
-		t.Setenv(name, t.TempDir())
-	}
+	keepSavedInputs(t)
 	t.Setenv("GORACE", "atexit_sleep_ms=0") // or the race detector adds a second to each session
 	return append([]string{"--", self, asStandIn}, quirks...)
 }

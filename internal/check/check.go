@@ -2,7 +2,7 @@
 //
 // A [Dialogue] makes the cases, and keeps every input within what its
 // specification settles. A [Checker] gives each to our own dialogue and to the
-// [Program], and shrinks the first [Trial] in which they differ. Or it
+// [Program], and shrinks the first on which they differ. Or it
 // goes on, reads the rules off the grids that the program prints, and gives a
 // [Verdict] for each topic.
 package check
@@ -55,8 +55,8 @@ type Checker struct {
 	err error // why a program could not be started, after which no more are
 }
 
-// A Trial is one case, and how the program did on it.
-type Trial struct {
+// A trial is one case, and how the program did on it.
+type trial struct {
 	Case
 	dialogue  Dialogue
 	number    int  // in the list that is played
@@ -68,33 +68,33 @@ type Trial struct {
 	fault     *fault        // the one that is looked for, if it is there
 }
 
-func (t *Trial) input() string { return strings.Join(t.answers, "\n") + "\n" }
+func (t *trial) input() string { return strings.Join(t.answers, "\n") + "\n" }
 
 // A finder returns a trial's fault of some kind, or nil.
-type finder func(*Trial) *fault
+type finder func(*trial) *fault
 
 // difference is the finder of any fault at all.
-func (t *Trial) difference() *fault {
+func (t *trial) difference() *fault {
 	if t.run.Trouble == NoTrouble && t.match.Whole() {
 		return nil
 	}
 	return &fault{charge: charge{blame: wording, answered: t.match.Answered}}
 }
 
-// Check returns the first session that goes wrong, made short, or nil if the program agrees in every case.
-func (c *Checker) Check(cases []Case) (*Trial, error) {
-	failed := c.firstFailure(cases, (*Trial).difference, "Session")
-	if failed != nil {
-		failed.Title = fmt.Sprintf("session %d of %d (%s)", failed.number+1, len(cases), failed.Title)
-		failed = c.shrink(failed, (*Trial).difference)
+// Check stops at the first session that goes wrong. The error says why the program cannot be started.
+func (c *Checker) Check(cases []Case) (Result, error) {
+	failed := c.firstFailure(cases, (*trial).difference, "Session")
+	if failed == nil {
+		return Result{OK: c.err == nil}, c.err
 	}
-	return failed, c.err
+	heading := fmt.Sprintf("Your program goes wrong in session %d of %d (%s).", failed.number+1, len(cases), failed.Title)
+	return Result{findings: []finding{{heading, c.shrink(failed, (*trial).difference)}}}, c.err
 }
 
 // firstFailure returns the first of the cases that has the fault or times out. A
 // time-out counts only if it repeats alone. If not, the machine was too busy,
 // and fewer sessions run at once from then on.
-func (c *Checker) firstFailure(cases []Case, find finder, label string) *Trial {
+func (c *Checker) firstFailure(cases []Case, find finder, label string) *trial {
 	progress := func(done int) { c.Progress(fmt.Sprintf("%s %d of %d", label, done, len(cases))) }
 	t := c.race(cases, 0, find, progress)
 	for t != nil && t.run.Trouble == TimedOut {
@@ -111,13 +111,13 @@ func (c *Checker) firstFailure(cases []Case, find finder, label string) *Trial {
 
 // race returns the first trial, from a given one on, that has the fault or times
 // out, whichever ends first: it stops only the runs that come after it in the list.
-func (c *Checker) race(cases []Case, from int, find finder, progress func(done int)) (failed *Trial) {
-	ended, cancels := make(chan *Trial), map[int]context.CancelFunc{}
+func (c *Checker) race(cases []Case, from int, find finder, progress func(done int)) (failed *trial) {
+	ended, cancels := make(chan *trial), map[int]context.CancelFunc{}
 	for next := from; ; progress(next - len(cancels)) {
 		for ; next < len(cases) && len(cancels) < c.Workers && failed == nil && c.err == nil; next++ {
 			ctx, cancel := context.WithCancel(context.Background())
 			cancels[next] = cancel
-			go func(t *Trial) { ended <- c.try(ctx, t) }(&Trial{Case: cases[next], dialogue: c.Dialogue, number: next})
+			go func(t *trial) { ended <- c.try(ctx, t) }(&trial{Case: cases[next], dialogue: c.Dialogue, number: next})
 		}
 		if len(cancels) == 0 {
 			return failed
@@ -142,7 +142,7 @@ func (c *Checker) race(cases []Case, from int, find finder, progress func(done i
 // One that plays on shows it in a grid, and cannot hide it by ending with its input.
 const spareAnswers = "1\n2\n3\n4\n5\n6\n7\n"
 
-func (c *Checker) try(ctx context.Context, t *Trial) *Trial {
+func (c *Checker) try(ctx context.Context, t *trial) *trial {
 	ours, err := c.Ours.transcript(t.answers)
 	input := t.input()
 	end, _ := c.Dialogue.follow(t.answers)

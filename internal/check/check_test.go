@@ -36,12 +36,12 @@ func checkerOf(fault func(ctx context.Context, answers []string, run *Run)) *Che
 }
 
 // firstFailureOf plays a session for each answer.
-func firstFailureOf(c *Checker, answers ...string) *Trial {
+func firstFailureOf(c *Checker, answers ...string) *trial {
 	var cases []Case
 	for _, answer := range answers {
 		cases = append(cases, Case{answers: []string{answer}})
 	}
-	return c.firstFailure(cases, (*Trial).difference, "")
+	return c.firstFailure(cases, (*trial).difference, "")
 }
 
 func TestTheFirstFailureInTheListIsReportedWhicheverEndsFirst(t *testing.T) {
@@ -74,9 +74,9 @@ func TestShrinkingKeepsToSettledInputsAndFindsAShortOne(t *testing.T) {
 				}
 				run.Output = strings.ReplaceAll(run.Output, "bad!", "bad?")
 			})
-			finding, err := c.Check([]Case{{answers: Menu.settle(slices.Concat(anyInput(random), []string{"bad"}, anyInput(random))).answers}})
-			if err != nil || finding == nil || len(finding.answers) > most {
-				t.Fatalf("%+v, %v", finding, err)
+			result, err := c.Check([]Case{{answers: Menu.settle(slices.Concat(anyInput(random), []string{"bad"}, anyInput(random))).answers}})
+			if err != nil || result.OK || len(result.findings[0].answers) > most {
+				t.Fatalf("%+v, %v", result, err)
 			}
 		}
 	}
@@ -90,8 +90,8 @@ func TestAProgramThatAlwaysHangsIsRunAFewTimesOnly(t *testing.T) {
 	})
 	c.Workers = 1
 	long := Menu.randomCase(rand.New(rand.NewPCG(1, 0)))
-	if finding, _ := c.Check([]Case{long, long, long}); finding == nil || runs.Load() > 6 {
-		t.Errorf("%d runs found %+v", runs.Load(), finding)
+	if result, _ := c.Check([]Case{long, long, long}); result.findings == nil || runs.Load() > 6 {
+		t.Errorf("%d runs found %+v", runs.Load(), result)
 	}
 }
 
@@ -129,8 +129,8 @@ func TestWhatAProgramPrintsStaysText(t *testing.T) {
 	c := checkerOf(func(_ context.Context, _ []string, run *Run) {
 		*run = Run{Output: noise, Stderr: strings.Repeat(noise, 99) + "the end\n", Trouble: Crashed}
 	})
-	finding, _ := c.Check([]Case{{answers: []string{quit}}})
-	if report := finding.Report(); strings.ContainsAny(report, "\x1b\r\u009b") || len(report) > 3000 || !strings.Contains(report, "the end") {
+	result, _ := c.Check([]Case{{answers: []string{quit}}})
+	if report := result.findings[0].details(); strings.ContainsAny(report, "\x1b\r\u009b") || len(report) > 3000 || !strings.Contains(report, "the end") {
 		t.Errorf("%q", report)
 	}
 }

@@ -59,7 +59,7 @@ func TestChooseTheGames(t *testing.T) {
 }
 
 func (c *chooser) keep(about topics, players string, game grid.Game) {
-	c.lines[about] = append(c.lines[about], fmt.Sprintln(topicNames[bits.TrailingZeros16(uint16(about))], players, &game))
+	c.lines[about] = append(c.lines[about], fmt.Sprintln(about, players, &game))
 }
 
 func riskOf(line string, about topics) int {

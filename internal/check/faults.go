@@ -76,7 +76,7 @@ func testedBy(e effect, answer string) (topics, string) {
 
 // A step is a stage whose grid is right, and what the program does next.
 type step struct {
-	*Trial
+	*trial
 	output            string
 	drawings          []drawing // those that are left, and the output's end
 	here, next        *stage
@@ -87,12 +87,12 @@ type step struct {
 
 // diagnose returns the faults of a trial, and the stages that it has passed.
 // Nothing after a broken rule counts, since the program is then in another game.
-func (t *Trial) diagnose() (faults []fault, passed []stage) {
+func (t *trial) diagnose() (faults []fault, passed []stage) {
 	stages, words := t.dialogue.stages(t.answers), t.difference()
 	if words == nil {
 		return nil, stages
 	}
-	s := step{Trial: t, output: grid.Uncolored(strings.ReplaceAll(t.run.Output, "\r", ""))}
+	s := step{trial: t, output: grid.Uncolored(strings.ReplaceAll(t.run.Output, "\r", ""))}
 	s.drawings = append(findDrawings(s.output), drawing{from: len(s.output), to: len(s.output)})
 	words.excuses = s.excusesForWords(stages)
 	for i := range len(stages) - 1 {
@@ -142,6 +142,6 @@ func (s *step) excusesForWords(stages []stage) topics {
 }
 
 // lostOutput reports whether the program has died with output in its buffer, which it writes in whole blocks.
-func (t *Trial) lostOutput() bool {
+func (t *trial) lostOutput() bool {
 	return t.run.Trouble != NoTrouble && t.run.Trouble != Flooded && len(t.run.Output)%1024 == 0
 }

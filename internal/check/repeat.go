@@ -12,8 +12,8 @@ import (
 	"connect4/internal/console"
 )
 
-// HowToRepeat saves the trial's input, and shows the command for that file in a form that can be pasted.
-func (t *Trial) HowToRepeat(command func(path string) []string) string {
+// howToRepeat saves the trial's input, and shows the command for that file in a form that can be pasted.
+func (t *trial) howToRepeat(command func(path string) []string) string {
 	path, err := saveInput(t.input())
 	if err != nil {
 		return "To repeat it, type those answers. They could not be saved: " + console.Visible(err.Error()) + "\n"

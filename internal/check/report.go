@@ -20,20 +20,47 @@ const (
 	screenLines = 24
 )
 
-// Report explains the fault to the program's author, in paragraphs.
-func (t *Trial) Report() string {
-	return "Your program goes wrong in " + t.Title + ".\n\n" + t.details()
+// A Result is all that is known of a program. Only CheckAll gives what JSON shows.
+type Result struct {
+	OK      bool      `json:"ok"`
+	Started bool      `json:"started"`
+	Topics  []Verdict `json:"topics"`
+
+	findings []finding
 }
 
-func (t *Trial) details() string {
-	paragraphs := []string{t.answersTyped(), t.gridThen(), t.firstDifference(), t.trouble()}
-	if t.fault.rule != "" {
-		paragraphs = []string{strings.Join(lines.Wrap(t.fault.rule, pageWidth), "\n") + "\n", t.answersTyped(), t.gridThen(), excerpt("Around that point it prints", t.fault.shown, screenLines), t.trouble()}
+// A finding is a short trial that goes wrong.
+type finding struct {
+	heading string
+	*trial
+}
+
+// Report explains each fault to the program's author, with the command that repeats it, and then lists the verdicts.
+func (r Result) Report(command func(path string) []string) string {
+	var parts []string
+	for _, f := range r.findings {
+		parts = append(parts, f.heading+"\n", f.details(), f.howToRepeat(command))
 	}
-	return strings.Join(slices.DeleteFunc(paragraphs, func(p string) bool { return p == "" }), "\n")
+	var rows []lines.Row
+	for _, v := range r.Topics {
+		rows = append(rows, lines.Row{Term: v.Name, Meaning: v.inShort()})
+	}
+	return paragraphs(append(parts, lines.Table(rows))...)
 }
 
-func (t *Trial) answersTyped() string {
+func paragraphs(all ...string) string {
+	return strings.Join(slices.DeleteFunc(all, func(p string) bool { return p == "" }), "\n")
+}
+
+func (t *trial) details() string {
+	if t.fault.rule == "" {
+		return paragraphs(t.answersTyped(), t.gridThen(), t.firstDifference(), t.trouble())
+	}
+	rule := strings.Join(lines.Wrap(t.fault.rule, pageWidth), "\n") + "\n"
+	return paragraphs(rule, t.answersTyped(), t.gridThen(), excerpt("Around that point it prints", t.fault.shown, screenLines), t.trouble())
+}
+
+func (t *trial) answersTyped() string {
 	before, after := t.answers[:t.fault.answered], t.answers[t.fault.answered:]
 	if len(before) == 0 {
 		return "It happens before the first answer. The input was, one answer a line:\n" + listAnswers(after)
@@ -66,7 +93,7 @@ func listAnswers(answers []string) (text string) {
 	return text + row + "\n"
 }
 
-func (t *Trial) gridThen() string {
+func (t *trial) gridThen() string {
 	s, effects := t.dialogue.follow(t.answers[:t.fault.answered])
 	if len(effects) == 0 || slices.Contains([]effect{namesPlayer, staysAtMenu, endsProgram}, effects[len(effects)-1]) {
 		return ""
@@ -85,7 +112,7 @@ func (t *Trial) gridThen() string {
 }
 
 // firstDifference shows the two lines in quotes, which make their spaces visible.
-func (t *Trial) firstDifference() string {
+func (t *trial) firstDifference() string {
 	m := t.match
 	if m.Whole() {
 		return "Everything that it prints is right, but it does not end properly.\n"
@@ -118,7 +145,7 @@ func (t *Trial) firstDifference() string {
 }
 
 // advice puts in words the differences that are hard to see.
-func (t *Trial) advice(m session.Match) string {
+func (t *trial) advice(m session.Match) string {
 	want, wantEnds := strings.CutSuffix(m.Want, "\n")
 	got, gotEnds := strings.CutSuffix(m.Got(), "\n")
 	switch {
@@ -152,7 +179,7 @@ func (t *Trial) advice(m session.Match) string {
 	return "If yours is the game with a menu, leave out -named."
 }
 
-func (t *Trial) trouble() (text string) {
+func (t *trial) trouble() (text string) {
 	if t.fault.wentOn { // in another game than ours, so how that ends tells nothing
 		return ""
 	}
@@ -185,7 +212,7 @@ func (t *Trial) trouble() (text string) {
 	return text
 }
 
-func (t *Trial) endOfStderr() string {
+func (t *trial) endOfStderr() string {
 	return excerpt("Its error output ends with", t.run.Stderr, stderrLines)
 }
 

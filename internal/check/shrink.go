@@ -16,7 +16,7 @@ const (
 type shrinker struct {
 	*Checker
 	find  finder
-	best  *Trial
+	best  *trial
 	tried []Case
 	spent int
 
@@ -26,14 +26,14 @@ type shrinker struct {
 }
 
 // needed returns the answers that lead to a trial's fault.
-func (s *shrinker) needed(t *Trial) []string {
+func (s *shrinker) needed(t *trial) []string {
 	if s.lostOutput {
 		return t.answers
 	}
 	return t.answers[:t.fault.answered]
 }
 
-func (c *Checker) shrink(failed *Trial, find finder) *Trial {
+func (c *Checker) shrink(failed *trial, find finder) *trial {
 	if c.KeepLong {
 		return failed
 	}

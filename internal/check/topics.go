@@ -1,10 +1,6 @@
 package check
 
-import (
-	"cmp"
-	"math/bits"
-	"strings"
-)
+import "math/bits"
 
 // topics is a set of the things on which a program gets a verdict.
 type topics uint16
@@ -29,19 +25,20 @@ const (
 	anyTopics = landing - 1
 )
 
-var topicNames = []string{"wording", "bad-input", "full-column", "across", "down", "diagonal", "draw", "computer", "score"}
+var topicNames = []string{"wording", "bad-input", "full-column", "across", "down", "diagonal", "draw", "computer", "score", "ordinary discs"}
 
-func (t topics) String() string {
-	var names []string
-	for i, name := range topicNames {
-		if t&(1<<i) != 0 {
-			names = append(names, name)
-		}
-	}
-	return cmp.Or(strings.Join(names, ", "), "an ordinary disc")
-}
+// String names a single topic.
+func (t topics) String() string { return topicNames[bits.TrailingZeros16(uint16(t))] }
 
 func (t topics) count() int { return bits.OnesCount16(uint16(t)) }
+
+// each returns the topics that have a name, one by one.
+func (t topics) each() (all []topics) {
+	for t &^= falseWins; t != 0; t &= t - 1 {
+		all = append(all, t&-t)
+	}
+	return all
+}
 
 // onlyIf returns the topics, or none.
 func (t topics) onlyIf(condition bool) topics {

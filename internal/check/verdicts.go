@@ -1,6 +1,7 @@
 package check
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -14,23 +15,26 @@ type Verdict struct {
 	Judged bool     `json:"judged"` // false if other faults are in the way
 	Input  []string `json:"input"`  // the answers that lead to the fault, or to what is in the way
 	Detail string   `json:"detail"`
-
-	inShort string // for the table
 }
 
-// Verdicts are all that is known of a program.
-type Verdicts struct {
-	OK      bool      `json:"ok"`
-	Started bool      `json:"started"`
-	Topics  []Verdict `json:"topics"`
+const inTheWay = "other faults are in the way"
 
-	findings []*Trial
+func (v Verdict) inShort() string {
+	switch {
+	case !v.Judged:
+		return "not judged (" + inTheWay + ")"
+	case !v.OK:
+		return "WRONG"
+	case v.Detail != "":
+		return "ok (" + v.Detail + ")"
+	}
+	return "ok"
 }
 
 // A survey is what the sessions have shown so far.
 type survey struct {
 	*Checker
-	witnesses     []*Trial // one for each fault in each session
+	witnesses     []*trial // one for each fault in each session
 	suspects      topics   // all that they blame
 	tests, passed tally
 }
@@ -40,17 +44,15 @@ type tally map[topics]int
 
 func (t tally) add(stages []stage, about topics) {
 	for i, s := range stages {
-		for topic := wording; topic <= scores; topic <<= 1 {
-			if about != 0 && (s.ending|s.choice|s.then|wording.onlyIf(i == 0))&(about|wording)&topic != 0 {
-				t[topic]++
-			}
+		for _, topic := range ((s.ending | s.choice | s.then | wording.onlyIf(i == 0)) & (about | wording).onlyIf(about != 0)).each() {
+			t[topic]++
 		}
 	}
 }
 
 // CheckAll goes on after a fault, and judges each topic that the cases test.
 // If the program cannot be started, there are verdicts that say so, and the error.
-func (c *Checker) CheckAll(cases []Case) (Verdicts, error) {
+func (c *Checker) CheckAll(cases []Case) (Result, error) {
 	s := survey{Checker: c, tests: tally{}, passed: tally{}}
 	byTopic := map[topics][]Case{}
 	for _, one := range cases {
@@ -58,45 +60,36 @@ func (c *Checker) CheckAll(cases []Case) (Verdicts, error) {
 		s.tests.add(c.Dialogue.stages(one.answers), one.about)
 	}
 	s.playAll(byTopic)
-	all := Verdicts{OK: true, findings: s.blame(), Started: c.err == nil}
-	for i, name := range topicNames {
-		topic := topics(1 << i)
-		v := Verdict{Name: name, Input: []string{}, inShort: "not judged"}
-		finding, inTheWay := blamedFor(all.findings, topic), blamedFor(all.findings, landing.onlyIf(topic&winning != 0))
-		switch missed := s.tests[topic] - s.passed[topic]; {
-		case finding != nil:
-			v.Judged, v.inShort = true, "WRONG"
-		case inTheWay != nil:
-			finding, v.inShort = inTheWay, "not judged (the fault above is in the way)"
-		case s.tests[topic] == 0:
-			continue
-		case c.err != nil:
-			v.Detail = c.err.Error()
-		case 2*missed >= s.tests[topic]:
-			v.Detail = "other faults are in the way"
-		case missed > 0:
-			v.Detail = fmt.Sprintf("other faults hide %d of its %d tests", missed, s.tests[topic])
-			fallthrough
-		default:
-			v.OK, v.Judged, v.inShort = true, true, "ok"
+	proofs := s.blame()
+	r := Result{OK: true, Started: c.err == nil}
+	for _, topic := range (anyTopics | landing).each() {
+		if t := proofs[topic]; t != nil && t.fault.blame.each()[0] == topic {
+			r.findings = append(r.findings, finding{"== " + lines.And(t.fault.blame.each()) + " ==", t})
 		}
-		if finding != nil {
-			v.Input, v.Detail = finding.answers[:finding.fault.answered], finding.details()
-		} else if v.Detail != "" {
-			v.inShort += " (" + v.Detail + ")"
+		if t := cmp.Or(proofs[topic], proofs[landing.onlyIf(topic&winning != 0)]); topic != landing && (t != nil || s.tests[topic] > 0) {
+			v := s.verdict(topic, t)
+			r.Topics, r.OK = append(r.Topics, v), r.OK && v.OK
 		}
-		all.Topics, all.OK = append(all.Topics, v), all.OK && v.OK
 	}
-	return all, c.err
+	return r, c.err
 }
 
-func blamedFor(findings []*Trial, topic topics) *Trial {
-	for _, t := range findings {
-		if t.fault.blame&topic != 0 {
-			return t
-		}
+// verdict is on a topic, given the trial, if any, in which it is wrong or ordinary discs are.
+func (s *survey) verdict(topic topics, t *trial) Verdict {
+	v := Verdict{Name: topic.String(), Input: []string{}}
+	switch missed := s.tests[topic] - s.passed[topic]; {
+	case t != nil:
+		v.Judged, v.Input, v.Detail = t.fault.blame != landing, t.answers[:t.fault.answered], t.details()
+	case s.err != nil:
+		v.Detail = s.err.Error()
+	case 2*missed >= s.tests[topic]:
+		v.Detail = inTheWay
+	case missed > 0:
+		v.OK, v.Judged, v.Detail = true, true, fmt.Sprintf("other faults hide %d of its %d tests", missed, s.tests[topic])
+	default:
+		v.OK, v.Judged = true, true
 	}
-	return nil
+	return v
 }
 
 // playAll plays topic by topic, first those that the others need.
@@ -117,8 +110,8 @@ func (s *survey) playAll(byTopic map[topics][]Case) {
 // play gives up at a time-out, as those are dear.
 func (s *survey) play(cases []Case) {
 	for len(cases) > 0 {
-		trials := make([]*Trial, len(cases))
-		timedOut := s.firstFailure(cases, func(t *Trial) *fault { trials[t.number] = t; return nil }, "Playing "+cases[0].Title+":")
+		trials := make([]*trial, len(cases))
+		timedOut := s.firstFailure(cases, func(t *trial) *fault { trials[t.number] = t; return nil }, "Playing "+cases[0].Title+":")
 		cases = nil
 		for _, t := range trials {
 			if s.err != nil {
@@ -132,7 +125,7 @@ func (s *survey) play(cases []Case) {
 }
 
 // note keeps what a trial shows. It returns the games that another topic's fault has cut off, as a new session.
-func (s *survey) note(t *Trial) (rest []Case) {
+func (s *survey) note(t *trial) (rest []Case) {
 	faults, passed := t.diagnose()
 	s.passed.add(passed, t.about)
 	for _, f := range faults {
@@ -148,29 +141,30 @@ func (s *survey) note(t *Trial) (rest []Case) {
 	return rest
 }
 
-// blame returns a short trial for each fault, unless a topic that is already blamed
-// may be the cause. So the faults with the fewest possible causes go first.
-func (s *survey) blame() (findings []*Trial) {
-	doubt := func(t *Trial) int {
+// blame returns a short trial for each topic that has a fault, unless one that is already
+// blamed may be the cause. So the faults with the fewest possible causes go first.
+func (s *survey) blame() map[topics]*trial {
+	doubt := func(t *trial) int {
 		return (t.fault.blame | t.fault.excuses | anyTopics.onlyIf(t.fault.blame == wording)).count()
 	}
-	slices.SortStableFunc(s.witnesses, func(a, b *Trial) int { return doubt(a) - doubt(b) })
-	var blamed topics
+	slices.SortStableFunc(s.witnesses, func(a, b *trial) int { return doubt(a) - doubt(b) })
+	proofs, blamed := map[topics]*trial{}, topics(0)
 	for _, t := range s.witnesses {
 		blame := t.fault.blame
 		if (blame&^falseWins|t.fault.excuses)&blamed == 0 {
-			findings = append(findings, s.shrink(t, finderOf(func(f *fault) bool { return f.blame == blame && f.excuses&blamed == 0 })))
-			blamed |= blame
+			short := s.shrink(t, finderOf(func(f *fault) bool { return f.blame == blame && f.excuses&blamed == 0 }))
+			for _, topic := range blame.each() {
+				proofs[topic], blamed = short, blamed|topic
+			}
 		}
 		blamed |= blame & falseWins
 	}
-	slices.SortFunc(findings, func(a, b *Trial) int { return int(a.fault.blame&^falseWins) - int(b.fault.blame&^falseWins) })
-	return findings
+	return proofs
 }
 
 // finderOf finds the first of a trial's faults that is wanted.
 func finderOf(isWanted func(*fault) bool) finder {
-	return func(t *Trial) *fault {
+	return func(t *trial) *fault {
 		faults, _ := t.diagnose()
 		for _, f := range faults {
 			if isWanted(&f) {
@@ -179,16 +173,4 @@ func finderOf(isWanted func(*fault) bool) finder {
 		}
 		return nil
 	}
-}
-
-// Report explains each fault, with the command that repeats it, and ends with a table of the verdicts.
-func (all Verdicts) Report(command func(path string) []string) (text string) {
-	for _, t := range all.findings {
-		text += "== " + t.fault.blame.String() + " ==\n\n" + t.details() + "\n" + t.HowToRepeat(command) + "\n"
-	}
-	var rows []lines.Row
-	for _, v := range all.Topics {
-		rows = append(rows, lines.Row{Term: v.Name, Meaning: v.inShort})
-	}
-	return text + lines.Table(rows)
 }
