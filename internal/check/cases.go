@@ -65,123 +65,113 @@ func (d Dialogue) examples() (all []example) {
 
 // Cases returns the built-in sessions, with one of each kind first, and then some random ones.
 func (d Dialogue) Cases(randomSessions int, seed uint64) []Case {
-	cases := []Case{{"the shortest session", wording, d.settle(nil).answers}}
+	cases := []Case{{"the shortest session", wording, d.follow(nil).finish()}}
 	var more []Case
-	for _, c := range d.fixedCases() {
-		if c.about == cases[len(cases)-1].about {
-			more = append(more, c)
-		} else {
+	d.eachFixedCase(func(about topics, s *script) {
+		if c := (Case{titles[about], about, s.finish()}); about > cases[len(cases)-1].about {
 			cases = append(cases, c)
+		} else {
+			more = append(more, c)
 		}
-	}
-	cases = append(cases, more...)
+	})
 	for number := range randomSessions {
-		cases = append(cases, d.randomCase(rand.New(rand.NewPCG(seed, uint64(number)))))
+		more = append(more, d.randomCase(rand.New(rand.NewPCG(seed, uint64(number)))))
 	}
-	return cases
+	return append(cases, more...)
 }
 
-// fixedCases are in the order of the topics. Each needs as little as it can of
-// the other topics, so that one fault leaves the rest to be judged.
-func (d Dialogue) fixedCases() (cases []Case) {
-	add := func(about topics, parts ...[]string) {
-		cases = append(cases, Case{titles[about], about, d.settle(slices.Concat(parts...)).answers})
-	}
-	var answers []string
-	games, all := 0, d.examples()
+// eachFixedCase begins with the games, in the order of the topics. Each needs as
+// little as it can of the other topics, so that one fault leaves the rest to be judged.
+func (d Dialogue) eachFixedCase(add func(topics, *script)) {
+	s, games, all := d.follow(nil), 0, d.examples()
 	for i, e := range all {
-		answers = slices.Concat(answers, d.opening(e.computer, i), d.typeExample(e, i))
+		if e.about == scores {
+			s.say(showScore)
+		}
+		for s.start(e.computer, i); s.playing; s.say(e.game.Move(s.game.Discs()).String()) {
+			s.say(s.refusals(e, i)...)
+		}
 		if games++; d == Menu && e.about&refusing == 0 && games < gamesPerSession &&
 			i+1 < len(all) && all[i+1].about == e.about && all[i+1].computer == e.computer {
 			continue
 		}
 		if e.about == scores { // nothing but a new result may change it
-			answers = slices.Concat([]string{showScore}, answers, []string{showScore, "0", showScore, "1", "3", leave})
+			s.say(showScore, showScore, "0", showScore, "1", "3", leave)
 		}
-		add(e.about, answers, []string{showScore}) // which the named game, having ended, is not sent
-		answers, games = nil, 0
+		s.say(showScore) // which the named game, having ended, is not sent
+		add(e.about, s)
+		s, games = d.follow(nil), 0
 	}
 	if d == Menu { // a disc after each shows in the grid whether the answer did harm
 		for _, choice := range wrongChoices {
-			answers = append(answers, choice, "1", "3", "6", leave)
+			s.say(choice, "1", "3", "6", leave)
 		}
-		add(badInput, answers, []string{" 1 ", " 3", "6 ", "  ", "1", "2", leave, " 4 ", " 5"})
+		s.say(" 1 ", " 3", "6 ", "  ", "1", "2", leave, " 4 ", " 5")
+		add(badInput, s)
 		for _, choice := range gameChoices {
-			add(badInput, []string{choice, leave, choice, "5", leave, choice, "6", "3", leave, showScore})
+			add(badInput, d.follow([]string{choice, leave, choice, "5", leave, choice, "6", "3", leave, showScore}))
 		}
 	}
-	slices.SortStableFunc(cases, func(a, b Case) int { return int(a.about) - int(b.about) })
-	return cases
 }
 
-// opening returns the answers that start a game.
-func (d Dialogue) opening(computer grid.Side, number int) []string {
-	if d == Named {
-		return namePairs[number%len(namePairs)]
+// start gives the answers that start a game.
+func (s *script) start(computer grid.Side, number int) {
+	if s.dialogue == Named {
+		s.say(namePairs[number%len(namePairs)]...)
+	} else {
+		s.say(gameChoices[computer])
 	}
-	return []string{gameChoices[computer]}
 }
 
-// typeExample returns a game's answers, and among them those that test its topic.
-// Refusals mostly come one at a time, as two lost turns would cancel out in the grid.
-func (d Dialogue) typeExample(e example, number int) []string {
-	wrong := mistypes[d]
-	answers := typeGame(&e.game, e.computer, func(game *grid.Game) []string {
-		discs := game.Discs()
-		switch {
-		case e.about == badInput && e.game.Discs() < grid.Cells:
-			return []string{wrong[(discs+number)%len(wrong)]}
-		case e.about == badInput && discs < 2: // many in a row, which must not count towards a draw
-			return wrong[discs:]
-		case e.about != fullColumn:
-			return nil
-		}
-		for disc := discs - 1; disc >= 0; disc-- {
-			switch full := game.Move(disc).String(); {
-			case game.HasRoom(game.Move(disc)):
-			case discs == grid.Cells-3: // an answer after a refusal needs every check again
-				return []string{full, full, wrong[1], full, wrong[2], full, full}
-			case disc >= discs-2: // each side tries a column that has just filled
-				return []string{full}
-			}
-		}
-		return nil
-	})
-	if e.about == scores {
-		answers = append(answers, showScore)
+// refusals returns the answers that test a game's topic before its next disc.
+// They mostly come one at a time, as two lost turns would cancel out in the grid.
+func (s *script) refusals(e example, number int) []string {
+	wrong, discs := mistypes[s.dialogue], s.game.Discs()
+	switch {
+	case e.about == badInput && e.game.Discs() < grid.Cells:
+		return []string{wrong[(discs+number)%len(wrong)]}
+	case e.about == badInput && discs < 2: // many in a row, which must not count towards a draw
+		return wrong[discs:]
 	}
-	return answers
-}
-
-// typeGame returns every column of a game but the computer's, each after some extra answers.
-func typeGame(whole *grid.Game, computer grid.Side, extra func(*grid.Game) []string) (answers []string) {
-	for game := (grid.Game{}); game.Discs() < whole.Discs(); game.MustPlay(whole.Move(game.Discs())) {
-		if game.Turn() != computer {
-			answers = append(append(answers, extra(&game)...), whole.Move(game.Discs()).String())
+	for disc := discs - 1; disc >= 0 && e.about == fullColumn; disc-- {
+		switch full := s.game.Move(disc).String(); {
+		case s.game.HasRoom(s.game.Move(disc)):
+		case discs == grid.Cells-3: // an answer after a refusal needs every check again
+			return []string{full, full, wrong[1], full, wrong[2], full, full}
+		case disc >= discs-2: // each side tries a column that has just filled
+			return []string{full}
 		}
 	}
-	return answers
+	return nil
 }
 
 // randomCase plays random games, in which some answers are mistyped or name a full column.
 func (d Dialogue) randomCase(random *rand.Rand) Case {
-	slips := func(game *grid.Game) (answers []string) {
-		if c := grid.Column(random.IntN(grid.Columns)); !game.HasRoom(c) {
-			answers = append(answers, c.String())
+	s := d.follow(nil)
+	for games := 0; games < randomGamesPerSession && !s.ended; games++ {
+		s.start(grid.Side(random.IntN(len(gameChoices))), random.Int())
+		for patience := random.IntN(grid.Cells); s.playing; s.say(s.randomColumn(random, patience).String()) {
+			if c := grid.Column(random.IntN(grid.Columns)); !s.game.HasRoom(c) {
+				s.say(c.String())
+			}
+			if random.IntN(20) == 0 {
+				s.say(mistypes[d][random.IntN(len(mistypes[d]))])
+			}
 		}
-		if random.IntN(20) == 0 {
-			answers = append(answers, mistypes[d][random.IntN(len(mistypes[d]))])
-		}
-		return answers
+		s.say(showScore)
 	}
-	var answers []string
-	for range [...]int{Menu: randomGamesPerSession, Named: 1}[d] {
-		computer := grid.Nobody
-		if d == Menu {
-			computer = grid.Side(random.IntN(len(gameChoices)))
-		}
-		whole := randomGame(random, computer, random.IntN(grid.Cells))
-		answers = slices.Concat(answers, d.opening(computer, random.Int()), typeGame(&whole, computer, slips), []string{showScore})
+	return Case{"random play", 0, s.finish()}
+}
+
+// randomColumn has room. Until the game has the given number of discs it
+// puts off the end, as random columns seldom fill much of the grid.
+func (s *state) randomColumn(random *rand.Rand, patience int) grid.Column {
+	g := s.game.Grid()
+	columns := slices.DeleteFunc(s.game.OpenColumns(), func(c grid.Column) bool {
+		return s.game.Discs() >= patience || g.WinsAt(c, s.game.Turn()) || s.computer != grid.Nobody && s.game.After(c).CanWin(s.computer)
+	})
+	if len(columns) == 0 {
+		columns = s.game.OpenColumns()
 	}
-	return Case{"random play", 0, d.settle(answers).answers}
+	return columns[random.IntN(len(columns))]
 }

@@ -74,7 +74,7 @@ func TestEachPlayerMistypesInEveryWayAndTriesEveryFullColumn(t *testing.T) {
 		tried := map[string]bool{}
 		for _, c := range d.Cases(0, 1) {
 			s := state{dialogue: d}
-			_, effects := d.follow(c.answers)
+			effects := d.follow(c.answers).effects
 			for i, answer := range c.answers {
 				// Only an answer between two discs shows a lost turn.
 				if e := s.hear(answer); (e == isMistyped || e == hitsFullColumn) && effects[i-1] != e && effects[i+1] != e {
@@ -109,9 +109,9 @@ func TestSettling(t *testing.T) {
 		{Named, "Bob", "Bob,Bob2,1,2,1,2,1,2,1", nil},
 		{Named, "A,\a,+1,02,,1 2,99999999999,x,-0,1,2,1,2,1,3", "A,Bob,1,2,x,0,1,2,1,2,1", []int{2, 3, 4, 5, 6, 7, 9}},
 	} {
-		in := test.dialogue.settle(strings.Split(test.given, ","))
-		if got := strings.Join(in.answers, ","); got != test.want || !slices.Equal(in.changed, test.changed) {
-			t.Errorf("%q became %q, with lines %v changed", test.given, got, in.changed)
+		in := test.dialogue.follow(strings.Split(test.given, ","))
+		if changed, got := slices.Clone(in.changed), strings.Join(in.finish(), ","); got != test.want || !slices.Equal(changed, test.changed) {
+			t.Errorf("%q became %q, with lines %v changed", test.given, got, changed)
 		}
 	}
 }
@@ -123,7 +123,7 @@ func TestTheMenuGameIsLeftBeforeOneDiscMakesTwoLines(t *testing.T) {
 		game = randomGame(random, grid.Nobody, grid.Cells)
 	}
 	columns := strings.Split(game.String(), "")
-	got := Menu.settle(append([]string{"1"}, columns...)).answers
+	got := Menu.follow(append([]string{"1"}, columns...)).finish()
 	if want := slices.Concat([]string{"1"}, columns[:len(columns)-1], []string{leave, quit}); !slices.Equal(got, want) {
 		t.Errorf("%v became %q", &game, got)
 	}
@@ -140,10 +140,11 @@ func anyInput(random *rand.Rand) (answers []string) {
 
 func wantSettled(t *testing.T, d Dialogue, answers []string) {
 	t.Helper()
-	if again := d.settle(answers); !slices.Equal(again.answers, answers) || again.changed != nil {
+	again := d.follow(answers)
+	if !slices.Equal(again.answers, answers) || again.changed != nil {
 		t.Errorf("%q is not settled", answers)
 	}
-	if end, _ := d.follow(answers); !end.ended {
+	if !again.ended {
 		t.Errorf("%q does not end the program", answers)
 	}
 }
@@ -152,6 +153,6 @@ func TestWhatIsSettledStaysSoAndEnds(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 0))
 	for round := range 1000 {
 		d := Dialogue(round % 2)
-		wantSettled(t, d, d.settle(anyInput(random)).answers)
+		wantSettled(t, d, d.follow(anyInput(random)).finish())
 	}
 }

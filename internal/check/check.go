@@ -59,8 +59,9 @@ type Checker struct {
 type trial struct {
 	Case
 	dialogue  Dialogue
-	number    int  // in the list that is played
-	shortened bool // whether the answers are no longer the session's
+	number    int      // in the list that is played
+	shortened bool     // whether the answers are no longer the session's
+	effects   []effect // of each answer
 	run       Run
 	err       error
 	match     session.Match
@@ -145,8 +146,8 @@ const spareAnswers = "1\n2\n3\n4\n5\n6\n7\n"
 func (c *Checker) try(ctx context.Context, t *trial) *trial {
 	ours, err := c.Ours.transcript(t.answers)
 	input := t.input()
-	end, _ := c.Dialogue.follow(t.answers)
-	if end.game.Winner() != grid.Nobody {
+	end := c.Dialogue.follow(t.answers)
+	if t.effects = end.effects; end.game.Winner() != grid.Nobody {
 		input += spareAnswers
 	}
 	limit := floodMargin + len(input)

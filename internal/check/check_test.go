@@ -74,7 +74,7 @@ func TestShrinkingKeepsToSettledInputsAndFindsAShortOne(t *testing.T) {
 				}
 				run.Output = strings.ReplaceAll(run.Output, "bad!", "bad?")
 			})
-			result, err := c.Check([]Case{{answers: Menu.settle(slices.Concat(anyInput(random), []string{"bad"}, anyInput(random))).answers}})
+			result, err := c.Check([]Case{{answers: Menu.follow(slices.Concat(anyInput(random), []string{"bad"}, anyInput(random))).finish()}})
 			if err != nil || result.OK || len(result.findings[0].answers) > most {
 				t.Fatalf("%+v, %v", result, err)
 			}

@@ -202,6 +202,14 @@ func (c *chooser) aimAt(game grid.Game, plan *[grid.Columns][grid.Rows]grid.Side
 	return game, false
 }
 
+func randomGame(random *rand.Rand, computer grid.Side, patience int) grid.Game {
+	s := state{}
+	for s.hear(gameChoices[computer]); s.playing; {
+		s.hear(s.randomColumn(random, patience).String())
+	}
+	return s.game
+}
+
 // find returns a random game that passes a test.
 func (c *chooser) find(computer grid.Side, test func(*grid.Game) bool) grid.Game {
 	for {

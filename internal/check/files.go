@@ -29,14 +29,14 @@ func (d Dialogue) ReadCases(paths []string) (cases []Case, notes []string, err e
 			note("skipped, as it is a session of connect4 " + strings.Join(args, " ") + ".")
 			continue
 		}
-		in := d.settle(given)
+		in := d.follow(given)
 		if len(in.changed) > 0 {
 			note("the specification does not say what happens at " + lineNumbers(in.changed) + ", so that is tidied or left out.")
 		}
-		if in.added > 0 {
+		if !in.ended {
 			note("it stops before the program does, so an ending is added.")
 		}
-		cases = append(cases, Case{console.Visible(path), anyTopics, in.answers})
+		cases = append(cases, Case{console.Visible(path), anyTopics, in.finish()})
 	}
 	return cases, notes, nil
 }

@@ -61,15 +61,6 @@ type state struct {
 	score    [3]int    // by the winner
 }
 
-// follow returns the state after some answers, and the effect of each.
-func (d Dialogue) follow(answers []string) (s state, effects []effect) {
-	s.dialogue = d
-	for _, answer := range answers {
-		effects = append(effects, s.hear(answer))
-	}
-	return s, effects
-}
-
 func (s *state) hear(answer string) effect {
 	answer = strings.Trim(answer, " ")
 	switch choice := slices.Index(gameChoices, answer); {
@@ -118,30 +109,49 @@ func (s *state) letComputerPlay() {
 	}
 }
 
-// A settled input has only answers whose effect the specification gives, and
-// runs exactly to the program's end.
-type settled struct {
+// A script is an input that has only answers whose effect the specification gives, and where it leads.
+type script struct {
+	state
 	answers []string
-	changed []int // the lines, from 1, that were respelt or left out
-	added   int   // the answers at the end that were not given
+	effects []effect // of each answer
+	given   int      // the lines so far
+	changed []int    // those of them, from 1, that were respelt or left out
 }
 
-// settle returns the settled input that is nearest to the given one.
-func (d Dialogue) settle(given []string) (in settled) {
-	s := state{dialogue: d}
+// follow returns the script that is nearest to some answers.
+func (d Dialogue) follow(given []string) *script {
+	s := &script{state: state{dialogue: d}}
+	s.say(given...)
+	return s
+}
+
+// say adds answers for as long as the program runs.
+func (s *script) say(given ...string) {
 	for i := 0; i < len(given) && !s.ended; i++ {
 		answer, usable := s.respell(given[i])
-		if !usable || answer != given[i] {
-			in.changed = append(in.changed, i+1)
+		if s.given++; !usable || answer != given[i] {
+			s.changed = append(s.changed, s.given)
 		}
 		if usable {
-			s.hear(answer)
-			in.answers = append(in.answers, answer)
+			s.answers, s.effects = append(s.answers, answer), append(s.effects, s.hear(answer))
 		}
 	}
-	ending := s.ending()
-	in.answers, in.added = append(in.answers, ending...), len(ending)
-	return in
+}
+
+func (s *script) lastEffect() effect { return s.effects[len(s.effects)-1] }
+
+// finish adds a few answers that end the program, and returns them all.
+func (s *script) finish() []string {
+	switch {
+	case s.dialogue == Named:
+		s.say(playerNames[len(s.names):]...)
+		game := finishSoon(s.game)
+		s.say(strings.Split(game.String()[s.game.Discs():], "")...)
+	case s.playing:
+		s.say(leave)
+	}
+	s.say(quit)
+	return s.answers
 }
 
 // respell returns a settled answer to send in place of the given one, if there is any.
@@ -175,20 +185,19 @@ func (s *state) respell(answer string) (string, bool) {
 	return answer, isText && answer != "" && !strings.Contains(answer, " ") && !errors.Is(err, strconv.ErrRange)
 }
 
-// ending returns a few answers that end the program.
-func (s *state) ending() []string {
-	switch {
-	case s.ended:
-		return nil
-	case s.dialogue == Named && !s.playing:
-		name, _ := s.respell("")
-		s.hear(name)
-		return append([]string{name}, s.ending()...)
-	case s.dialogue == Named:
-		game := finishSoon(s.game)
-		return strings.Split(game.String()[s.game.Discs():], "")
-	case s.playing:
-		return []string{leave, quit}
+// finishSoon plays a game to an early end: each side keeps to one column while it has room.
+func finishSoon(game grid.Game) (soonest grid.Game) {
+	for pair := range grid.Column(grid.Columns * grid.Columns) {
+		try := game
+		favourite := [...]grid.Column{grid.X: pair / grid.Columns, grid.O: pair % grid.Columns}
+		for !try.Over() {
+			if c := &favourite[try.Turn()]; try.Play(*c) != nil {
+				*c = (*c + 1) % grid.Columns
+			}
+		}
+		if pair == 0 || try.Discs() < soonest.Discs() {
+			soonest = try
+		}
 	}
-	return []string{quit}
+	return soonest
 }

@@ -94,8 +94,8 @@ func listAnswers(answers []string) (text string) {
 }
 
 func (t *trial) gridThen() string {
-	s, effects := t.dialogue.follow(t.answers[:t.fault.answered])
-	if len(effects) == 0 || slices.Contains([]effect{namesPlayer, staysAtMenu, endsProgram}, effects[len(effects)-1]) {
+	s := t.dialogue.follow(t.answers[:t.fault.answered])
+	if len(s.effects) == 0 || slices.Contains([]effect{namesPlayer, staysAtMenu, endsProgram}, s.lastEffect()) {
 		return ""
 	}
 	style, marking := grid.Standard(false), "lower case"

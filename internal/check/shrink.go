@@ -38,7 +38,7 @@ func (c *Checker) shrink(failed *trial, find finder) *trial {
 		return failed
 	}
 	s := shrinker{Checker: c, find: find, best: failed}
-	if cut := c.Dialogue.settle(s.needed(failed)).answers; len(cut) < len(failed.answers) {
+	if cut := c.Dialogue.follow(s.needed(failed)).finish(); len(cut) < len(failed.answers) {
 		s.tryAll([]Case{{failed.Title, failed.about, cut}})
 		s.lostOutput = s.best == failed
 	}
@@ -66,16 +66,18 @@ func (s *shrinker) tryAll(cases []Case) {
 // is dear and one that never gets to the fault is wasted.
 func (s *shrinker) candidates() (batch []Case) {
 	answers := s.needed(s.best)
-	_, effects := s.Dialogue.follow(answers)
+	effects := s.best.effects[:len(answers)]
 	eachRemoval(effects, func(gap, later span) {
 		if len(batch) >= min(shrinkBatch, shrinkRuns-s.spent) {
 			return
 		}
-		in := s.Dialogue.settle(gap.cutFrom(later.cutFrom(answers)))
-		_, now := s.Dialogue.follow(in.answers[:len(in.answers)-in.added])
-		isSame := func(c Case) bool { return slices.Equal(c.answers, in.answers) }
-		if len(in.changed) == 0 && now[len(now)-1] == effects[len(effects)-1] && !slices.ContainsFunc(s.tried, isSame) && !slices.ContainsFunc(batch, isSame) {
-			batch = append(batch, Case{s.best.Title, s.best.about, in.answers})
+		in := s.Dialogue.follow(gap.cutFrom(later.cutFrom(answers)))
+		if len(in.changed) > 0 || in.lastEffect() != effects[len(effects)-1] {
+			return
+		}
+		whole := in.finish()
+		if !slices.ContainsFunc(slices.Concat(s.tried, batch), func(c Case) bool { return slices.Equal(c.answers, whole) }) {
+			batch = append(batch, Case{s.best.Title, s.best.about, whole})
 		}
 	})
 	return batch

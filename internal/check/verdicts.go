@@ -132,8 +132,7 @@ func (s *survey) note(t *trial) (rest []Case) {
 		witness := *t
 		witness.fault = &f
 		s.witnesses, s.suspects = append(s.witnesses, &witness), s.suspects|f.blame
-		_, effects := t.dialogue.follow(t.answers)
-		next := slices.Index(effects[f.answered:], startsGame)
+		next := slices.Index(t.effects[f.answered:], startsGame)
 		if others := (f.blame | f.excuses&s.suspects) &^ (t.about | landing); next >= 0 && others != 0 && f.rule != "" {
 			rest = []Case{{t.Title, t.about, t.answers[f.answered+next:]}}
 		}

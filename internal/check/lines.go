@@ -1,12 +1,8 @@
 package check
 
-import (
-	"math/rand/v2"
-	"slices"
+import "connect4/internal/grid"
 
-	"connect4/internal/grid"
-	"connect4/internal/robot"
-)
+// This file tells what a disc makes, or may seem to make, in each direction.
 
 const four = len(grid.Four{})
 
@@ -108,41 +104,4 @@ func threatExcuses(game *grid.Game) (excuses topics) {
 		}
 	}
 	return excuses
-}
-
-// randomGame plays to the end. Until the game has the given number of discs its
-// people put off that end, as random columns seldom fill much of the grid.
-func randomGame(random *rand.Rand, computer grid.Side, patience int) (game grid.Game) {
-	for !game.Over() {
-		g := game.Grid()
-		if game.Turn() == computer {
-			game.MustPlay(robot.Classic(&g, computer))
-			continue
-		}
-		columns := slices.DeleteFunc(game.OpenColumns(), func(c grid.Column) bool {
-			return game.Discs() >= patience || g.WinsAt(c, game.Turn()) || computer != grid.Nobody && game.After(c).CanWin(computer)
-		})
-		if len(columns) == 0 {
-			columns = game.OpenColumns()
-		}
-		game.MustPlay(columns[random.IntN(len(columns))])
-	}
-	return game
-}
-
-// finishSoon plays a game to an early end: each side keeps to one column while it has room.
-func finishSoon(game grid.Game) (soonest grid.Game) {
-	for pair := range grid.Column(grid.Columns * grid.Columns) {
-		try := game
-		favourite := [...]grid.Column{grid.X: pair / grid.Columns, grid.O: pair % grid.Columns}
-		for !try.Over() {
-			if c := &favourite[try.Turn()]; try.Play(*c) != nil {
-				*c = (*c + 1) % grid.Columns
-			}
-		}
-		if pair == 0 || try.Discs() < soonest.Discs() {
-			soonest = try
-		}
-	}
-	return soonest
 }
