@@ -150,11 +150,8 @@ func (c *Checker) try(ctx context.Context, t *trial) *trial {
 	if t.effects = end.effects; end.game.Winner() != grid.Nobody {
 		input += spareAnswers
 	}
-	limit := floodMargin + len(input)
-	for _, screen := range ours.Screens {
-		limit += len(screen) + strings.Count(screen, "\n") // with room for CRLF
-	}
-	t.run, t.err = c.Theirs(ctx, input, limit)
+	longest := 2*len(strings.Join(ours.Screens, "")) + len(input) // with room for CRLF and an echo
+	t.run, t.err = c.Theirs(ctx, input, longest+floodMargin)
 	t.err = cmp.Or(err, t.err)
 	if t.match = end.judge(ours, t.run.Output, c.Loose); !t.match.Whole() {
 		t.loosely = end.judge(ours, t.run.Output, true)

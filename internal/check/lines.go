@@ -42,23 +42,15 @@ func runLength(isOwn func(steps int) bool) int {
 	return length
 }
 
-// linesThrough returns the directions in which a side's disc in a cell makes four, and how many lines that is.
-func linesThrough(g *grid.Grid, side grid.Side, cell grid.Cell) (ways topics, count int) {
+// winningLines returns the directions in which the last disc has won, and how many lines that is.
+func winningLines(game *grid.Game) (ways topics, count int) {
+	g, winner := game.Grid(), game.Winner()
 	for _, d := range directions {
-		if runLength(func(steps int) bool { return owns(g, side, d.walk(cell, steps)) }) >= four {
+		if winner != grid.Nobody && runLength(func(steps int) bool { return owns(&g, winner, d.walk(game.LastCell(), steps)) }) >= four {
 			ways, count = ways|d.topic, count+1
 		}
 	}
 	return ways, count
-}
-
-// winningLines is linesThrough for the disc that has won, if any.
-func winningLines(game *grid.Game) (ways topics, count int) {
-	if game.Winner() == grid.Nobody {
-		return 0, 0
-	}
-	g := game.Grid()
-	return linesThrough(&g, game.Winner(), game.LastCell())
 }
 
 func owns(g *grid.Grid, side grid.Side, c grid.Cell) bool { return c.OnGrid() && g.At(c) == side }
@@ -96,10 +88,11 @@ func threatExcuses(game *grid.Game) (excuses topics) {
 	g := game.Grid()
 	for _, c := range game.OpenColumns() {
 		lowest, _ := g.LandingRow(c)
-		for row := lowest; row < min(lowest+2, grid.Rows); row++ {
-			for _, side := range []grid.Side{grid.X, grid.O} {
-				ways, _ := linesThrough(&g, side, grid.Cell{Column: c, Row: row})
-				excuses |= ways | falseWins.onlyIf(nearFours(&g, side, grid.Cell{Column: c, Row: row}) != 0)
+		for cell := (grid.Cell{Column: c, Row: lowest}); cell.Row < min(lowest+2, grid.Rows); cell.Row++ {
+			for side := grid.X; side <= grid.O; side++ {
+				near := nearFours(&g, side, cell)
+				_, wins := g.Completes(cell, side)
+				excuses |= near.onlyIf(wins) | falseWins.onlyIf(near != 0)
 			}
 		}
 	}
