@@ -90,7 +90,7 @@ func faultInDraw(turns, ending string, end *state, hasTurn bool) (due, line stri
 			return fullBoard, line
 		case isRow:
 			rows, question = rows+1, ""
-		case namesWinner(text) || !hasTurn && len(named) == 1 && !drawWords.MatchString(ending) && !denials.MatchString(ending):
+		case namesWinner(text) || !soundsDrawn(ending) && (cheers.MatchString(line) || !hasTurn && len(named) == 1):
 			return anyDraw, line
 		case !strings.ContainsFunc(text, unicode.IsLetter):
 		case strings.Contains(turns, text):
@@ -100,7 +100,7 @@ func faultInDraw(turns, ending string, end *state, hasTurn bool) (due, line stri
 				question = line
 			}
 		case strings.Contains(strings.ToLower(text), "final board"):
-			hasHeading, hasWords = true, hasWords || drawWords.MatchString(text) || denials.MatchString(text)
+			hasHeading, hasWords = true, hasWords || soundsDrawn(text)
 		default:
 			hasWords = true
 		}
@@ -112,6 +112,10 @@ func faultInDraw(turns, ending string, end *state, hasTurn bool) (due, line stri
 		return fullBoard, ""
 	}
 	return "", ""
+}
+
+func soundsDrawn(text string) bool {
+	return drawWords.MatchString(text) || denials.MatchString(text) || hasWord(strings.ToLower(text), "no")
 }
 
 func hasWord(text, word string) bool {

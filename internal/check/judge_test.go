@@ -19,10 +19,12 @@ func TestTheEndOfADrawnNamedGame(t *testing.T) {
 			"Nobody wins!!", "No one won.", "No winner", "There isn't a winner.", "Neither Jen nor Li wins.", "Jen and Li both win!", "Winner: none",
 			"The game ends without a winner", "Li filled the board: a draw.", "The board is full.", "Cat's game", "Stalemate! Try to win next time.",
 			"A draw, and this is the final board:\n" + board, "Unentschieden",
+			"No-one wins", "No clear winner.", "No player has won.", "No winners today", "Li has no move left.", "No four in a row.", "A tie. Congratulations!", "Thanks for playing Connect Four.",
 		},
 		anyDraw: {
 			"", "Final Board\n" + board, "Li wins!", "Li won!", "Li win!", "null wins!!", "None wins!!", " wins!!", "Player 2 WINS", "You win", "The winner is Li",
 			"Li has four in a row!", "Congratulations, Jen!", "Jen loses.", "No more moves, Li wins!", "It's a draw.\nLi wins!!", "Jen and Li wins!!",
+			"No moves left - Li wins!", "No space so Li wins", "No more room and Li has won", "Red has four in a row", "Congratulations!", "Black connected 4",
 			"Li it is your turn.\nA draw.", "A draw.\n" + board + "Li, enter the column to drop your checker: ",
 		},
 		fullBoard: {"A draw.\n" + empty, "A draw.\nFinal Board\n", "A draw.\n" + board[:len(board)-len("r r r r r r r\n")], "A draw.\n" + strings.ReplaceAll(board, "b ", "r ")},
