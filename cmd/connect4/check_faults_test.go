@@ -93,6 +93,8 @@ func TestSeveralFaultsShowInOneRun(t *testing.T) {
 		// An ordinary disc goes wrong, and nothing tells which direction is to blame.
 		"named crashes-in-column-7": {"", "bad-input full-column across down diagonal draw"},
 		"named stale-final-board":   {"wording draw", "across down diagonal"},
+		"named one-colour":          {"wording", "bad-input full-column across down diagonal draw"},
+		"menu no-last-grid":         {"wording", "across down diagonal draw computer score"},
 		"menu keeps-the-grid":       {"wording", "across down diagonal draw computer score"},
 		"menu X_wins:=>":            {"wording", "score"},
 	} {

@@ -205,7 +205,9 @@ func (s *standIn) lineThrough(at spot, side grid.Side) []spot {
 // drop returns whether the game is over, and who has won.
 func (s *standIn) drop(x int, side grid.Side) (bool, grid.Side) {
 	y := min(s.height(x), grid.Rows-1)
-	s.cells[x][y] = side
+	if s.cells[x][y] = side; s.has("one-colour") {
+		s.cells[x][y] = grid.X
+	}
 	s.discs++
 	if s.has("hang") && y == grid.Rows-1 {
 		time.Sleep(time.Hour)
@@ -405,7 +407,9 @@ func (s *standIn) menuGame(computer grid.Side) (winner grid.Side, over bool) {
 			winner = side
 		}
 	}
-	s.show(header, "  ", rowEnd, ".XO")
+	if !s.has("no-last-grid") {
+		s.show(header, "  ", rowEnd, ".XO")
+	}
 	who := map[grid.Side]string{grid.Nobody: winner.String() + " wins", winner: "The computer wins", winner.Other(): "You win"}[computer]
 	if winner == grid.Nobody {
 		s.print("The grid is full: a draw.\n")

@@ -77,8 +77,8 @@ func (s *step) inEnding() *fault {
 	near := lastNearFours(game)
 	stops := here.then == 0 && (startsAgain || !s.hasGrid() && s.run.Trouble == NoTrouble)
 	seesWin := stops || saysWin && (near != 0 || here.then == 0)
-	endsNext := s.next.game.Over() && s.next.game.Discs() == game.Discs()+1
-	return s.likeliest(here.then|winning.onlyIf(here.computer != grid.Nobody)|(s.next.ending|falseWins).onlyIf(endsNext),
+	endsNext := s.next.game.Over()
+	return s.likeliest(here.then|winning.onlyIf(here.computer != grid.Nobody)|(s.next.ending|falseWins|landing).onlyIf(endsNext),
 		charge{draws.onlyIf(saysDraw && !saysWin), here.answered, "Your program calls the game a draw while there is still room."},
 		charge{landing.onlyIf(endsNext && (stops || saysWin)), s.next.answered, "Your program ends the game without showing the last disc."},
 		charge{(cmp.Or(near, winning) | falseWins).onlyIf(seesWin), here.answered, "Your program ends the game, though nobody has four in a row."})
