@@ -52,12 +52,12 @@ var (
 )
 
 func TestEachPlantedFaultFailsItsOwnTopic(t *testing.T) {
+	if isRaceBuild() {
+		t.Skip("it is slow here, and the other tests of -all run the same goroutines")
+	}
 	defer debug.SetGCPercent(debug.SetGCPercent(1000))
 	for topic, faults := range plantedFaults {
 		for i, entry := range faults {
-			if i > 0 && isRaceBuild() {
-				break
-			}
 			fault, mayHide, _ := strings.Cut(entry, "/")
 			dialogues := []string{"named"} // which is the quicker
 			if first, _, _ := strings.Cut(fault, " "); first == "menu" || first == "named" {
