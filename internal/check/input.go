@@ -129,11 +129,17 @@ func (d Dialogue) follow(given []string) *script {
 func (s *script) say(given ...string) {
 	for i := 0; i < len(given) && !s.ended; i++ {
 		answer, usable := s.respell(given[i])
+		if before := s.state; usable {
+			e := s.hear(answer)
+			// Which of two winning lines goes in lower case? The listing's comment and its code disagree.
+			if _, count := winningLines(&s.game); s.dialogue == Menu && e == endsInWin && count > 1 {
+				s.state, answer = before, leave
+				e = s.hear(leave)
+			}
+			s.answers, s.effects = append(s.answers, answer), append(s.effects, e)
+		}
 		if s.given++; !usable || answer != given[i] {
 			s.changed = append(s.changed, s.given)
-		}
-		if usable {
-			s.answers, s.effects = append(s.answers, answer), append(s.effects, s.hear(answer))
 		}
 	}
 }
@@ -158,12 +164,6 @@ func (s *script) finish() []string {
 func (s *state) respell(answer string) (string, bool) {
 	isText := console.Visible(answer) == answer && !strings.ContainsFunc(answer, func(c rune) bool { return !unicode.IsPrint(c) })
 	if s.dialogue == Menu {
-		// Which of two winning lines goes in lower case? The listing's comment and its code disagree.
-		if next := *s; next.hear(answer) == endsInWin {
-			if _, count := winningLines(&next.game); count > 1 {
-				return leave, true
-			}
-		}
 		return answer, isText
 	}
 	answer = strings.Trim(answer, " ")
