@@ -92,7 +92,7 @@ func (t *trial) diagnose() (faults []fault, passed []stage) {
 	if words == nil {
 		return nil, stages
 	}
-	s := step{trial: t, output: grid.Uncolored(strings.ReplaceAll(t.run.Output, "\r", ""))}
+	s := step{trial: t, output: terminalCodes.ReplaceAllString(strings.ReplaceAll(t.run.Output, "\r", ""), "")}
 	s.drawings = append(findDrawings(s.output), drawing{from: len(s.output), to: len(s.output)})
 	words.excuses = s.excusesForWords(stages)
 	for i := range len(stages) - 1 {
