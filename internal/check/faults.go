@@ -113,19 +113,26 @@ func (t *trial) diagnose() (faults []fault, passed []stage) {
 	return []fault{*words}, stages
 }
 
-// advance passes over the grids that break no rule: the empty one, the same again, and the one before the computer's disc.
 func (s *step) advance(here, next *stage) {
-	halfway := next.game.Until(max(0, next.game.Discs()-1))
-	for ; len(s.drawings) > 1; s.drawings = s.drawings[1:] {
-		if shown := s.drawings[0].cells; shown != (cells{}) && shown != here.cells && (next.choice == 0 || shown != cellsOf(&halfway)) {
-			break
-		}
+	for len(s.drawings) > 1 && isHarmless(s.drawings[0].cells, here, next) {
+		s.drawings = s.drawings[1:]
 	}
 	s.here, s.next, s.earlier, s.own, s.got = here, next, s.own, s.got, s.drawings[0]
 	s.isStuck = s.got.cells != next.cells || !s.hasGrid() && s.run.Trouble != NoTrouble
 	if s.scores = nil; here.then&scores != 0 {
 		s.scores = scoreCounts.FindAllStringSubmatch(s.output[s.own.to:s.got.from], -1)
 	}
+}
+
+// isHarmless accepts the grids that break no rule: the empty one, the same again, and the one before the computer's disc.
+func isHarmless(shown cells, here, next *stage) bool {
+	if shown == (cells{}) || shown == here.cells {
+		return true
+	} else if shown == next.cells || next.choice == 0 {
+		return false
+	}
+	halfway := next.game.Until(next.game.Discs() - 1)
+	return shown == cellsOf(&halfway)
 }
 
 func (s *step) hasGrid() bool { return s.got.from < s.got.to }

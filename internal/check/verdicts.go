@@ -1,7 +1,6 @@
 package check
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
@@ -39,12 +38,15 @@ type survey struct {
 	tests, passed tally
 }
 
-// A tally counts, for each topic, the stages that test it in a session about it. Every session tests wording.
+// A tally counts, for each topic, the stages that test it in a session about it. Every fixed session tests wording.
 type tally map[topics]int
 
 func (t tally) add(stages []stage, about topics) {
-	for i, s := range stages {
-		for _, topic := range ((s.ending | s.choice | s.then | wording.onlyIf(i == 0)) & (about | wording).onlyIf(about != 0)).each() {
+	if about != 0 && len(stages) > 0 {
+		t[wording]++
+	}
+	for _, s := range stages {
+		for _, topic := range (about & (s.ending | s.choice | s.then)).each() {
 			t[topic]++
 		}
 	}
@@ -63,10 +65,13 @@ func (c *Checker) CheckAll(cases []Case) (Result, error) {
 	proofs := s.blame()
 	r := Result{OK: true, Started: c.err == nil}
 	for _, topic := range (anyTopics | landing).each() {
-		if t := proofs[topic]; t != nil && t.fault.blame.each()[0] == topic {
+		t := proofs[topic]
+		if t != nil && t.fault.blame.each()[0] == topic { // one that several topics share is shown once
 			r.findings = append(r.findings, finding{"== " + lines.And(t.fault.blame.each()) + " ==", t})
+		} else if t == nil && topic&winning != 0 {
+			t = proofs[landing]
 		}
-		if t := cmp.Or(proofs[topic], proofs[landing.onlyIf(topic&winning != 0)]); topic != landing && (t != nil || s.tests[topic] > 0) {
+		if topic != landing && (t != nil || s.tests[topic] > 0) {
 			v := s.verdict(topic, t)
 			r.Topics, r.OK = append(r.Topics, v), r.OK && v.OK
 		}
