@@ -77,7 +77,7 @@ func (end *state) judge(ours session.Transcript, output string, loose bool) sess
 // hasTurn says that it begins with the last turn, whose words are not known.
 // The result is what was due, and the line that stands in its place, if any.
 func faultInDraw(turns, ending string, end *state, hasTurn bool) (due, line string) {
-	turns = squeeze(turns)
+	turns, isCalledDraw := squeeze(turns), soundsDrawn(ending)
 	var question string
 	var hasWords, hasHeading bool
 	full, rows, hasAsked := cellsOf(&end.game), 0, !hasTurn
@@ -90,7 +90,7 @@ func faultInDraw(turns, ending string, end *state, hasTurn bool) (due, line stri
 			return fullBoard, line
 		case isRow:
 			rows, question = rows+1, ""
-		case namesWinner(text) || !soundsDrawn(ending) && (cheers.MatchString(line) || !hasTurn && len(named) == 1):
+		case namesWinner(text) || !isCalledDraw && (cheers.MatchString(line) || !hasTurn && len(named) == 1):
 			return anyDraw, line
 		case !strings.ContainsFunc(text, unicode.IsLetter):
 		case strings.Contains(turns, text):
