@@ -105,6 +105,12 @@ func TestSeveralFaultsShowInOneRun(t *testing.T) {
 	}
 }
 
+func TestAFalseWinIsNotBlamedOnTheNextMistypedAnswer(t *testing.T) {
+	if wrong, _ := verdictsOn(t, "named", "down:any-colour"); !strings.Contains(wrong, "down") || strings.Contains(wrong, "bad-input") {
+		t.Errorf("wrong in [%s]", wrong)
+	}
+}
+
 func TestProgramsThatAreRightInOtherStylesPass(t *testing.T) {
 	for _, quirks := range []string{
 		"menu", "menu crlf echo published-header", "menu collapsed trailing-space quiet-at-the-end -loose",

@@ -181,7 +181,7 @@ func (s *standIn) lineThrough(at spot, side grid.Side) []spot {
 				}
 				if p.x < 0 || p.x >= grid.Columns || p.y < 0 || p.y >= grid.Rows {
 					break
-				} else if s.cells[p.x][p.y] == side {
+				} else if s.cells[p.x][p.y] == side || fault == ":any-colour" && s.cells[p.x][p.y] != grid.Nobody {
 					run = append(run, p)
 				} else if fault != ":any-gap" && (fault != ":empty-gap" || s.cells[p.x][p.y] != grid.Nobody) {
 					break

@@ -74,14 +74,12 @@ func (s *step) inEnding() *fault {
 			charge{draws.onlyIf(isWrongResult), here.answered, "The grid is full, and your program announces the wrong result."},
 			charge{here.ending.onlyIf(playsOn), here.answered, missedEnd})
 	}
-	near := lastNearFours(game)
-	stops := here.then == 0 && (startsAgain || !s.hasGrid() && s.run.Trouble == NoTrouble)
-	seesWin := stops || saysWin && (near != 0 || here.then == 0)
+	seesWin := saysWin || here.then == 0 && (startsAgain || !s.hasGrid() && s.run.Trouble == NoTrouble)
 	endsNext := s.next.game.Over()
 	return s.likeliest(here.then|winning.onlyIf(here.computer != grid.Nobody)|(s.next.ending|falseWins|landing).onlyIf(endsNext),
 		charge{draws.onlyIf(saysDraw && !saysWin), here.answered, "Your program calls the game a draw while there is still room."},
-		charge{landing.onlyIf(endsNext && (stops || saysWin)), s.next.answered, "Your program ends the game without showing the last disc."},
-		charge{(cmp.Or(near, winning) | falseWins).onlyIf(seesWin), here.answered, "Your program ends the game, though nobody has four in a row."})
+		charge{landing.onlyIf(endsNext && seesWin), s.next.answered, "Your program ends the game without showing the last disc."},
+		charge{(cmp.Or(lastNearFours(game), winning) | falseWins).onlyIf(seesWin), here.answered, "Your program ends the game, though nobody has four in a row."})
 }
 
 func (s *step) inScore() *fault {
