@@ -52,9 +52,7 @@ var (
 )
 
 func TestEachPlantedFaultFailsItsOwnTopic(t *testing.T) {
-	if isRaceBuild() {
-		t.Skip("it is slow here, and the other tests of -all run the same goroutines")
-	}
+	skipInRaceBuild(t)
 	defer debug.SetGCPercent(debug.SetGCPercent(1000))
 	for topic, faults := range plantedFaults {
 		for i, entry := range faults {
@@ -77,11 +75,6 @@ func TestEachPlantedFaultFailsItsOwnTopic(t *testing.T) {
 			}
 		}
 	}
-}
-
-func isRaceBuild() bool {
-	info, ok := debug.ReadBuildInfo()
-	return ok && slices.Contains(info.Settings, debug.BuildSetting{Key: "-race", Value: "true"})
 }
 
 func TestSeveralFaultsShowInOneRun(t *testing.T) {

@@ -34,6 +34,7 @@ var puzzleTask = regexp.MustCompile(`([XO]) to play and (?:win in ([2-7])|hold)\
 // The player here knows only what is on the screen. Plain minimax checks each
 // claim as far as it can see, and beyond that the win has to be played out.
 func TestSolving200PuzzlesThroughTheDialogue(t *testing.T) {
+	skipInRaceBuild(t)
 	const feasible = 4
 	s := solvertest.Shared(t)
 	p := startPartner(t, "learn")
@@ -79,6 +80,7 @@ func TestSolving200PuzzlesThroughTheDialogue(t *testing.T) {
 // Whatever is typed, the dialogue goes on, each reply fits the screen with its
 // prompt, and the journal opens again.
 func TestRandomAnswersNeverBreakLearn(t *testing.T) {
+	skipInRaceBuild(t)
 	inTempDir(t)
 	random := rand.New(rand.NewPCG(1, 0))
 	others := strings.Split("|hint|threats|undo|redo|moves|retry|retry|retry 4|next|play|play second|analyse|answer|menu|menu|mistakes|puzzles|"+

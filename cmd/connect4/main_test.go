@@ -3,6 +3,8 @@ package main
 import (
 	"os"
 	"path/filepath"
+	"runtime/debug"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -125,5 +127,12 @@ func wantNarrow(t *testing.T, text string) {
 		if len(line) > 80 {
 			t.Errorf("too wide for a screen: %q", line)
 		}
+	}
+}
+
+// skipInRaceBuild leaves a long test to the plain build. Shorter ones take the same paths between threads.
+func skipInRaceBuild(t *testing.T) {
+	if info, ok := debug.ReadBuildInfo(); ok && slices.Contains(info.Settings, debug.BuildSetting{Key: "-race", Value: "true"}) {
+		t.Skip("too slow under the race detector")
 	}
 }
