@@ -92,7 +92,7 @@ func (t *trial) diagnose() (faults []fault, passed []stage) {
 	if words == nil {
 		return nil, stages
 	}
-	s := step{trial: t, output: terminalCodes.ReplaceAllString(strings.ReplaceAll(t.run.Output, "\r", ""), "")}
+	s := step{trial: t, output: terminalCodes().ReplaceAllString(strings.ReplaceAll(t.run.Output, "\r", ""), "")}
 	s.drawings = append(findDrawings(s.output), drawing{from: len(s.output), to: len(s.output)})
 	words.excuses = s.excusesForWords(stages)
 	for i := range len(stages) - 1 {
@@ -120,7 +120,7 @@ func (s *step) advance(here, next *stage) {
 	s.here, s.next, s.earlier, s.own, s.got = here, next, s.own, s.got, s.drawings[0]
 	s.isStuck = s.got.cells != next.cells || !s.hasGrid() && s.run.Trouble != NoTrouble
 	if s.scores = nil; here.then&scores != 0 {
-		s.scores = scoreCounts.FindAllStringSubmatch(s.output[s.own.to:s.got.from], -1)
+		s.scores = scoreCounts().FindAllStringSubmatch(s.output[s.own.to:s.got.from], -1)
 	}
 }
 

@@ -90,7 +90,7 @@ func faultInDraw(turns, ending string, end *state, hasTurn bool) (due, line stri
 			return fullBoard, line
 		case isRow:
 			rows, question = rows+1, ""
-		case namesWinner(text) || !isCalledDraw && (cheers.MatchString(line) || !hasTurn && len(named) == 1):
+		case namesWinner(text) || !isCalledDraw && (cheers().MatchString(line) || !hasTurn && len(named) == 1):
 			return anyDraw, line
 		case !strings.ContainsFunc(text, unicode.IsLetter):
 		case strings.Contains(turns, text):
@@ -115,7 +115,7 @@ func faultInDraw(turns, ending string, end *state, hasTurn bool) (due, line stri
 }
 
 func soundsDrawn(text string) bool {
-	return drawWords.MatchString(text) || denials.MatchString(text) || hasWord(strings.ToLower(text), "no")
+	return drawWords().MatchString(text) || denials().MatchString(text) || hasWord(strings.ToLower(text), "no")
 }
 
 func hasWord(text, word string) bool {

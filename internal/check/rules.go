@@ -60,12 +60,12 @@ func (s *step) inEnding() *fault {
 	}
 	var said string // a result comes after its grid in the menu game, and before it in the named one
 	if s.dialogue == Menu || !s.hasGrid() {
-		said = fromTheMenu.ReplaceAllString(s.output[s.own.to:s.got.from], "")
+		said = fromTheMenu().ReplaceAllString(s.output[s.own.to:s.got.from], "")
 	}
 	if game.Discs() > 2 { // or it has the introduction, or the end of another game
 		said = s.output[s.earlier.to:s.own.from] + said
 	}
-	saysWin, saysDraw := namesWinner(said), drawWords.MatchString(said)
+	saysWin, saysDraw := namesWinner(said), drawWords().MatchString(said)
 	startsAgain := s.isStuck && s.hasGrid() && s.got.discs() <= min(2, game.Discs())
 	if game.Over() {
 		isWrongResult := here.ending&draws != 0 && (here.isDrawn() && saysWin || !here.isDrawn() && saysDraw)

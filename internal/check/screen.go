@@ -1,11 +1,11 @@
 package check
 
 import (
-	"regexp"
 	"strings"
 	"unicode"
 
 	"connect4/internal/grid"
+	"connect4/internal/lines"
 )
 
 // This file reads what a program has printed, whatever its words and spacing.
@@ -74,14 +74,16 @@ func findDrawings(output string) (all []drawing) {
 const noOne = `noone|no\W(\w+ )?(one|body|player|side|team|colou?r|win|victor|champion|loser)\w*`
 
 var (
-	terminalCodes = regexp.MustCompile(`\x1b\[[0-9;?]*[A-Za-z]`)
-	scoreCounts   = regexp.MustCompile(`(?i)\bX\D{0,12}(\d+)\W+O\D{0,12}(\d+)\W+\pL\D{0,12}(\d+)`)
-	fromTheMenu   = regexp.MustCompile(`(?is)\b(score|quit).*`)
-	denials       = regexp.MustCompile(`(?i)\bwinner\W+(is )?(none|no|nobody|draw|tie)\b|(\b(` + noOne + `|nobody|neither|not|none of|without|both|every\w+)\b|n't)[^.,:;!?\n]*`)
-	winWords      = regexp.MustCompile(`(?i)\b(wins|won|winner|victory|victorious|champion|beats|defeats|loses|lost|you win)\b|\bwin!`)
-	cheers        = regexp.MustCompile(`(?i)congrat|(four|4)\W+in\W+a\W+row|connect(s|ed) (four|4)`)
-	drawWords     = regexp.MustCompile(`(?i)\b(drawn?|tied?|stalemate)\b`)
+	terminalCodes = lines.Pattern(`\x1b\[[0-9;?]*[A-Za-z]`)
+	scoreCounts   = lines.Pattern(`(?i)\bX\D{0,12}(\d+)\W+O\D{0,12}(\d+)\W+\pL\D{0,12}(\d+)`)
+	fromTheMenu   = lines.Pattern(`(?is)\b(score|quit).*`)
+	denials       = lines.Pattern(`(?i)\bwinner\W+(is )?(none|no|nobody|draw|tie)\b|(\b(` + noOne + `|nobody|neither|not|none of|without|both|every\w+)\b|n't)[^.,:;!?\n]*`)
+	winWords      = lines.Pattern(`(?i)\b(wins|won|winner|victory|victorious|champion|beats|defeats|loses|lost|you win)\b|\bwin!`)
+	cheers        = lines.Pattern(`(?i)congrat|(four|4)\W+in\W+a\W+row|connect(s|ed) (four|4)`)
+	drawWords     = lines.Pattern(`(?i)\b(drawn?|tied?|stalemate)\b`)
 )
 
 // namesWinner tells "Li wins!" from "Nobody wins!".
-func namesWinner(text string) bool { return winWords.MatchString(denials.ReplaceAllString(text, "")) }
+func namesWinner(text string) bool {
+	return winWords().MatchString(denials().ReplaceAllString(text, ""))
+}

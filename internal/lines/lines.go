@@ -7,7 +7,9 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"regexp"
 	"strings"
+	"sync"
 )
 
 // MaxLength is the length of the longest line accepted, in bytes of UTF-8.
@@ -147,4 +149,9 @@ func (l *Reader) detectEncoding() error {
 		l.line = l.line[:0]
 		return nil
 	}
+}
+
+// Pattern compiles an expression at its first use, so that a plain game starts without it.
+func Pattern(expression string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expression) })
 }

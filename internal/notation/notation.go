@@ -14,7 +14,6 @@ import (
 	"io"
 	"regexp"
 	"strings"
-	"sync"
 	"unicode"
 
 	"connect4/internal/grid"
@@ -106,11 +105,8 @@ func (r Reader) parse(text string) (Position, error) {
 	return p, nil
 }
 
-// pattern compiles an expression at its first use, so that a plain game starts
-// without it. It matches in either case, and ^ and $ at every line.
-func pattern(expression string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile("(?im)" + expression) })
-}
+// pattern matches in either case, and ^ and $ at every line.
+func pattern(expression string) func() *regexp.Regexp { return lines.Pattern("(?im)" + expression) }
 
 // escape matches what sets a terminal's colours or moves its cursor.
 var escape = pattern(`\x1b\[[0-9;:?]*[A-Za-z]`)
