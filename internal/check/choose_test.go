@@ -12,6 +12,7 @@ import (
 	"testing"
 
 	"connect4/internal/grid"
+	"connect4/internal/grid/gridtest"
 )
 
 var choose = flag.Bool("choose", false, "search for the built-in games, and rewrite games.txt")
@@ -77,7 +78,7 @@ func directionOf(line []grid.Cell) direction {
 func (c *chooser) lineGames() {
 	filling := map[grid.Cell]string{{Column: 2, Row: 1}: "111111222222555555", {Column: 4, Row: 1}: "333333444444777777", {Column: 1, Row: 1}: "666666"}
 	for other, players := range []string{"both", "menu"} {
-		for i, line := range grid.AllFours() {
+		for i, line := range gridtest.AllFours() {
 			about, side := directionOf(line[:]).topic, grid.X+grid.Side((i+other)%2)
 			start, tries := func() (game grid.Game) { return game }, 6000
 			switch isDown := about == down; {

@@ -114,22 +114,6 @@ func (l Line) Contains(c Cell) bool { return l&lineOf(c) != 0 }
 // A Four is four cells in a row, from the left or from the bottom.
 type Four [lineLength]Cell
 
-// AllFours returns the 69 places where a game can be won.
-func AllFours() (all []Four) {
-	for _, step := range []Cell{{1, 0}, {0, 1}, {1, 1}, {1, -1}} {
-		for start := range Cells {
-			var four Four
-			for i := range four {
-				four[i] = Cell{Column(start%Columns) + Column(i)*step.Column, start/Columns + i*step.Row}
-			}
-			if four[lineLength-1].OnGrid() {
-				all = append(all, four)
-			}
-		}
-	}
-	return all
-}
-
 // directions are across, down, down-right and down-left. The order decides
 // which line is shown when one disc completes two.
 var directions = [...]Cell{{1, 0}, {0, -1}, {1, -1}, {-1, -1}}

@@ -5,10 +5,11 @@ import (
 	"testing"
 
 	"connect4/internal/grid"
+	"connect4/internal/grid/gridtest"
 )
 
 func TestALineIsASet(t *testing.T) {
-	for _, four := range grid.AllFours() {
+	for _, four := range gridtest.AllFours() {
 		var g grid.Grid
 		for _, cell := range four {
 			for row, _ := g.LandingRow(cell.Column); row <= cell.Row; row++ {

@@ -60,3 +60,19 @@ func Quiet(random *rand.Rand, discs int) grid.Game {
 	}
 	return game
 }
+
+// AllFours returns the 69 places where a game can be won.
+func AllFours() (all []grid.Four) {
+	for _, step := range []grid.Cell{{Column: 1}, {Row: 1}, {Column: 1, Row: 1}, {Column: 1, Row: -1}} {
+		for start := range grid.Cells {
+			var four grid.Four
+			for i := range four {
+				four[i] = grid.Cell{Column: grid.Column(start%grid.Columns) + grid.Column(i)*step.Column, Row: start/grid.Columns + i*step.Row}
+			}
+			if four[len(four)-1].OnGrid() {
+				all = append(all, four)
+			}
+		}
+	}
+	return all
+}

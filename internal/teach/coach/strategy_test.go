@@ -36,7 +36,7 @@ func TestStrengthCountsTheFoursStillPossible(t *testing.T) {
 		g, p := game.Grid(), bitboard.Of(&game)
 		for _, c := range game.OpenColumns() {
 			want := 0
-			for _, four := range grid.AllFours() {
+			for _, four := range gridtest.AllFours() {
 				holds := func(side grid.Side) bool {
 					return slices.ContainsFunc(four[:], func(cell grid.Cell) bool { return g.At(cell) == side })
 				}

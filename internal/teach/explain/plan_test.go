@@ -70,7 +70,7 @@ func (w *planWalk) visit(game *grid.Game) {
 
 func foursLeft(game *grid.Game, side grid.Side) (left []grid.Four) {
 	g := game.Grid()
-	for _, four := range grid.AllFours() {
+	for _, four := range gridtest.AllFours() {
 		if !slices.ContainsFunc(four[:], func(c grid.Cell) bool { return g.At(c) == side.Other() }) {
 			left = append(left, four)
 		}
