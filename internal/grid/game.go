@@ -24,7 +24,7 @@ func (g *Game) Discs() int { return g.discs }
 func (g *Game) Move(disc int) Column { return Column(g.moves[:g.discs][disc]) }
 
 // Turn returns the side that drops the next disc.
-func (g *Game) Turn() Side { return X + Side(g.discs%2) }
+func (g *Game) Turn() Side { return TurnAfter(g.discs) }
 
 // HasRoom reports whether a column takes another disc.
 func (g *Game) HasRoom(c Column) bool { return g.grid.HasRoom(c) }

@@ -28,6 +28,9 @@ const (
 // Other returns the opponent of X or O.
 func (s Side) Other() Side { return X + O - s }
 
+// TurnAfter returns the side to move once so many discs have been played.
+func TurnAfter(discs int) Side { return X + Side(discs%2) }
+
 // String returns "X", "O", or "." for Nobody.
 func (s Side) String() string { return ".XO"[s : s+1] }
 

@@ -80,7 +80,7 @@ func (s *orderSearch) findFinishes(target *grid.Grid, discs []placed, sides pair
 			return isInFour && g.At(p.cell) == side
 		})
 	}
-	last := grid.O - grid.Side(s.discs%2)
+	last := grid.TurnAfter(s.discs).Other()
 	won, lost := fourOf(target, last), fourOf(target, last.Other())
 	switch {
 	case won >= 0 && lost >= 0:
@@ -115,7 +115,7 @@ func (s *orderSearch) extend(played, code, finishes int) bool {
 	if played == s.discs {
 		return true
 	}
-	side := grid.X + grid.Side(played%2)
+	side := grid.TurnAfter(played)
 	for _, c := range &middleFirst {
 		next, left := code+s.weights[c], finishes
 		if s.stacks[c][s.heights[c]] != side || s.visited[next/64]&(1<<(next%64)) != 0 {

@@ -11,10 +11,7 @@ type eye struct {
 
 // judge returns what the side to move thinks of a position.
 func (e *eye) judge(p bitboard.Position) int {
-	myRows := bitboard.OddRows // they fall to X when the grid fills up; the even ones to O
-	if p.Discs%2 == 1 {
-		myRows = bitboard.EvenRows
-	}
+	myRows := bitboard.OwnRows(p.Turn())
 	return e.worth(p.Own, p.Empty(), myRows) - e.worth(p.Opponent(), p.Empty(), ^myRows)
 }
 

@@ -222,7 +222,7 @@ func (p *parser) game(text string, finished bool) *Game {
 	g.Slips = slices.Grow(g.Slips, len(rest))
 	for _, field := range rest {
 		slip := p.slip(field)
-		if isX := slip.Disc%2 == 1; slip.Disc <= setUp || slip.Disc > game.Discs() || isX == (computer == grid.X) {
+		if slip.Disc <= setUp || slip.Disc > game.Discs() || grid.TurnAfter(slip.Disc-1) == computer {
 			p.fail("disc %d is not one of the player's, or is out of order", slip.Disc)
 		}
 		g.Slips, setUp = append(g.Slips, slip), slip.Disc

@@ -25,7 +25,7 @@ func LossIn(n, discs int) Score { return -WinIn(n, discs+1) }
 // Distance returns how many more discs the winner drops, the winning one
 // included, the grid having the given number of discs. It must not be a draw.
 func (s Score) Distance(discs int) int {
-	return (s.LastDisc(grid.X+grid.Side(discs%2)) - discs + 1) / 2
+	return (s.LastDisc(grid.TurnAfter(discs)) - discs + 1) / 2
 }
 
 // LastDisc returns the number of the disc that ends the game, for the score of

@@ -17,6 +17,9 @@ func Of(game *grid.Game) (p Position) {
 	return p
 }
 
+// Turn returns the side to move.
+func (p Position) Turn() grid.Side { return grid.TurnAfter(p.Discs) }
+
 // Landing returns the cell where a disc would land, or none if the column is full.
 func (p Position) Landing(c grid.Column) Set { return p.All.Playable() & ColumnCells(int(c)) }
 
@@ -28,7 +31,7 @@ func (p Position) Opponent() Set { return p.Own ^ p.All }
 
 // DiscsOf returns the discs of X or O.
 func (p Position) DiscsOf(side grid.Side) Set {
-	if side == grid.X+grid.Side(p.Discs%2) {
+	if side == p.Turn() {
 		return p.Own
 	}
 	return p.Opponent()

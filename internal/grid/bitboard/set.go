@@ -22,6 +22,14 @@ const (
 	EvenRows        = BottomRow * 0b101010
 )
 
+// OwnRows returns the rows that a side tends to get when the grid fills up.
+func OwnRows(side grid.Side) Set {
+	if side == grid.X {
+		return OddRows
+	}
+	return EvenRows
+}
+
 // The distance in bits from a cell to its neighbour along each kind of line.
 const (
 	Upward  = 1

@@ -123,7 +123,7 @@ func (l *Lesson) ParityWon() bool {
 	winner, last, start := l.Game.Winner(), l.Game.LastCell(), l.Game.Until(l.SetUp)
 	cell := bitboard.At(last.Column, last.Row)
 	stands := func(game *grid.Game) bool { return bitboard.Of(game).DiscsOf(winner).Threats(cell) != 0 }
-	return cell&ownRows[winner-grid.X] != 0 && !stands(&start) &&
+	return cell&bitboard.OwnRows(winner) != 0 && !stands(&start) &&
 		!slices.ContainsFunc(l.Moves, func(m Move) bool { return m.Side() == winner && m.Played <= 0 && stands(m.After()) })
 }
 

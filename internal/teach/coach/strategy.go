@@ -39,11 +39,8 @@ func Strength(p bitboard.Position, cell bitboard.Set) (strength int) {
 // own rows, cannot be played yet, and have none of the other side's under them.
 func NewGoodThreats(p bitboard.Position, cell bitboard.Set) bitboard.Set {
 	fresh, _, theirs := newThreats(p, cell)
-	return fresh & ownRows[p.Discs%2] & theirs.UpToLowest()
+	return fresh & bitboard.OwnRows(p.Turn()) & theirs.UpToLowest()
 }
-
-// ownRows are X's, then O's.
-var ownRows = [...]bitboard.Set{bitboard.OddRows, bitboard.EvenRows}
 
 // SafeCells returns the empty cells that can be filled before a disc lies right
 // under a threat of either side. A threat that is playable now counts as blocked.

@@ -88,7 +88,7 @@ func BestLine(a *coach.Analysis, whole bool) string {
 	const readable = 8
 	var discs []string
 	for disc := a.Game.Discs(); disc < a.Line.Discs(); disc++ {
-		discs = append(discs, "XO"[disc%2:disc%2+1]+a.Line.Move(disc).String())
+		discs = append(discs, grid.TurnAfter(disc).String()+a.Line.Move(disc).String())
 	}
 	result := map[grid.Side]string{grid.Nobody: ": a draw.", grid.X: ": X wins.", grid.O: ": O wins."}[a.Line.Winner()]
 	if !whole && len(discs) > readable {

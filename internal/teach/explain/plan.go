@@ -38,7 +38,7 @@ func (v Voice) planRule(p *plan.Plan) string {
 	subject := either(me.isYou, "", me.String()+" ")
 	var first []string
 	for disc := p.Game.Discs(); disc < opening.Discs(); disc++ {
-		if grid.X+grid.Side(disc%2) == p.Side {
+		if grid.TurnAfter(disc) == p.Side {
 			first = append(first, opening.Move(disc).String())
 		}
 	}

@@ -31,7 +31,7 @@ type stage struct {
 }
 
 func (s stage) after(cell bitboard.Set, player grid.Side) stage {
-	if len(s.start) > 0 && grid.X+grid.Side(s.Discs%2) == player && s.Blocks() == 0 {
+	if len(s.start) > 0 && s.Turn() == player && s.Blocks() == 0 {
 		s.start = s.start[1:]
 	}
 	return stage{s.Play(cell), cell, s.start}
