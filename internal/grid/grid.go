@@ -5,6 +5,8 @@
 // moves. A [Style] draws a game.
 package grid
 
+import "fmt"
+
 // The size of the grid.
 const (
 	Columns = 7
@@ -40,6 +42,13 @@ type Column int
 // String returns the column's number as players know it.
 func (c Column) String() string { return "1234567"[c : c+1] }
 
+// Middle is the column that players know as 4.
+const Middle Column = Columns / 2
+
+// MiddleFirst lists the columns from the middle outwards, the left one first.
+// The nearer the middle, the more lines a disc belongs to.
+var MiddleFirst = [Columns]Column{3, 2, 4, 1, 5, 0, 6}
+
 // ParseColumn accepts exactly one character, from 1 to 7.
 func ParseColumn(text string) (Column, bool) {
 	if len(text) != 1 || text[0] < '1' || text[0] >= '1'+Columns {
@@ -53,6 +62,9 @@ type Cell struct {
 	Column Column
 	Row    int
 }
+
+// String returns the cell as players count: "column 4, row 1".
+func (c Cell) String() string { return fmt.Sprintf("column %v, row %d", c.Column, c.Row+1) }
 
 // OnGrid reports whether there is such a cell.
 func (c Cell) OnGrid() bool {

@@ -39,8 +39,6 @@ func cellOf(index int) grid.Cell {
 	return grid.Cell{Column: grid.Column(index % grid.Columns), Row: grid.Rows - 1 - index/grid.Columns}
 }
 
-func place(c grid.Cell) string { return fmt.Sprintf("column %v, row %d", c.Column, c.Row+1) }
-
 // A colour is a name, and the circles and squares that have it.
 type colour struct{ name, shapes string }
 
@@ -189,7 +187,7 @@ func areRowNumbers(ends string) bool {
 // check returns the pair that all the discs belong to, if each lies on another or on the bottom.
 func (p picture) check() (sides pair, err error) {
 	if zero := strings.IndexByte(string(p), '0'); zero >= 0 && strings.ContainsAny(string(p), "._- ") {
-		return pairs[0], fmt.Errorf("the 0 in %s %w", place(cellOf(zero)), errMixed)
+		return pairs[0], fmt.Errorf("the 0 in %s %w", cellOf(zero), errMixed)
 	}
 	isEmpty := func(marks picture) bool { return strings.Trim(string(marks), emptyMarks) == "" }
 	fitting := slices.Clone(pairs)
@@ -197,9 +195,9 @@ func (p picture) check() (sides pair, err error) {
 		if sides = fitting[0]; isEmpty(p[i : i+1]) {
 			continue
 		} else if fitting = slices.DeleteFunc(fitting, func(sides pair) bool { return sides.side(p[i]) == grid.Nobody }); len(fitting) == 0 {
-			return sides, fmt.Errorf("the %c in %s belongs to neither side: the other discs are %s and %s", p[i], place(cellOf(i)), sides[0], sides[1])
+			return sides, fmt.Errorf("the %c in %s belongs to neither side: the other discs are %s and %s", p[i], cellOf(i), sides[0], sides[1])
 		} else if below := i + grid.Columns; below < grid.Cells && isEmpty(p[below:below+1]) {
-			err = fmt.Errorf("the disc in %s is floating: the cell below it is empty", place(cellOf(i)))
+			err = fmt.Errorf("the disc in %s is floating: the cell below it is empty", cellOf(i))
 			if !isEmpty(p[:grid.Columns]) && isEmpty(p[grid.Cells-grid.Columns:]) {
 				err = fmt.Errorf("%w; give the top row first", err)
 			}

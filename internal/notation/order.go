@@ -10,9 +10,6 @@ import (
 // heightCodes is the number of ways to give each column a height: 7 to the 7th.
 const heightCodes = 823543
 
-// middleFirst makes the order that is found look like a game.
-var middleFirst = [grid.Columns]grid.Column{3, 2, 4, 1, 5, 0, 6}
-
 // An orderSearch drops the discs of a given grid, the sides taking turns. What
 // can follow depends only on the columns' heights, so it visits no set of
 // heights twice, and that bounds its time.
@@ -85,10 +82,10 @@ func (s *orderSearch) findFinishes(target *grid.Grid, discs []placed, sides pair
 	switch {
 	case won >= 0 && lost >= 0:
 		return 0, fmt.Errorf("both sides have four in a row: %s from %s, and %s from %s",
-			sides.name(last), place(discs[won].cell), sides.name(last.Other()), place(discs[lost].cell))
+			sides.name(last), discs[won].cell, sides.name(last.Other()), discs[lost].cell)
 	case lost >= 0:
 		return 0, fmt.Errorf("no game reaches this grid: %s has four in a row from %s, but by the counts %s moved after that",
-			sides.name(last.Other()), place(discs[lost].cell), sides.name(last))
+			sides.name(last.Other()), discs[lost].cell, sides.name(last))
 	case won < 0:
 		return 0, nil
 	}
@@ -101,7 +98,7 @@ func (s *orderSearch) findFinishes(target *grid.Grid, discs []placed, sides pair
 	}
 	if finishes == 0 {
 		return 0, fmt.Errorf("no game reaches this grid: %s has four in a row from %s, and play went on after the first four",
-			sides.name(last), place(discs[won].cell))
+			sides.name(last), discs[won].cell)
 	}
 	return finishes, nil
 }
@@ -116,7 +113,7 @@ func (s *orderSearch) extend(played, code, finishes int) bool {
 		return true
 	}
 	side := grid.TurnAfter(played)
-	for _, c := range &middleFirst {
+	for _, c := range &grid.MiddleFirst { // so that the order found looks like a game
 		next, left := code+s.weights[c], finishes
 		if s.stacks[c][s.heights[c]] != side || s.visited[next/64]&(1<<(next%64)) != 0 {
 			continue

@@ -6,10 +6,6 @@ import (
 	"connect4/internal/grid"
 )
 
-// middleFirst is the order in which columns are preferred: the nearer the
-// middle, the more lines a disc belongs to.
-var middleFirst = [grid.Columns]grid.Column{3, 2, 4, 1, 5, 0, 6}
-
 // Classic chooses a win, else a block, else the middle-most safe
 // column, else the middle-most with room. The grid must not be full, and is
 // left as it was found.
@@ -20,7 +16,7 @@ func Classic(g *grid.Grid, me grid.Side) grid.Column {
 	if block, ok := winningColumn(g, me.Other()); ok {
 		return block
 	}
-	for _, c := range middleFirst {
+	for _, c := range grid.MiddleFirst {
 		if isSafe(g, c, me) {
 			return c
 		}
@@ -31,7 +27,7 @@ func Classic(g *grid.Grid, me grid.Side) grid.Column {
 // winningColumn returns the middle-most column in which side makes four at once.
 func winningColumn(g *grid.Grid, side grid.Side) (grid.Column, bool) {
 	wins := g.WinningColumns(side)
-	for _, c := range middleFirst {
+	for _, c := range grid.MiddleFirst {
 		if slices.Contains(wins, c) {
 			return c, true
 		}
@@ -52,7 +48,7 @@ func isSafe(g *grid.Grid, c grid.Column, me grid.Side) bool {
 
 // fallback is the choice when no column is safe.
 func fallback(g *grid.Grid) grid.Column {
-	for _, c := range middleFirst {
+	for _, c := range grid.MiddleFirst {
 		if g.HasRoom(c) {
 			return c
 		}

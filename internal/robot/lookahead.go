@@ -44,7 +44,7 @@ func (l lookahead) choose(t turn) grid.Column {
 // win at once, or else those that block, or else all with room.
 func candidates(p bitboard.Position) (columns []grid.Column) {
 	moves := cmp.Or(p.Wins(), p.Blocks(), p.All.Playable())
-	for _, c := range middleFirst {
+	for _, c := range grid.MiddleFirst {
 		if moves&p.Landing(c) != 0 {
 			columns = append(columns, c)
 		}
@@ -93,7 +93,7 @@ func (s *search) value(p bitboard.Position, floor, ceiling int) int {
 	best := -winValue(p.Discs + 1)
 	if p.Discs == s.horizon-1 { // too far to see the reply, so no move looks unsafe
 		for i := 0; i < grid.Columns && best < ceiling; i++ {
-			if move := p.Landing(middleFirst[i]); move != 0 {
+			if move := p.Landing(grid.MiddleFirst[i]); move != 0 {
 				best = max(best, -s.eye.judge(p.Play(move)))
 			}
 		}
@@ -129,7 +129,7 @@ func (s *search) value(p bitboard.Position, floor, ceiling int) int {
 func (s *search) ordered(p bitboard.Position) (moves [grid.Columns]bitboard.Set) {
 	var looks [grid.Columns]int
 	safe, count := p.SafeMoves(), 0
-	for _, c := range middleFirst {
+	for _, c := range grid.MiddleFirst {
 		if move := safe & p.Landing(c); move != 0 {
 			i, look := count, -s.eye.judge(p.Play(move))
 			for ; i > 0 && looks[i-1] < look; i-- {

@@ -37,7 +37,7 @@ var glance = lookahead{discs: 6}
 func waysToGoWrong(p bitboard.Position) int {
 	var values []int
 	search := glance.from(p)
-	for _, c := range middleFirst {
+	for _, c := range grid.MiddleFirst {
 		if p.Landing(c) != 0 {
 			values = append(values, search.valueOf(p, c, -unbounded))
 		}

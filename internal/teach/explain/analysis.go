@@ -78,7 +78,7 @@ func stillToMake(b *coach.Bind, now grid.Grid) string {
 	case 0:
 		return ""
 	case 1:
-		return fmt.Sprintf("The threat in %s is still to be made.", place(missing[0].Cell))
+		return fmt.Sprintf("The threat in %s is still to be made.", missing[0].Cell)
 	}
 	return fmt.Sprintf("The threats in %s are still to be made.", named("column", slices.Compact(columnsOf(missing))))
 }

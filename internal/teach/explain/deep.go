@@ -72,7 +72,7 @@ func (v Voice) does(game *grid.Game, c grid.Column, rival *grid.Game) string {
 	case rival != nil && rival.Winner() == opponent.side && rival.WinningLine().Contains(after.LastCell()):
 		return fmt.Sprintf("takes a cell of the four that %s otherwise", opponent.does("make"))
 	case coach.Denied(game, c) != nil:
-		return fmt.Sprintf("takes the cell with which %v would make a threat in %s", opponent, place(coach.Denied(game, c)[0]))
+		return fmt.Sprintf("takes the cell with which %v would make a threat in %s", opponent, coach.Denied(game, c)[0])
 	case fours != nil:
 		block, blocked := fours[0], after.After(fours[0])
 		goesOn := !blocked.Over() && blocked.HasRoom(block) && !blocked.After(block).Over() && coach.Made(blocked, block) != nil
@@ -83,10 +83,8 @@ func (v Voice) does(game *grid.Game, c grid.Column, rival *grid.Game) string {
 
 // makes names the threat that a column makes for later. There must be one.
 func (v Voice) makes(game *grid.Game, c grid.Column) string {
-	return fmt.Sprintf("makes a threat: %s would give %v four", place(coach.Made(game, c)[0]), v.person(game.Turn()))
+	return fmt.Sprintf("makes a threat: %s would give %v four", coach.Made(game, c)[0], v.person(game.Turn()))
 }
-
-func place(cell grid.Cell) string { return fmt.Sprintf("column %v, row %d", cell.Column, cell.Row+1) }
 
 // instead says what the better columns would have done about a deep slip, which led to a rival game.
 func (v Voice) instead(e *coach.Explanation, rival *grid.Game) string {
