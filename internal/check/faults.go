@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"connect4/internal/grid"
+	"connect4/internal/lines"
 )
 
 // A charge is one way to explain what a program does wrong.
@@ -92,7 +93,7 @@ func (t *trial) diagnose() (faults []fault, passed []stage) {
 	if words == nil {
 		return nil, stages
 	}
-	s := step{trial: t, output: terminalCodes().ReplaceAllString(strings.ReplaceAll(t.run.Output, "\r", ""), "")}
+	s := step{trial: t, output: lines.WithoutEscapes(strings.ReplaceAll(t.run.Output, "\r", ""))}
 	s.drawings = append(findDrawings(s.output), drawing{from: len(s.output), to: len(s.output)})
 	words.excuses = s.excusesForWords(stages)
 	for i := range len(stages) - 1 {

@@ -74,13 +74,12 @@ func findDrawings(output string) (all []drawing) {
 const noOne = `noone|no\W(\w+ )?(one|body|player|side|team|colou?r|win|victor|champion|loser)\w*`
 
 var (
-	terminalCodes = lines.Pattern(`\x1b\[[0-9;?]*[A-Za-z]`)
-	scoreCounts   = lines.Pattern(`(?i)\bX\D{0,12}(\d+)\W+O\D{0,12}(\d+)\W+\pL\D{0,12}(\d+)`)
-	fromTheMenu   = lines.Pattern(`(?is)\b(score|quit).*`)
-	denials       = lines.Pattern(`(?i)\bwinner\W+(is )?(none|no|nobody|draw|tie)\b|(\b(` + noOne + `|nobody|neither|not|none of|without|both|every\w+)\b|n't)[^.,:;!?\n]*`)
-	winWords      = lines.Pattern(`(?i)\b(wins|won|winner|victory|victorious|champion|beats|defeats|loses|lost|you win)\b|\bwin!`)
-	cheers        = lines.Pattern(`(?i)congrat|(four|4)\W+in\W+a\W+row|connect(s|ed) (four|4)`)
-	drawWords     = lines.Pattern(`(?i)\b(drawn?|tied?|stalemate)\b`)
+	scoreCounts = lines.Pattern(`(?i)\bX\D{0,12}(\d+)\W+O\D{0,12}(\d+)\W+\pL\D{0,12}(\d+)`)
+	fromTheMenu = lines.Pattern(`(?is)\b(score|quit).*`)
+	denials     = lines.Pattern(`(?i)\bwinner\W+(is )?(none|no|nobody|draw|tie)\b|(\b(` + noOne + `|nobody|neither|not|none of|without|both|every\w+)\b|n't)[^.,:;!?\n]*`)
+	winWords    = lines.Pattern(`(?i)\b(wins|won|winner|victory|victorious|champion|beats|defeats|loses|lost|you win)\b|\bwin!`)
+	cheers      = lines.Pattern(`(?i)congrat|(four|4)\W+in\W+a\W+row|connect(s|ed) (four|4)`)
+	drawWords   = lines.Pattern(`(?i)\b(drawn?|tied?|stalemate)\b`)
 )
 
 // namesWinner tells "Li wins!" from "Nobody wins!".

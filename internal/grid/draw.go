@@ -1,7 +1,5 @@
 package grid
 
-import "regexp"
-
 // A Style says how a dialogue draws the grid.
 type Style struct {
 	Header  string // the line above the rows
@@ -85,8 +83,3 @@ func (s *Style) appendCell(text []byte, g *Game, cell Cell, marks *Marks) []byte
 	}
 	return append(append(append(append(text, color...), letter), resetColor...), after)
 }
-
-var escape = regexp.MustCompile("\x1b[^m]*m")
-
-// Uncolored returns text without the escapes that a Style puts in.
-func Uncolored(text string) string { return escape.ReplaceAllString(text, "") }

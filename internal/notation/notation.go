@@ -108,9 +108,6 @@ func (r Reader) parse(text string) (Position, error) {
 // pattern matches in either case, and ^ and $ at every line.
 func pattern(expression string) func() *regexp.Regexp { return lines.Pattern("(?im)" + expression) }
 
-// escape matches what sets a terminal's colours or moves its cursor.
-var escape = pattern(`\x1b\[[0-9;:?]*[A-Za-z]`)
-
 // lookalikes are what word processors, web pages and chats put for plain characters.
 var lookalikes = strings.NewReplacer("\r\n", "\n", "\r", "\n", "…", "...", "‐", "-", "‑", "-", "–", "-", "—", "-", "−", "-",
 	"“", `"`, "”", `"`, "‘", "'", "’", "'", "│", "|", "┃", "|", "║", "|", "、", ",", "。", ".", "·", ".", "❌", "X", "⭕", "O")
@@ -128,5 +125,5 @@ func clean(text string) string {
 			return char - '！' + '!'
 		}
 		return char
-	}, lookalikes.Replace(escape().ReplaceAllString(text, "")))
+	}, lookalikes.Replace(lines.WithoutEscapes(text)))
 }

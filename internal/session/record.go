@@ -7,7 +7,6 @@ import (
 	"sync"
 
 	"connect4/internal/console"
-	"connect4/internal/grid"
 	"connect4/internal/lines"
 )
 
@@ -57,7 +56,9 @@ func Record(stem string, args []string, failureOf func(error) string) (*Recorder
 }
 
 // Shown notes output, without its colour escapes. It has no others.
-func (r *Recorder) Shown(text string) { r.out.added = append(r.out.added, grid.Uncolored(text)...) }
+func (r *Recorder) Shown(text string) {
+	r.out.added = append(r.out.added, lines.WithoutEscapes(text)...)
+}
 
 // Asking brings the files up to date.
 func (r *Recorder) Asking(prompt console.Prompt) error {

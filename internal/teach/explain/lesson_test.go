@@ -8,6 +8,7 @@ import (
 
 	"connect4/internal/grid"
 	"connect4/internal/grid/gridtest"
+	"connect4/internal/lines"
 	"connect4/internal/robot/robottest"
 	"connect4/internal/solver"
 	"connect4/internal/solver/solvertest"
@@ -111,7 +112,7 @@ func TestEveryLessonFitsAScreenAndItsStarsMakeFour(t *testing.T) {
 			if strings.Count(text, "\n") > LessonHeight || !strings.HasSuffix(text, "\nMoves: "+game.String()+"\n") || strings.Contains(text, "%!") {
 				t.Errorf("too tall, or ill-formed:\n%s", text)
 			}
-			if colored := (Voice{grid.Standard(true), side}).Lesson(l); colored == text || grid.Uncolored(colored) != text {
+			if colored := (Voice{grid.Standard(true), side}).Lesson(l); colored == text || lines.WithoutEscapes(colored) != text {
 				t.Errorf("no colour, or more than colour:\n%s", colored)
 			}
 		}

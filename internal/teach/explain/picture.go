@@ -6,6 +6,7 @@ import (
 
 	"connect4/internal/grid"
 	"connect4/internal/grid/bitboard"
+	"connect4/internal/lines"
 	"connect4/internal/teach/coach"
 )
 
@@ -54,7 +55,7 @@ func sideBySide(width int, blocks ...[]string) (text string) {
 	for i := range blocks[0] {
 		line := ""
 		for _, block := range blocks {
-			line += block[i] + strings.Repeat(" ", max(width-len(grid.Uncolored(block[i])), 0))
+			line += block[i] + strings.Repeat(" ", max(width-len(lines.WithoutEscapes(block[i])), 0))
 		}
 		text += strings.TrimRight(line, " ") + "\n"
 	}
