@@ -24,7 +24,12 @@ func (p Position) Turn() grid.Side { return grid.TurnAfter(p.Discs) }
 func (p Position) Landing(c grid.Column) Set { return p.All.Playable() & ColumnCells(int(c)) }
 
 // Play returns the position after a disc is dropped on a playable cell.
-func (p Position) Play(cell Set) Position { return Position{p.Opponent(), p.All | cell, p.Discs + 1} }
+func (p Position) Play(cell Set) Position {
+	return Position{Own: p.Opponent(), All: p.All | cell, Discs: p.Discs + 1}
+}
+
+// Pass hands the turn over with no disc, which the rules do not allow. It shows what the opponent is about to do.
+func (p Position) Pass() Position { return p.Play(0) }
 
 // Opponent returns the discs of the side that has just moved.
 func (p Position) Opponent() Set { return p.Own ^ p.All }
@@ -39,6 +44,12 @@ func (p Position) DiscsOf(side grid.Side) Set {
 
 // Empty returns the cells with no disc.
 func (p Position) Empty() Set { return AllCells &^ p.All }
+
+// OwnThreats returns the empty cells that would give the side to move four, playable now or not.
+func (p Position) OwnThreats() Set { return p.Own.Threats(p.Empty()) }
+
+// OpponentThreats returns those that would give the other side four.
+func (p Position) OpponentThreats() Set { return p.Opponent().Threats(p.Empty()) }
 
 // Wins returns the moves that make four.
 func (p Position) Wins() Set { return p.Own.Threats(p.All.Playable()) }
@@ -61,11 +72,14 @@ func (p Position) Key() uint64 {
 
 // Traps returns the moves that leave the opponent no four, and two threats that cannot both be blocked.
 func (p Position) Traps() (traps Set) {
-	for rest := p.SafeMoves(); rest != 0; rest &= rest - 1 {
-		next := p.Play(rest & -rest)
+	for moves := p.SafeMoves(); moves != 0; moves = moves.Rest() {
+		next := p.Play(moves.First())
 		threats := next.Opponent().Threats(next.Empty())
-		if now := threats & next.All.Playable(); now&(now-1) != 0 || now<<Upward&threats != 0 {
-			traps |= rest & -rest
+		playable := threats & next.All.Playable()
+		isFork := playable.Rest() != 0
+		isStack := playable.Above()&threats != 0
+		if isFork || isStack {
+			traps |= moves.First()
 		}
 	}
 	return traps

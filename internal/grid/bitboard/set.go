@@ -47,19 +47,37 @@ func At(c grid.Column, row int) Set { return ColumnCells(int(c)) & (BottomRow <<
 // Count returns the number of cells.
 func (b Set) Count() int { return bits.OnesCount64(uint64(b)) }
 
+// First returns the lowest cell of the leftmost column, or none if the set is empty.
+func (b Set) First() Set { return b & -b }
+
+// Rest returns all the cells but the First.
+func (b Set) Rest() Set { return b & (b - 1) }
+
 // Column returns the column of the leftmost cell.
 func (b Set) Column() grid.Column { return grid.Column(bits.TrailingZeros64(uint64(b)) / Across) }
 
 // Cells lists the cells, from the left and from the bottom.
 func (b Set) Cells() (cells []grid.Cell) {
-	for ; b != 0; b &= b - 1 {
-		cells = append(cells, grid.Cell{Column: b.Column(), Row: bits.TrailingZeros64(uint64(b)) % Across})
+	for ; b != 0; b = b.Rest() {
+		row := bits.TrailingZeros64(uint64(b)) % Across
+		cells = append(cells, grid.Cell{Column: b.Column(), Row: row})
 	}
 	return cells
 }
 
+// Columns lists the column of each cell, from the left.
+func (b Set) Columns() (columns []grid.Column) {
+	for ; b != 0; b = b.Rest() {
+		columns = append(columns, b.Column())
+	}
+	return columns
+}
+
 // Above returns the cells right above those of b.
 func (b Set) Above() Set { return b << Upward & AllCells }
+
+// Below returns the cells right below those of b.
+func (b Set) Below() Set { return b >> Upward & AllCells }
 
 // Mirror swaps left and right.
 func (b Set) Mirror() Set { return Set(bits.ReverseBytes64(uint64(b))) >> Across }
