@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"connect4/internal/session"
+	"connect4/internal/session/sessiontest"
 )
 
 var update = flag.Bool("update", false, "rewrite the goldens in sessions/, but for the specified ones")
@@ -16,7 +17,7 @@ var specified = []string{"basic", "bad-input", "named"}
 
 func TestSessions(t *testing.T) {
 	dir := filepath.Join(root, "sessions")
-	stems, err := session.Find(dir)
+	stems, err := sessiontest.Find(dir)
 	must(t, err)
 	for _, stem := range stems {
 		name := filepath.Base(stem)
@@ -32,14 +33,14 @@ func TestSessions(t *testing.T) {
 // checkSession replays the session whose files start with the absolute path stem.
 func checkSession(t *testing.T, stem string, rewrite bool) {
 	t.Helper()
-	s, err := session.Read(stem)
+	s, err := sessiontest.Read(stem)
 	must(t, err)
 	inTempDir(t)
 	for name, text := range s.Files {
 		writeFile(t, name, text)
 	}
 	ran := runWith(s.Input, s.Args...)
-	got := session.Result{Output: ran.stdout, Failure: session.Failure(ran.status, ran.stderr)}
+	got := sessiontest.Result{Output: ran.stdout, Failure: session.Failure(ran.status, ran.stderr)}
 	if rewrite {
 		must(t, got.Write(stem))
 	} else if d := s.Diff(got); d != "" {

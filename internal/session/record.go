@@ -35,10 +35,10 @@ func Record(stem string, args []string, failureOf func(error) string) (*Recorder
 	}
 	r := &Recorder{
 		failureOf: failureOf,
-		args:      recordedFile{path: stem + argsExt, optional: true},
-		in:        recordedFile{path: stem + inExt},
-		out:       recordedFile{path: stem + outExt},
-		failure:   recordedFile{path: stem + errExt, optional: true},
+		args:      recordedFile{path: stem + ArgsExt, optional: true},
+		in:        recordedFile{path: stem + InExt},
+		out:       recordedFile{path: stem + OutExt},
+		failure:   recordedFile{path: stem + ErrExt, optional: true},
 	}
 	for _, arg := range args {
 		r.args.next += arg + "\n"
@@ -60,16 +60,22 @@ func (r *Recorder) Shown(text string) {
 	r.out.added = append(r.out.added, lines.WithoutEscapes(text)...)
 }
 
+// An ending is what a replay does when its input runs out.
+type ending struct {
+	output  string // the last of NAME.out
+	failure string // all of NAME.err
+}
+
 // Asking brings the files up to date.
 func (r *Recorder) Asking(prompt console.Prompt) error {
-	ending := Result{Output: "\n"}
+	end := ending{output: "\n"}
 	if prompt.Farewell != "" {
-		ending.Output += prompt.Farewell + "\n"
+		end.output += prompt.Farewell + "\n"
 	}
 	if prompt.Unfinished != nil {
-		ending.Failure = r.failureOf(prompt.Unfinished)
+		end.failure = r.failureOf(prompt.Unfinished)
 	}
-	return r.write(ending)
+	return r.write(end)
 }
 
 // Answered notes a line of input, and the echo that a replay will give it.
@@ -86,16 +92,16 @@ func (r *Recorder) Answered(answer string) {
 func (r *Recorder) Close(finished bool) (err error) {
 	defer r.unwatch()
 	if finished {
-		err = r.write(Result{})
+		err = r.write(ending{})
 	}
 	return cmp.Or(err, r.args.close(), r.in.close(), r.out.close(), r.failure.close())
 }
 
 // write adds what is new to the files and replaces their ending: all of that, or none.
-func (r *Recorder) write(ending Result) error {
+func (r *Recorder) write(end ending) error {
 	r.writing.Lock()
 	defer r.writing.Unlock()
-	r.out.next, r.failure.next = ending.Output, ending.Failure
+	r.out.next, r.failure.next = end.output, end.failure
 	// NAME.err is last, as it might be removed, and a full disk would not take it back.
 	files := []*recordedFile{&r.args, &r.in, &r.out, &r.failure}
 	for i, f := range files {

@@ -1,4 +1,4 @@
-package session
+package sessiontest
 
 import (
 	"os"
@@ -6,6 +6,8 @@ import (
 	"reflect"
 	"slices"
 	"testing"
+
+	"connect4/internal/session"
 )
 
 func must(t *testing.T, err error) {
@@ -42,7 +44,7 @@ func TestReadingAndRewriting(t *testing.T) {
 	if s, _ := Read(stem); !reflect.DeepEqual(s.Files, map[string]string{"a.save": "saved", "a.txt": ""}) {
 		t.Errorf("it carries %q", s.Files)
 	}
-	for _, result := range []Result{{"one\n", Failure(0, "")}, {"two\n", ""}, {"two\n", Failure(0, "a warning\n")}} {
+	for _, result := range []Result{{"one\n", session.Failure(0, "")}, {"two\n", ""}, {"two\n", session.Failure(0, "a warning\n")}} {
 		if want.Diff(result) == "" {
 			t.Errorf("%q passes for %q", result, want.Result)
 		}
