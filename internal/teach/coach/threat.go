@@ -9,7 +9,7 @@ import (
 type Threat struct {
 	Side grid.Side
 	grid.Cell
-	Line grid.Line // the one that it would complete
+	Line grid.Line // the four that it would complete
 	Wait int       // how many empty cells lie under it
 
 	// Useless is whether a lower threat in the column always falls first: the game
@@ -19,26 +19,46 @@ type Threat struct {
 
 // Threats returns X's threats, then O's, from the left and from the bottom.
 func Threats(game *grid.Game) []Threat {
-	return append(threatsAmong(game, grid.X, bitboard.AllCells), threatsAmong(game, grid.O, bitboard.AllCells)...)
+	ofX := threatsAmong(game, grid.X, bitboard.AllCells)
+	ofO := threatsAmong(game, grid.O, bitboard.AllCells)
+	return append(ofX, ofO...)
 }
 
-func threatsAmong(game *grid.Game, side grid.Side, cells bitboard.Set) (threats []Threat) {
-	g, p := game.Grid(), bitboard.Of(game)
-	own, theirs := p.DiscsOf(side).Threats(p.Empty()), p.DiscsOf(side.Other()).Threats(p.Empty())
+// threatsAmong returns the threats that a side has among some cells.
+func threatsAmong(game *grid.Game, side grid.Side, cells bitboard.Set) []Threat {
+	discs := game.Grid()
+	p := bitboard.Of(game)
+	own := p.DiscsOf(side).Threats(p.Empty())
+	theirs := p.DiscsOf(side.Other()).Threats(p.Empty())
+	usable := useful(own, theirs)
+
+	var threats []Threat
 	for _, cell := range (own & cells).Cells() {
-		line, _ := g.Completes(cell, side)
-		landing, _ := g.LandingRow(cell.Column)
-		threats = append(threats, Threat{side, cell, line, cell.Row - landing, useful(own, theirs)&bitboard.At(cell.Column, cell.Row) == 0})
+		line, _ := discs.Completes(cell, side)
+		landingRow, _ := discs.LandingRow(cell.Column)
+		threats = append(threats, Threat{
+			Side:    side,
+			Cell:    cell,
+			Line:    line,
+			Wait:    cell.Row - landingRow,
+			Useless: usable&bitboard.At(cell.Column, cell.Row) == 0,
+		})
 	}
 	return threats
 }
 
 // useful returns those of a side's threats that are not Useless, given the other side's.
 func useful(own, theirs bitboard.Set) bitboard.Set {
-	// No column grows past a cell that wins for either side, or past two threats of one.
-	tops := own&theirs | own&own.Above() | theirs&theirs.Above()
-	blockedInTurn := theirs.Above() &^ (own >> bitboard.Upward)
-	return own & tops.UpToLowest() &^ blockedInTurn
+	// The game ends at a cell that wins for either side, or at two threats of one
+	// side on top of each other. So no column grows past those.
+	shared := own & theirs
+	stacked := own&own.Above() | theirs&theirs.Above()
+	reachable := (shared | stacked).UpToLowest()
+
+	// Blocking their threat lets them block one right above it, which is harmless
+	// to them unless there is yet another above that.
+	blockedInTurn := theirs.Above() &^ own.Below()
+	return own & reachable &^ blockedInTurn
 }
 
 // Playable returns the leftmost threat with which a side would win if it were to move. There must be one.
@@ -46,48 +66,31 @@ func Playable(game *grid.Game, side grid.Side) Threat {
 	return threatsAmong(game, side, bitboard.Of(game).All.Playable())[0]
 }
 
-// A Shape is a way of leaving a side without a safe column.
-type Shape uint8
-
-// There are no others.
-const (
-	Fork    Shape = iota // two or more threats are playable at once
-	Stack                // blocking the one playable threat opens the one above it
-	Squeeze              // every column with room lies right under a threat
-)
-
-// A Bind is a position in which the side to move loses in 1, whatever it plays.
-type Bind struct {
-	Game    grid.Game
-	Shape   Shape
-	Threats []Threat // the opponent's that make it so
+// newThreats returns the threats that a disc makes which cannot be played yet.
+func newThreats(p bitboard.Position, cell bitboard.Set) bitboard.Set {
+	after := p.Play(cell)
+	added := after.OpponentThreats() &^ p.OwnThreats() // after its disc, the side is the opponent
+	return added &^ after.All.Playable()
 }
 
-// BindOf returns the bind that the side to move is in, or nil.
-func BindOf(game *grid.Game) *Bind {
-	p := bitboard.Of(game)
-	if game.Over() || p.Wins()|p.SafeMoves() != 0 {
+// threatsMade returns the new threats of any use that the side to move makes for later with a column.
+func threatsMade(p bitboard.Position, c grid.Column) []grid.Cell {
+	cell := p.Landing(c)
+	after := p.Play(cell)
+	usable := useful(after.OpponentThreats(), after.OwnThreats())
+	return (newThreats(p, cell) & usable).Cells()
+}
+
+// givenUp returns the threat of its own side's that a disc in a column lets the
+// opponent block, by lying right under it, or nil.
+func givenUp(game *grid.Game, c grid.Column) *Threat {
+	above := bitboard.Of(game).Landing(c).Above()
+	threats := threatsAmong(game, game.Turn(), above)
+	if len(threats) == 0 || threats[0].Useless {
 		return nil
 	}
-	shape, cells := Fork, p.Blocks()
-	switch cells.Count() {
-	case 0:
-		shape, cells = Squeeze, p.All.Playable().Above()
-	case 1:
-		shape, cells = Stack, cells|cells.Above()
-	}
-	return &Bind{*game, shape, threatsAmong(game, game.Turn().Other(), cells)}
-}
-
-// FinalBind returns the bind before the loser's last disc. It is nil if the game
-// was not won, or if that disc could have saved it for now.
-func FinalBind(game *grid.Game) *Bind {
-	if game.Winner() == grid.Nobody {
+	if BindOf(game.After(c)) != nil { // the block cannot save the opponent, so nothing is given up
 		return nil
 	}
-	before := game.Until(game.Discs() - 2)
-	return BindOf(&before)
+	return &threats[0]
 }
-
-// Squeezes reports whether there is a bind, and it is a Squeeze.
-func (b *Bind) Squeezes() bool { return b != nil && b.Shape == Squeeze }
