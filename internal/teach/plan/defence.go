@@ -6,35 +6,65 @@ import (
 	"connect4/internal/grid"
 )
 
-// Defence returns a column for the opponent, in a game that has kept to the plan
-// and is not over. It makes four, blocks, and gives no four away if it can. Of
-// the rest it likes those that hold out long, and threats that may lure the
-// player from the plan. The same chance and game give the same column.
-func (p *Plan) Defence(game *grid.Game, chance uint64) (best grid.Column) {
-	const samples, lure, whim = 24, 3, 6 // the last two are worth so many discs
-	s, wishes, bestAppeal := p.follow(game), wishesOf(p.Columns), 0
-	random := rand.NewPCG(chance, s.Key())
-	for _, cell := range s.defences().Cells() {
-		next, appeal := s.after(s.Landing(cell.Column), p.Side), 0
-		for range samples {
-			appeal = max(appeal, p.sampleLength(next, wishes, random))
-		}
-		if next.Opponent().Threats(next.Empty())&^s.Own.Threats(s.Empty()) != 0 {
-			appeal += lure
-		}
-		if appeal += int(random.Uint64() % whim); appeal > bestAppeal {
-			best, bestAppeal = cell.Column, appeal
+// A column's appeal to the defence is counted in discs: how long the game may last after it, plus two bonuses.
+const (
+	sampleGames = 24 // how many random games are played to see how long the game may last
+	lureBonus   = 3  // for a new threat, which may lure the player from the plan
+	whimLimit   = 6  // a random bonus below this limit makes the games vary
+)
+
+// Defence returns a column for the opponent of a player who is practising the
+// plan, in a game that has kept to the plan and is not over. The opponent makes
+// four, blocks, and gives no four away if it can. Of the columns left it takes
+// the one with the most appeal. The same seed and game give the same column.
+func (p *Plan) Defence(game *grid.Game, seed uint64) grid.Column {
+	now := p.follow(game)
+	chance := rand.NewPCG(seed, now.Key())
+
+	var best grid.Column
+	bestAppeal := 0
+	for _, c := range now.defences().Columns() {
+		appeal := p.appeal(now, c, chance)
+		if appeal > bestAppeal {
+			best = c
+			bestAppeal = appeal
 		}
 	}
 	return best
 }
 
-// sampleLength plays the plan against one defence of chance, and returns the discs before the player's four.
-func (p *Plan) sampleLength(s stage, w wishes, chance *rand.PCG) int {
-	for s.Discs < grid.Cells-1 && s.Wins() == 0 {
-		allowed, _ := s.allowed(w)
-		s = s.after(anyOf(allowed, chance), p.Side)
-		s = s.after(anyOf(s.defences(), chance), p.Side)
+// appeal returns how much the opponent, who is to move, likes a column: the
+// length of the longest sample game that follows the column, plus the bonuses.
+func (p *Plan) appeal(now stage, c grid.Column, chance *rand.PCG) int {
+	next := now.after(now.Landing(c), p.Side)
+	wishes := wishesOf(p.Columns)
+
+	longest := 0
+	for range sampleGames {
+		longest = max(longest, p.sampleLength(next, wishes, chance))
 	}
-	return s.Discs
+	appeal := longest + int(chance.Uint64()%whimLimit)
+
+	// The turn has passed, so the mover's threats are "own" in now and "opponent" in next.
+	newThreats := next.OpponentThreats() &^ now.OwnThreats()
+	if newThreats != 0 {
+		appeal += lureBonus
+	}
+	return appeal
+}
+
+// sampleLength plays one random game on from a stage with the plan's player to
+// move. The player keeps to the plan, whose words the wishes are, and the opponent
+// plays any sensible defence. It returns how many discs are on the grid once
+// the player can make four, or there is no room left for a disc of each side.
+func (p *Plan) sampleLength(now stage, wishes wishes, chance *rand.PCG) int {
+	for now.Discs+2 <= grid.Cells && now.Wins() == 0 {
+		allowed, _ := now.allowed(wishes)
+		move := randomCell(allowed, chance)
+		now = now.after(move, p.Side)
+
+		reply := randomCell(now.defences(), chance)
+		now = now.after(reply, p.Side)
+	}
+	return now.Discs
 }

@@ -2,37 +2,40 @@ package plan
 
 import (
 	"slices"
-	"sync"
 
 	"connect4/internal/grid"
 	"connect4/internal/solver"
 )
 
-const (
-	maxStart = 3
-	budget   = 60_000 // positions, for all the plans of one position
-)
+// maxStart is the most columns that a plan names for its first moves.
+const maxStart = 3
 
-// For returns a position's plan: the favourite's win, or in a drawn position a
-// way to hold it, the side to move's first. It is nil if there is no simple one.
+// For returns a position's plan, or nil if there is no simple one. If perfect
+// play has a winner, it is that side's plan to win. Otherwise it is a plan to
+// hold the draw, for the side to move or, failing that, for the other side.
 func For(s *solver.Solver, game *grid.Game) *Plan {
-	if side := s.Outcome(game).Favorite(game.Turn()); side != grid.Nobody {
-		return Find(s, game, side, Win)
+	favourite := s.Outcome(game).Favorite(game.Turn())
+	if favourite != grid.Nobody {
+		return Find(s, game, favourite, Win)
 	}
-	if p := Find(s, game, game.Turn(), Draw); p != nil {
-		return p
+	if plan := Find(s, game, game.Turn(), Draw); plan != nil {
+		return plan
 	}
 	return Find(s, game, game.Turn().Other(), Draw)
 }
 
-// Earliest returns the winner's first plan to win, from setUp discs on, or nil.
-// In an unfinished game it is the favourite's.
+// Earliest returns the first plan to win that the winner had in the course of a
+// game, or nil. In an unfinished game the winner is the side that perfect play
+// favours. The first setUp discs were set up, not played, so the search begins after them.
 func Earliest(s *solver.Solver, game *grid.Game, setUp int) *Plan {
-	side := s.Outcome(game).Favorite(game.Turn())
-	for discs := setUp; discs <= game.Discs() && side != grid.Nobody; discs++ {
+	winner := s.Outcome(game).Favorite(game.Turn())
+	if winner == grid.Nobody {
+		return nil
+	}
+	for discs := setUp; discs <= game.Discs(); discs++ {
 		earlier := game.Until(discs)
-		if p := Find(s, &earlier, side, Win); p != nil {
-			return p
+		if plan := Find(s, &earlier, winner, Win); plan != nil {
+			return plan
 		}
 	}
 	return nil
@@ -40,105 +43,114 @@ func Earliest(s *solver.Solver, game *grid.Game, setUp int) *Plan {
 
 // Find returns the side's plan that is shortest to say, or nil if there is no
 // simple one or the game is over. Either side may be to move.
+//
+// It tries each start with each rule, the shortest pair first, until a pair is
+// proved, none is left, or the prover has spent its budget.
 func Find(s *solver.Solver, game *grid.Game, side grid.Side, goal Goal) *Plan {
-	drafts := draftsFrom(s, Plan{Game: *game, Side: side, Goal: goal})
-	if game.Over() || drafts == nil {
+	if game.Over() {
 		return nil
 	}
-	w := proof{goal: goal, budget: budget}
-	for len(drafts) > 0 && w.budget > 0 {
-		d := slices.MinFunc(drafts, func(a, b *draft) int { return a.length() - b.length() })
-		holds, decided := w.holds(d)
-		if holds {
-			d.Columns = d.rules[0].words
-			return &d.Plan
+	drafts := draftsFrom(s, Plan{Game: *game, Side: side, Goal: goal})
+	if len(drafts) == 0 {
+		return nil
+	}
+	prover := prover{side: side, goal: goal, budget: fullBudget}
+	for len(drafts) > 0 && prover.budget > 0 {
+		shortest := slices.MinFunc(drafts, compareLengths)
+		rule := shortest.untried[0]
+		if shortest.openingEndsGame {
+			// Every draft can reach the goal, so this ending does, and any rule will do.
+			return shortest.completedBy(rule)
 		}
-		if d.rules = d.rules[1:]; decided {
-			d.rules = slices.DeleteFunc(d.rules, w.refutes)
+		shortest.untried = shortest.untried[1:]
+
+		verdict := prover.prove(rule, shortest.afterOpening)
+		if verdict == proved {
+			return shortest.completedBy(rule)
 		}
-		drafts = slices.DeleteFunc(drafts, func(d *draft) bool { return len(d.rules) == 0 })
+		if verdict == refuted {
+			// One failed game rules out every other rule that allows the same game.
+			shortest.untried = slices.DeleteFunc(shortest.untried, prover.allowsFailedGame)
+		}
+		drafts = slices.DeleteFunc(drafts, (*draft).isExhausted)
 	}
 	return nil
 }
 
-// A draft is a plan that still lacks its words.
-type draft struct {
-	Plan
-	opening grid.Game
-	stage   stage   // after the opening
-	rules   []*rule // those still to try, the shortest first
-}
-
-func (d *draft) length() int { return perStart*len(d.Start) + d.rules[0].length }
-
-// draftsFrom returns a plan's draft, and those with longer starts that the opponent
-// cannot turn aside from. It leaves out all that even perfect play would not save.
-func draftsFrom(s *solver.Solver, p Plan) []*draft {
-	game, need := p.Opening(), p.Goal.Score()
-	if game.Turn() == p.Side && s.ScoreWithin(&game, need-1, need) < need ||
-		game.Turn() != p.Side && s.ScoreWithin(&game, -need, 1-need) > -need {
+// Plain returns the plan with no start and the same word for every column, if
+// that plan is proved to win for the side that has just moved. Otherwise it
+// returns nil. The game must not be over.
+func Plain(game *grid.Game, word Word) *Plan {
+	plan := &Plan{Game: *game, Side: game.Turn().Other(), Goal: Win, Columns: word.Everywhere()}
+	prover := prover{side: plan.Side, goal: plan.Goal, budget: fullBudget}
+	if prover.prove(uniformRule(word), plan.follow(game)) != proved {
 		return nil
 	}
-	drafts := []*draft{{p, game, p.follow(&game), slices.Clone(rules())}}
-	if len(p.Start) < maxStart && game.Turn() == p.Side && !game.Over() {
-		for _, c := range game.OpenColumns() {
-			drafts = append(drafts, draftsFrom(s, Plan{p.Game, p.Side, p.Goal, append(slices.Clip(p.Start), c), p.Columns})...)
-		}
+	return plan
+}
+
+// A draft is a plan that has its start, and still lacks its rule: the word for
+// each column. Its opening is the start, with all the moves that are forced around it.
+type draft struct {
+	plan            Plan
+	afterOpening    stage   // where a rule takes over
+	openingEndsGame bool    // if so, no rule is ever needed
+	untried         []*rule // the shortest to say first
+}
+
+// length returns how long the draft is to say, with the next rule to be tried.
+func (d *draft) length() int { return perStartColumn*len(d.plan.Start) + d.untried[0].length }
+
+// compareLengths orders drafts from the shortest to say.
+func compareLengths(a, b *draft) int { return a.length() - b.length() }
+
+// isExhausted reports whether the draft has no rule left to try.
+func (d *draft) isExhausted() bool { return len(d.untried) == 0 }
+
+// completedBy returns the draft's plan, with the words of a rule.
+func (d *draft) completedBy(r *rule) *Plan {
+	plan := d.plan
+	plan.Columns = r.words
+	return &plan
+}
+
+// draftsFrom returns a draft with the plan's start, and one for each longer start
+// that begins the same way. It leaves out every start after which even perfect
+// play would miss the goal.
+func draftsFrom(s *solver.Solver, plan Plan) []*draft {
+	opening := plan.Opening()
+	if !canReach(s, &opening, plan.Side, plan.Goal) {
+		return nil
+	}
+	drafts := []*draft{{
+		plan:            plan,
+		afterOpening:    plan.follow(&opening),
+		openingEndsGame: opening.Over(),
+		untried:         slices.Clone(simpleRules()),
+	}}
+
+	// A start can name a further column only if the opponent has had no choice
+	// so far, which is so when the opening stops at the player's own turn.
+	playerChoosesNext := !opening.Over() && opening.Turn() == plan.Side
+	if !playerChoosesNext || len(plan.Start) == maxStart {
+		return drafts
+	}
+	for _, c := range opening.OpenColumns() {
+		longer := plan
+		longer.Start = append(slices.Clone(plan.Start), c)
+		drafts = append(drafts, draftsFrom(s, longer)...)
 	}
 	return drafts
 }
 
-// Plain returns the plan that says one word of every column, if that wins for
-// the side that has just moved. Otherwise it returns nil. The game must not be over.
-func Plain(game *grid.Game, word Word) *Plan {
-	p, w := Plan{*game, game.Turn().Other(), Win, nil, word.Everywhere()}, proof{goal: Win, budget: budget}
-	if holds, _ := w.holds(&draft{p, *game, p.follow(game), variants(rule{words: p.Columns}, 0, 0)}); !holds {
-		return nil
+// canReach reports whether a side reaches a goal under perfect play. It asks the
+// solver only on which side of a limit the score lies, which is quicker than asking for the score.
+func canReach(s *solver.Solver, game *grid.Game, side grid.Side, goal Goal) bool {
+	needed := goal.Score()
+	if game.Turn() == side {
+		return s.ScoreWithin(game, needed-1, needed) >= needed
 	}
-	return &p
-}
-
-// A rule is a word for each column, and how long it takes to say them.
-type rule struct {
-	words  [grid.Columns]Word
-	wishes wishes
-	length int
-}
-
-// What each part adds to the length of a plan.
-const (
-	perStart     = 4
-	perException = 3
-	perWord      = 2 // for each word that the exceptions bring in
-)
-
-// plainestFirst starts with Spare, which said of every column asks nothing.
-var plainestFirst = []Word{Spare, Answer, Avoid}
-
-// rules are those in which at most two columns differ from the rest, the shortest first.
-var rules = sync.OnceValue(func() (all []*rule) {
-	for length, w := range plainestFirst {
-		all = append(all, variants(rule{words: w.Everywhere(), length: length}, 0, 2)...)
-	}
-	slices.SortStableFunc(all, func(a, b *rule) int { return a.length - b.length })
-	return all
-})
-
-// variants returns a rule, and those with up to so many more exceptions from a column on.
-func variants(r rule, from, exceptions int) []*rule {
-	r.wishes = wishesOf(r.words)
-	all := []*rule{&r}
-	for c := from; c < grid.Columns && exceptions > 0; c++ {
-		for _, word := range plainestFirst {
-			next := r
-			next.words[c], next.length = word, r.length+perException
-			if !slices.Contains(r.words[:], word) {
-				next.length += perWord
-			}
-			if word != r.words[c] {
-				all = append(all, variants(next, c+1, exceptions-1)...)
-			}
-		}
-	}
-	return all
+	// A score belongs to the side to move, which here is the opponent.
+	opponentsLimit := -needed
+	return s.ScoreWithin(game, opponentsLimit, opponentsLimit+1) <= opponentsLimit
 }

@@ -79,7 +79,7 @@ func TestEveryPlanHoldsWhenReadPlainly(t *testing.T) {
 
 func TestNoShorterRuleHolds(t *testing.T) {
 	for _, p := range somePlans(solvertest.Shared(t), 12) {
-		for _, shorter := range rules() {
+		for _, shorter := range simpleRules() {
 			if shorter.words == p.Columns {
 				break
 			}

@@ -3,105 +3,194 @@ package plan
 import (
 	"math/rand/v2"
 
+	"connect4/internal/grid"
 	"connect4/internal/grid/bitboard"
 )
 
-// A proof plays rules out against every defence. Most rules fail, and soon if
-// the defence is varied early in the game, so it tries moves in an order of
-// chance, and keeps starting again with a little more patience.
-type proof struct {
+// A prover tests whether a rule, which is a plan's word for each column, reaches
+// a goal: it plays every move that the rule allows against every defence.
+//
+// Most rules fail, and the failure shows soon if the defence is varied early in
+// the game. So the prover makes short attempts, each with the moves in a new random
+// order and with a little more patience than the last. What an attempt has
+// proved is remembered, so that a later one does not repeat the work.
+type prover struct {
+	side   grid.Side // the player, who follows the rule
 	goal   Goal
-	chance rand.PCG
-	budget int                  // how many more positions it may visit
-	proved [1 << tableBits]fact // newer facts replace older ones
+	budget int      // how many more positions may be visited, for all rules together
+	chance rand.PCG // never seeded, so that a position always gets the same plan
 
-	rule     *rule
-	patience int      // how many more positions this try may visit
-	failure  []choice // the player's, from the last to the first, in a game that missed the goal
+	// facts is a hash table, in which a newer fact replaces an older one.
+	facts [1 << tableBits]fact
+
+	// These fields belong to the latest attempt.
+	rule       *rule
+	patience   int      // how many more positions it may visit; negative once it has given up
+	failedGame []choice // the player's choices in a game that missed the goal, the last one first
 }
 
-const tableBits, firstPatience = 15, 24
+// Effort is counted in positions visited with the opponent to move. Which plans
+// are found depends on each of these numbers.
+const (
+	fullBudget    = 60_000 // for all the plans of one position
+	firstPatience = 24     // for the first attempt at a rule
+	tableBits     = 15     // the table of facts has 2^tableBits slots
+)
 
-// A fact is that a rule reaches the goal from a position, with the opponent to move.
+// A fact is that a rule reaches the goal from a position with the opponent to move.
 type fact struct {
-	key  bitboard.Set
-	rule *rule
+	position bitboard.Set // a number that no other position has
+	rule     *rule
 }
 
-// A choice is a move that a rule allowed.
-type choice struct{ calm, last, cell bitboard.Set }
-
-// holds tries a draft's first rule. It keeps a little of the budget for the others.
-func (w *proof) holds(d *draft) (holds, decided bool) {
-	if d.opening.Over() {
-		return true, true
-	}
-	for patience, reserve := firstPatience, w.budget/4; w.budget > reserve; patience += patience / 8 {
-		w.rule, w.patience, w.failure = d.rules[0], patience, w.failure[:0]
-		if d.opening.Turn() == d.Side {
-			holds = w.ownTurn(d.stage.Position, d.stage.last)
-		} else {
-			holds = w.theirTurn(d.stage.Position)
-		}
-		if w.budget -= patience - w.patience; w.patience >= 0 {
-			return holds, true
-		}
-	}
-	return false, false
+// A choice is a move that a rule allowed the player, with all that is needed to
+// ask whether another rule would have allowed the same move.
+type choice struct {
+	candidates bitboard.Set // the moves that the rule chose among
+	last       bitboard.Set // the disc that the opponent had just played
+	taken      bitboard.Set
 }
 
-// refutes reports whether another rule allows the very game in which the last one failed.
-func (w *proof) refutes(r *rule) bool {
-	for i := len(w.failure) - 1; i >= 0; i-- {
-		c := w.failure[i]
-		if allowed, _ := r.wishes.among(c.calm, c.last); allowed&c.cell == 0 {
-			return false
+// A verdict is what the prover found out about a rule.
+type verdict int
+
+const (
+	undecided verdict = iota // the rule's share of the budget ran out
+	proved                   // every game under the rule reaches the goal
+	refuted                  // failedGame holds a game that does not
+)
+
+// prove tests a rule from a stage at which the plan's start has been played and
+// the game is not over. It begins no attempt once the budget is down to a quarter
+// of what it was, which leaves something for the rules that are tested later.
+func (p *prover) prove(r *rule, from stage) verdict {
+	reserve := p.budget / 4
+	patience := firstPatience
+	for p.budget > reserve {
+		if verdict := p.attempt(r, from, patience); verdict != undecided {
+			return verdict
 		}
+		patience += patience / 8
 	}
-	return true
+	return undecided
 }
 
-func (w *proof) theirTurn(p bitboard.Position) bool {
-	here := fact{p.Own + p.All, w.rule} // not p.Key, as a rule tells left from right
-	known := &w.proved[here.key*0x9e3779b97f4a7c15>>(64-tableBits)]
+// attempt searches once, and gives up after visiting as many positions as its
+// patience allows. The positions visited are charged to the budget.
+func (p *prover) attempt(r *rule, from stage, patience int) verdict {
+	p.rule = r
+	p.patience = patience
+	p.failedGame = p.failedGame[:0]
+
+	var holds bool
+	if from.Turn() == p.side {
+		holds = p.ownTurn(from.Position, from.last)
+	} else {
+		holds = p.theirTurn(from.Position)
+	}
+	visited := patience - p.patience
+	p.budget -= visited
+
 	switch {
-	case *known == here:
-		return true
-	case p.Wins() != 0, w.goal == Win && !(p.Opponent() | p.Empty()).HasFour():
-		return false
-	case w.goal == Draw && !(p.Own | p.Empty()).HasFour():
-		return true
+	case p.patience < 0:
+		return undecided
+	case holds:
+		return proved
+	default:
+		return refuted
 	}
-	if w.patience--; w.patience < 0 {
-		return false
-	}
-	for replies := p.SafeMoves(); replies != 0; {
-		cell := anyOf(replies, &w.chance)
-		if replies ^= cell; !w.ownTurn(p.Play(cell), cell) {
+}
+
+// allowsFailedGame reports whether a rule allows every choice of the game that
+// has just refuted another rule. If so, the same game refutes this rule too.
+func (p *prover) allowsFailedGame(r *rule) bool {
+	// Go through the game in the order of play, which is from the end of the list.
+	for i := len(p.failedGame) - 1; i >= 0; i-- {
+		choice := p.failedGame[i]
+		allowed, _ := r.wishes.among(choice.candidates, choice.last)
+		if allowed&choice.taken == 0 {
 			return false
 		}
 	}
-	*known = here
 	return true
 }
 
-// ownTurn requires that the player has no four to make, and nothing left of the start.
-func (w *proof) ownTurn(p bitboard.Position, last bitboard.Set) bool {
-	switch blocks := p.Blocks(); {
-	case p.Empty() == 0:
-		return w.goal == Draw
-	case p.Traps() != 0:
+// theirTurn reports whether the rule reaches the goal against every move of the
+// opponent, who is to move. It also returns false when the attempt runs out of patience.
+func (p *prover) theirTurn(position bitboard.Position) bool {
+	// The sum differs for all positions. Position.Key would not do: it is the
+	// same for a mirror image, and a rule tells left from right.
+	here := fact{position: position.Own + position.All, rule: p.rule}
+	slot := &p.facts[slotOf(here.position)]
+	if *slot == here {
 		return true
-	case blocks != 0:
-		return w.theirTurn(p.Play(blocks & -blocks))
 	}
-	calm := calm(p)
-	for allowed, _ := w.rule.wishes.among(calm, last); allowed != 0; {
-		cell := anyOf(allowed, &w.chance)
-		if allowed ^= cell; !w.theirTurn(p.Play(cell)) {
-			w.failure = append(w.failure, choice{calm, last, cell})
+
+	opponentWinsNow := position.Wins() != 0
+	if opponentWinsNow {
+		return false
+	}
+	opponentDiscs := position.Own
+	playerDiscs := position.Opponent()
+	if p.goal == Win && !hasRoomForFour(playerDiscs, position.Empty()) {
+		return false
+	}
+	if p.goal == Draw && !hasRoomForFour(opponentDiscs, position.Empty()) {
+		return true
+	}
+
+	p.patience--
+	if p.patience < 0 {
+		return false
+	}
+	// Any move but a safe one lets the player make four, and needs no search.
+	untried := position.SafeMoves()
+	for untried != 0 {
+		cell := randomCell(untried, &p.chance)
+		untried &^= cell
+		if !p.ownTurn(position.Play(cell), cell) {
+			return false
+		}
+	}
+	*slot = here
+	return true
+}
+
+// ownTurn reports whether every move that the rule allows the player reaches the
+// goal. The player is to move, has no four to make, and has nothing left of the
+// plan's start; last is the disc that the opponent has just played. A choice that
+// fails is added to failedGame.
+func (p *prover) ownTurn(position bitboard.Position, last bitboard.Set) bool {
+	if position.Empty() == 0 {
+		return p.goal == Draw
+	}
+	// Under every rule the player first sets a trap, which wins, or else blocks a four.
+	if position.Traps() != 0 {
+		return true
+	}
+	if blocks := position.Blocks(); blocks != 0 {
+		return p.theirTurn(position.Play(blocks.First()))
+	}
+
+	candidates := calmMoves(position)
+	untried, _ := p.rule.wishes.among(candidates, last)
+	for untried != 0 {
+		cell := randomCell(untried, &p.chance)
+		untried &^= cell
+		if !p.theirTurn(position.Play(cell)) {
+			p.failedGame = append(p.failedGame, choice{candidates: candidates, last: last, taken: cell})
 			return false
 		}
 	}
 	return true
+}
+
+// hasRoomForFour reports whether a side's discs would hold a four if that side got every empty cell.
+func hasRoomForFour(discs, empty bitboard.Set) bool { return (discs | empty).HasFour() }
+
+// slotOf returns a position's index in the table of facts. It is Fibonacci hashing:
+// the multiplication stirs every bit into the top ones, which become the index.
+func slotOf(position bitboard.Set) uint64 {
+	const goldenRatio = 0x9e3779b97f4a7c15 // 2^64 divided by the golden ratio
+	return (uint64(position) * goldenRatio) >> (64 - tableBits)
 }

@@ -1,14 +1,14 @@
 package plan
 
 import (
-	"cmp"
 	"math/rand/v2"
 
 	"connect4/internal/grid"
 	"connect4/internal/grid/bitboard"
 )
 
-// A Step is a rule for choosing a column. On each turn the first that is possible applies.
+// A Step is a way of choosing a column. On each turn the player of a plan takes
+// the first step that is possible.
 type Step int
 
 // From OnTop on, the steps pass over a cell right under the opponent's threat,
@@ -26,69 +26,122 @@ const (
 // A stage is a position in the course of a plan.
 type stage struct {
 	bitboard.Position
-	last  bitboard.Set  // the disc just played, if that came after the plan began
-	start []grid.Column // what is left of it
+	last  bitboard.Set  // the disc just played, or none if that was before the plan began
+	start []grid.Column // the columns of the plan's start that are still to be played
 }
 
+// after returns the stage once the side to move has taken a cell. If that side is
+// the plan's player, the move uses up a column of the start, unless there was a four to block.
 func (s stage) after(cell bitboard.Set, player grid.Side) stage {
-	if len(s.start) > 0 && s.Turn() == player && s.Blocks() == 0 {
-		s.start = s.start[1:]
+	next := stage{Position: s.Play(cell), last: cell, start: s.start}
+	usesStart := len(s.start) > 0 && s.Turn() == player && s.Blocks() == 0
+	if usesStart {
+		next.start = s.start[1:]
 	}
-	return stage{s.Play(cell), cell, s.start}
+	return next
 }
 
-// allowed returns the cells that the player may take.
+// allowed returns the cells that the plan's player, who is to move, may take,
+// and the step that allows them.
 func (s stage) allowed(w wishes) (bitboard.Set, Step) {
-	if finishes := cmp.Or(s.Wins(), s.Traps()); finishes != 0 {
-		return finishes, Finish
+	if wins := s.Wins(); wins != 0 {
+		return wins, Finish
 	}
-	if s.Blocks() != 0 {
-		return s.Blocks(), Block
+	if traps := s.Traps(); traps != 0 {
+		return traps, Finish
 	}
-	if len(s.start) > 0 && s.Landing(s.start[0]) != 0 { // it is full only in a game that has left the plan
-		return s.Landing(s.start[0]), Begin
+	if blocks := s.Blocks(); blocks != 0 {
+		return blocks, Block
 	}
-	return w.among(calm(s.Position), s.last)
+	if len(s.start) > 0 {
+		// The start's next column can be full only in a game that has left the plan.
+		if cell := s.Landing(s.start[0]); cell != 0 {
+			return cell, Begin
+		}
+	}
+	return w.among(calmMoves(s.Position), s.last)
 }
 
-// defences returns the cells that an opponent who sees the next four may take.
+// defences returns the cells that a sensible opponent, who is to move, may take:
+// one who makes four if possible, and otherwise does not let the player make four next.
 func (s stage) defences() bitboard.Set {
-	return cmp.Or(s.Wins(), s.SafeMoves(), s.Blocks(), s.All.Playable())
+	if wins := s.Wins(); wins != 0 {
+		return wins
+	}
+	if safe := s.SafeMoves(); safe != 0 {
+		return safe
+	}
+	// Every move loses at once, but a block is still the natural try.
+	if blocks := s.Blocks(); blocks != 0 {
+		return blocks
+	}
+	return s.All.Playable()
 }
 
-// calm returns the moves that the steps from OnTop on choose among.
-func calm(p bitboard.Position) bitboard.Set {
-	safe := cmp.Or(p.SafeMoves(), p.All.Playable())
-	return cmp.Or(safe&^(p.Own.Threats(p.Empty())>>bitboard.Upward), safe)
+// calmMoves returns the moves that the steps from OnTop on choose among. It leaves
+// out those that let the opponent make four, and then those right under the mover's
+// own threat, which the opponent would block. Neither kind is left out if no move would remain.
+func calmMoves(p bitboard.Position) bitboard.Set {
+	moves := p.SafeMoves()
+	if moves == 0 {
+		moves = p.All.Playable()
+	}
+	keepingThreats := moves &^ p.OwnThreats().Below()
+	if keepingThreats == 0 {
+		return moves
+	}
+	return keepingThreats
 }
 
-// wishes are a plan's words as cells.
-type wishes struct{ answer, spare, avoid bitboard.Set }
+// wishes are a plan's words in the form that a search needs: for each word, all
+// the cells of the columns that have that word.
+type wishes struct {
+	answer bitboard.Set
+	spare  bitboard.Set
+	avoid  bitboard.Set
+}
 
+// wishesOf turns a word for each column into cells for each word.
 func wishesOf(words [grid.Columns]Word) wishes {
-	said := map[Word]bitboard.Set{}
+	var w wishes
 	for c, word := range words {
-		said[word] |= bitboard.ColumnCells(c)
+		cells := bitboard.ColumnCells(c)
+		switch word {
+		case Answer:
+			w.answer |= cells
+		case Spare:
+			w.spare |= cells
+		case Avoid:
+			w.avoid |= cells
+		}
 	}
-	return wishes{said[Answer], said[Spare], said[Avoid]}
+	return w
 }
 
-// among takes the steps from OnTop on.
-func (w wishes) among(calm, last bitboard.Set) (bitboard.Set, Step) {
-	switch top := calm & w.answer & (last << bitboard.Upward); {
-	case top != 0:
-		return top, OnTop
-	case calm&w.spare != 0:
-		return calm & w.spare, Wait
-	case calm&^w.avoid != 0:
-		return calm &^ w.avoid, NotAvoided
+// among applies the steps from OnTop on to the candidate moves. It returns those
+// that the first possible step allows, and that step. last is the disc that the
+// opponent has just played.
+func (w wishes) among(candidates, last bitboard.Set) (bitboard.Set, Step) {
+	if onTop := candidates & w.answer & last.Above(); onTop != 0 {
+		return onTop, OnTop
 	}
-	return calm, Any
+	if spare := candidates & w.spare; spare != 0 {
+		return spare, Wait
+	}
+	if notAvoided := candidates &^ w.avoid; notAvoided != 0 {
+		return notAvoided, NotAvoided
+	}
+	return candidates, Any
 }
 
-func anyOf(cells bitboard.Set, chance *rand.PCG) bitboard.Set {
-	for n := chance.Uint64() >> 32 * uint64(cells.Count()) >> 32; n > 0; n-- {
-		cells &= cells - 1
+// randomCell returns one of the cells, each as likely as any other. It always
+// draws exactly one number, even if there is only one cell.
+func randomCell(cells bitboard.Set, chance *rand.PCG) bitboard.Set {
+	// Read 32 random bits as a fraction of 2^32, and take that fraction of the count.
+	fraction := chance.Uint64() >> 32
+	index := (fraction * uint64(cells.Count())) >> 32
+	for range index {
+		cells = cells.Rest()
 	}
-	return cells & -cells
+	return cells.First()
 }
