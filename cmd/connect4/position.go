@@ -4,12 +4,14 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
+	"os"
 	"strings"
 
+	"connect4/internal/batch"
 	"connect4/internal/console"
 	"connect4/internal/notation"
-	"connect4/internal/notation/batch"
 	"connect4/internal/solver"
 )
 
@@ -33,35 +35,49 @@ func note(std console.Streams, p notation.Position) {
 	}
 }
 
-// readPosition reads the one position that the operands give.
+// readPosition reads the one position that the operands give: in themselves, in
+// a file that they name, or on standard input.
 func (c *commandLine) readPosition(reader notation.Reader, std console.Streams) (notation.Position, error) {
-	text := strings.Join(c.operands, " ")
-	p, parseErr := reader.Parse(text)
 	if c.positionIsPiped() {
 		if std.InIsTerminal {
 			std.Remark("paste a position; %s ends", endOfInput())
 		}
-	} else if len(c.operands) != 1 || parseErr == nil && p.Note == "" { // plain digits are moves, whatever files there are
-		return p, parseErr
+		return positionIn(batch.StandardInputInWords, std.In, reader)
 	}
-	name, in, err := batch.Open(text, std.In)
-	switch {
-	case err == nil:
-		defer in.Close()
-		p, err = reader.Read(in)
-	case errors.Is(err, fs.ErrPermission):
-	case parseErr != nil && !resemblesPosition(text) && !strings.ContainsAny(text, " ,\n"):
-		return p, fmt.Errorf("there is no file %s, nor is that a position: %w", text, parseErr)
-	default:
-		return p, parseErr
+
+	text := strings.Join(c.operands, " ")
+	position, parseErr := reader.Parse(text)
+	isPlainDigits := parseErr == nil && position.Note == ""
+	if len(c.operands) != 1 || isPlainDigits { // Plain digits are moves, whatever files there are.
+		return position, parseErr
 	}
+
+	file, err := os.Open(text)
+	if err == nil {
+		defer file.Close()
+		return positionIn(text, file, reader)
+	}
+	if errors.Is(err, fs.ErrPermission) {
+		return notation.Position{}, fmt.Errorf("%s: %w", text, console.Cause(err))
+	}
+	resemblesFileName := !resemblesPosition(text) && !strings.ContainsAny(text, " ,\n")
+	if parseErr != nil && resemblesFileName {
+		return notation.Position{}, fmt.Errorf("there is no file %s, nor is that a position: %w", text, parseErr)
+	}
+	return position, parseErr
+}
+
+// positionIn reads the position in a file, which messages call by the name.
+func positionIn(name string, file io.Reader, reader notation.Reader) (notation.Position, error) {
+	position, err := reader.Read(file)
 	if err != nil {
-		return p, fmt.Errorf("%s: %w", name, console.Cause(err))
+		return notation.Position{}, fmt.Errorf("%s: %w", name, console.Cause(err))
 	}
-	if p.Game.Discs() == 0 && p.Note == "" { // as a failed export leaves it
-		p.Note = fmt.Sprintf("Read as the empty grid: %s has no moves.", name)
+	// A failed export leaves an empty file, which must not quietly become the empty grid.
+	if position.Game.Discs() == 0 && position.Note == "" {
+		position.Note = fmt.Sprintf("Read as the empty grid: %s has no moves.", name)
 	}
-	return p, nil
+	return position, nil
 }
 
 // answer prints what the solver makes of a position, which may take a while.

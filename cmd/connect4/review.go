@@ -6,11 +6,11 @@ import (
 	"fmt"
 	"strings"
 
+	"connect4/internal/batch"
 	"connect4/internal/console"
 	"connect4/internal/grid"
 	"connect4/internal/lines"
 	"connect4/internal/notation"
-	"connect4/internal/notation/batch"
 	"connect4/internal/solver"
 	"connect4/internal/teach/coach"
 	"connect4/internal/teach/explain"

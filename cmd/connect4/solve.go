@@ -9,10 +9,10 @@ import (
 	"strings"
 	"time"
 
+	"connect4/internal/batch"
 	"connect4/internal/console"
 	"connect4/internal/grid"
 	"connect4/internal/notation"
-	"connect4/internal/notation/batch"
 	"connect4/internal/solver"
 )
 

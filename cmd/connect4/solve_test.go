@@ -10,11 +10,11 @@ import (
 	"testing"
 	"time"
 
+	"connect4/internal/batch"
 	"connect4/internal/console"
 	"connect4/internal/grid/gridtest"
 	"connect4/internal/lines"
 	"connect4/internal/notation"
-	"connect4/internal/notation/batch"
 	"connect4/internal/solver"
 )
 
