@@ -11,9 +11,9 @@ import (
 )
 
 func TestPerfectWinsAsFirstAndLosesNoValueAsSecond(t *testing.T) {
-	r, err := newArena(solvertest.Shared(t), 1).match(strongest, weaker, 0, 20)
-	first, second := r.first, r.second
-	if err != nil || first != (results{won: 10}) || second.won+second.drawn+second.lost != 10 {
+	r, err := newArena(solvertest.Shared(t), 1).match(topRung, lowerRungs, 0, 20)
+	first, second := r.asX, r.asO
+	if err != nil || first != (tally{won: 10}) || second.won+second.drawn+second.lost != 10 {
 		t.Errorf("first: %v; second: %v; %v", first, second, err)
 	}
 }
@@ -30,8 +30,8 @@ func TestLostValueIsNoticed(t *testing.T) {
 func TestEachRungBeatsTheOneBelow(t *testing.T) {
 	a := newArena(solvertest.Shared(t), 1)
 	for i, games := range []int{200, 200, 200, 30, 20} {
-		if r, err := a.match(rungs[i+1], rungs[i:i+1], maxOpening, games); err != nil || r.both.share() < 0.6 {
-			t.Errorf("%s against %s: %v; %v", rungs[i+1], rungs[i], r.both, err)
+		if r, err := a.match(rungs[i+1], rungs[i:i+1], maxOpening, games); err != nil || r.total().share() < 0.6 {
+			t.Errorf("%s against %s: %v; %v", rungs[i+1], rungs[i], r.total(), err)
 		}
 	}
 }

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"fmt"
 	"math/rand/v2"
 	"time"
@@ -16,26 +15,38 @@ import (
 // maxOpening is the most random discs that a ladder game starts with.
 const maxOpening = 4
 
+// randomRung is the lowest rung of the ladder. It is no level, and plays any column with room.
+const randomRung = "random"
+
+// The rungs of the ladder are the players' names, from the weakest to the strongest.
 var (
-	rungs             = append([]string{"random"}, robot.LevelNames()...)
-	weaker, strongest = rungs[:len(rungs)-1], rungs[len(rungs)-1]
+	rungs      = append([]string{randomRung}, robot.LevelNames()...)
+	topRung    = rungs[len(rungs)-1]
+	lowerRungs = rungs[:len(rungs)-1]
 )
 
+// benchLadder plays each level against the rung below it, and then the top rung against all the others.
 func benchLadder(b *bench) {
-	a := newArena(b.solver, b.seed)
-	for i, level := range rungs[1:] {
-		r, err := a.match(level, rungs[i:i+1], maxOpening, b.games)
+	arena := newArena(b.solver, b.seed)
+	levels := rungs[1:]
+	for i, level := range levels {
+		below := rungs[i]
+		result, err := arena.match(level, []string{below}, maxOpening, b.games)
 		must(err)
-		b.say("%-8s against %-8s %v", level, rungs[i], r.both)
+		b.say("%-8s against %-8s %v", level, below, result.total())
 	}
-	for _, level := range rungs[1:] {
-		b.say("%-8s answers: %v", level, a.times[level])
+	for _, level := range levels {
+		b.say("%-8s answers: %v", level, arena.times[level])
 	}
-	clear(a.times)
-	r, err := a.match(strongest, weaker, 0, b.games)
+
+	clear(arena.times)
+	result, err := arena.match(topRung, lowerRungs, 0, b.games)
 	must(err)
-	b.say("\nperfect against all the others from the empty grid, never below a position's score")
-	b.say("first:  %v\nsecond: %v\nanswers: %v", r.first, r.second, a.times[strongest])
+	b.say("")
+	b.say("perfect against all the others from the empty grid, never below a position's score")
+	b.say("first:  %v", result.asX)
+	b.say("second: %v", result.asO)
+	b.say("answers: %v", arena.times[topRung])
 }
 
 // An arena plays seeded games between rungs, and times their answers.
@@ -43,78 +54,95 @@ type arena struct {
 	solver *solver.Solver
 	seed   uint64
 	random *rand.Rand
-	games  int
+	games  int                // started so far
 	times  map[string]timings // by rung
 }
 
 func newArena(s *solver.Solver, seed uint64) *arena {
-	return &arena{solver: s, seed: seed, random: rand.New(rand.NewPCG(seed, 0)), times: map[string]timings{}}
-}
-
-// results are one player's.
-type results struct{ won, drawn, lost int }
-
-func (r *results) add(game *grid.Game, side grid.Side) {
-	switch game.Winner() {
-	case side:
-		r.won++
-	case grid.Nobody:
-		r.drawn++
-	default:
-		r.lost++
+	return &arena{
+		solver: s,
+		seed:   seed,
+		random: rand.New(rand.NewPCG(seed, 0)),
+		times:  map[string]timings{},
 	}
 }
 
-func (r results) share() float64 {
-	return (float64(r.won) + float64(r.drawn)/2) / float64(r.won+r.drawn+r.lost)
+// A matchResult is how one player did with each colour.
+type matchResult struct{ asX, asO tally }
+
+func (r matchResult) total() tally {
+	return tally{
+		won:   r.asX.won + r.asO.won,
+		drawn: r.asX.drawn + r.asO.drawn,
+		lost:  r.asX.lost + r.asO.lost,
+	}
 }
 
-func (r results) String() string {
-	return fmt.Sprintf("won %4d, drew %3d, lost %3d: %.1f%% of the points", r.won, r.drawn, r.lost, 100*r.share())
-}
-
-// match plays each random opening, of up to the given discs, with both colours. The opponents take turns.
-func (a *arena) match(player string, opponents []string, discs, games int) (r struct{ first, second, both results }, err error) {
+// match plays games in pairs, in which the player has each colour of one random
+// opening of up to openingDiscs. The opponents take turns, a pair each.
+// It fails if the player is the top rung and does not play perfectly.
+func (a *arena) match(player string, opponents []string, openingDiscs, games int) (matchResult, error) {
+	var result matchResult
 	for pair := range games / 2 {
-		opening := gridtest.Random(a.random, pair%(discs+1))
-		for i, asSide := range []*results{&r.first, &r.second} {
-			side := grid.X + grid.Side(i)
-			game := a.play(opening, player, side, opponents[pair%len(opponents)])
-			asSide.add(&game, side)
-			r.both.add(&game, side)
-			if player == strongest {
-				err = cmp.Or(err, checkNoValueLost(a.solver, &game, side, opening.Discs()))
+		opening := gridtest.Random(a.random, pair%(openingDiscs+1))
+		opponent := opponents[pair%len(opponents)]
+		for _, side := range []grid.Side{grid.X, grid.O} {
+			var game grid.Game
+			if side == grid.X {
+				game = a.play(opening, player, opponent)
+				result.asX.add(&game, side)
+			} else {
+				game = a.play(opening, opponent, player)
+				result.asO.add(&game, side)
+			}
+			if player != topRung {
+				continue
+			}
+			if err := checkNoValueLost(a.solver, &game, side, opening.Discs()); err != nil {
+				return result, err
 			}
 		}
 	}
-	return r, err
+	return result, nil
 }
 
-// play finishes a game in which the player has the given side. The solver starts
-// from nothing, as in a sitting's first game.
-func (a *arena) play(game grid.Game, player string, side grid.Side, opponent string) grid.Game {
+// play finishes a game between two rungs. The solver starts from nothing, as in a sitting's first game.
+func (a *arena) play(game grid.Game, rungOfX, rungOfO string) grid.Game {
 	a.games++
 	a.solver.Forget()
-	names := map[grid.Side]string{side: player, side.Other(): opponent}
 	for !game.Over() {
-		level, err := robot.FindLevel(names[game.Turn()])
-		if err != nil { // the one rung that is no level
-			game.MustPlay(gridtest.AnyColumn(a.random, &game))
-			continue
+		rung := rungOfX
+		if game.Turn() == grid.O {
+			rung = rungOfO
 		}
-		start := time.Now()
-		c := robot.Robot{Level: level, Seed: a.seed, Solver: a.solver}.Choose(&game, a.games)
-		a.times[level.Name] = append(a.times[level.Name], time.Since(start))
-		game.MustPlay(c)
+		game.MustPlay(a.choose(rung, &game))
 	}
 	return game
 }
 
-// checkNoValueLost fails if a side's disc after the opening scores less than another would have.
-func checkNoValueLost(s *solver.Solver, game *grid.Game, side grid.Side, opening int) error {
-	for _, m := range coach.Moves(s, game, opening) {
-		if m.Side() == side && m.Played < m.Best {
-			return fmt.Errorf("disc %d of %v scores %d, and could have scored %d", m.Disc(), game, m.Played, m.Best)
+// choose returns a rung's column. If the rung is a level, it notes the time that the choice took.
+func (a *arena) choose(rung string, game *grid.Game) grid.Column {
+	if rung == randomRung {
+		return gridtest.AnyColumn(a.random, game)
+	}
+	computer := robot.Robot{Level: levelNamed(rung), Seed: a.seed, Solver: a.solver}
+	start := time.Now()
+	c := computer.Choose(game, a.games)
+	a.times[rung] = append(a.times[rung], time.Since(start))
+	return c
+}
+
+func levelNamed(name string) robot.Level {
+	level, err := robot.FindLevel(name)
+	must(err)
+	return level
+}
+
+// checkNoValueLost fails if one of a side's discs after the opening scores less than another column would have.
+func checkNoValueLost(s *solver.Solver, game *grid.Game, side grid.Side, openingDiscs int) error {
+	for _, move := range coach.Moves(s, game, openingDiscs) {
+		if move.Side() == side && move.Played < move.Best {
+			return fmt.Errorf("disc %d of %v scores %d, and could have scored %d", move.Disc(), game, move.Played, move.Best)
 		}
 	}
 	return nil

@@ -2,16 +2,17 @@ package main
 
 import (
 	"bufio"
-	"cmp"
 	"fmt"
 	"math/rand/v2"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strconv"
 	"strings"
 	"time"
 
 	"connect4/internal/grid"
+	"connect4/internal/grid/gridtest"
 	"connect4/internal/robot"
 	"connect4/internal/robot/robottest"
 	"connect4/internal/save"
@@ -24,70 +25,132 @@ import (
 // benchLearn times what a learner waits for, as whole processes.
 func benchLearn(b *bench) {
 	var entries []save.Entry
-	var lessons, puzzles, drills, answers timings
-	tallest := 0
+	var lessons, puzzles, drills, answeredDrills timings
+	tallestLesson := 0
 	for i := range b.games {
 		game := robottest.Game(b.solver, i)
-		entries = append(entries, entryOf(b.solver, game, grid.X+grid.Side(i%2)))
-		tallest = max(tallest, strings.Count(lessons.answer("", b.binary, "review", "-why", game.String()), "\n"))
-		puzzles.answer("", b.binary, "learn", "-puzzle", fmt.Sprint(i+1))
-		drill := fmt.Sprintf("course %d\nnext\n", 1+i%len(course.Chapters))
-		drills.answer(drill, b.binary, "learn", "-seed", fmt.Sprint(i))
-		answers.answer(fmt.Sprintln(drill, 1+i%grid.Columns), b.binary, "learn", "-seed", fmt.Sprint(i))
+		entries = append(entries, entryOf(b.solver, game, alternatingSide(i)))
+
+		lesson := lessons.run("", b.binary, "review", "-why", game.String())
+		tallestLesson = max(tallestLesson, strings.Count(lesson, "\n"))
+
+		puzzles.run("", b.binary, "learn", "-puzzle", strconv.Itoa(i+1))
+
+		seed := strconv.Itoa(i)
+		openDrill := fmt.Sprintf("course %d\nnext\n", 1+i%len(course.Chapters))
+		column := grid.Column(i % grid.Columns)
+		drills.run(openDrill, b.binary, "learn", "-seed", seed)
+		answeredDrills.run(openDrill+column.String()+"\n", b.binary, "learn", "-seed", seed)
 	}
-	b.say("review -why: %v; the tallest has %d lines\na puzzle: %v", lessons, tallest, puzzles)
-	b.say("a drill: %v\na drill and a column in it: %v", drills, answers)
+	b.say("review -why: %v; the tallest has %d lines", lessons, tallestLesson)
+	b.say("a puzzle: %v", puzzles)
+	b.say("a drill: %v", drills)
+	b.say("a drill and a column in it: %v", answeredDrills)
 
 	dir, err := os.MkdirTemp("", "connect4-journal")
 	must(err)
 	defer os.RemoveAll(dir)
-	path := filepath.Join(dir, "journal")
-	for _, size := range []int{0, 10_000, 100_000} {
-		journal := save.Journal{Level: robot.LevelNames()[0], Seed: b.seed, Started: size}
-		for i := range size {
+	for _, games := range []int{0, 10_000, 100_000} {
+		journal := save.Journal{Level: robot.LevelNames()[0], Seed: b.seed, Started: games}
+		for i := range games {
 			journal.Add(entries[i%len(entries)])
 		}
-		text := journal.Format()
-		var startUps, discs timings
-		for i := range 7 * b.runs {
-			must(os.WriteFile(path, text, 0o666))
-			must(timeSitting(b.binary, path, uint64(i), &startUps, &discs))
-		}
-		b.say("a journal of %d games, %.1f MB\n  start-up: %v\n  a disc and its answer: %v", size, float64(len(text))/1e6, startUps, discs)
+		b.timeJournal(&journal, filepath.Join(dir, "journal"))
 	}
 }
 
 // entryOf returns a game as the journal of the computer's opponent would have it.
 func entryOf(s *solver.Solver, game grid.Game, computer grid.Side) *save.Game {
-	g := &save.Game{Level: robot.DefaultLevel, Match: sitting.NewMatch(computer, game, 0)}
-	for _, m := range coach.Slips(coach.Moves(s, &game, 0)) {
-		if m.Side() != computer {
-			g.Slips = append(g.Slips, save.Slip{Disc: m.Disc(), Kind: string(m.Kind)})
+	entry := &save.Game{Level: robot.DefaultLevel, Match: sitting.NewMatch(computer, game, 0)}
+	for _, slip := range coach.Slips(coach.Moves(s, &game, 0)) {
+		if slip.Side() != computer {
+			entry.Slips = append(entry.Slips, save.Slip{Disc: slip.Disc(), Kind: string(slip.Kind)})
 		}
 	}
-	return g
+	return entry
 }
 
-// timeSitting starts learn, and plays one game of random columns line by line.
-// The last disc is not timed, as the wait for it is the lesson's.
-func timeSitting(binary, journal string, seed uint64, startUps, discs *timings) error {
-	cmd := exec.Command(binary, "learn", "-save", journal)
-	in, inErr := cmd.StdinPipe()
-	out, outErr := cmd.StdoutPipe()
-	start := time.Now()
-	if err := cmp.Or(inErr, outErr, cmd.Start()); err != nil {
-		return err
+// timeJournal prints the waits in sittings of one game each, which all start from the same journal.
+func (b *bench) timeJournal(journal *save.Journal, path string) {
+	const sittingsPerRun = 7
+	text := journal.Format()
+	var waits sittingWaits
+	for i := range sittingsPerRun * b.runs {
+		must(os.WriteFile(path, text, 0o666))
+		game := nextGame(journal, rand.New(rand.NewPCG(uint64(i), 0)))
+		must(waits.measure(b.binary, path, &game))
 	}
-	screen := bufio.NewReader(out)
-	_, err := screen.ReadString('>')
-	*startUps = append(*startUps, time.Since(start))
-	random := rand.New(rand.NewPCG(seed, 0))
-	for answer, reply := 1, ""; err == nil && !strings.Contains(reply, "Moves:"); answer = 1 + random.IntN(grid.Columns) {
-		start := time.Now()
-		fmt.Fprintln(in, answer)
-		if reply, err = screen.ReadString('>'); strings.Contains(reply, "drops") && !strings.Contains(reply, "Moves:") {
-			*discs = append(*discs, time.Since(start))
+	b.say("a journal of %d games, %.1f MB", journal.Started, float64(len(text))/1e6)
+	b.say("  start-up: %v", waits.startUps)
+	b.say("  a disc and its answer: %v", waits.discs)
+}
+
+// nextGame foresees the game that learn will play next with a journal, if the
+// player goes first and types random columns.
+func nextGame(journal *save.Journal, random *rand.Rand) grid.Game {
+	computer := robot.Robot{Level: levelNamed(journal.Level), Seed: journal.Seed}
+	var game grid.Game
+	for !game.Over() {
+		if game.Turn() == grid.X {
+			game.MustPlay(gridtest.AnyColumn(random, &game))
+		} else {
+			game.MustPlay(computer.Choose(&game, journal.Started+1))
 		}
 	}
-	return cmp.Or(err, in.Close(), cmd.Wait())
+	return game
+}
+
+// sittingWaits are the times from starting learn, or from typing a disc, to the next prompt.
+type sittingWaits struct{ startUps, discs timings }
+
+// measure starts learn on a journal, and types X's discs of a foreseen game, one prompt at a time.
+func (w *sittingWaits) measure(binary, journalPath string, game *grid.Game) error {
+	const promptEnd = '>'
+	const playFirst = "1" // at learn's menu
+
+	cmd := exec.Command(binary, "learn", "-save", journalPath)
+	keyboard, err := cmd.StdinPipe()
+	if err != nil {
+		return err
+	}
+	stdout, err := cmd.StdoutPipe()
+	if err != nil {
+		return err
+	}
+	screen := bufio.NewReader(stdout)
+
+	start := time.Now()
+	if err := cmd.Start(); err != nil {
+		return err
+	}
+	if _, err := screen.ReadString(promptEnd); err != nil {
+		return err
+	}
+	w.startUps = append(w.startUps, time.Since(start))
+
+	fmt.Fprintln(keyboard, playFirst)
+	if _, err := screen.ReadString(promptEnd); err != nil {
+		return err
+	}
+	var reply string
+	for disc := 0; disc < game.Discs(); disc += 2 {
+		start := time.Now()
+		fmt.Fprintln(keyboard, game.Move(disc))
+		reply, err = screen.ReadString(promptEnd)
+		if err != nil {
+			return err
+		}
+		// The wait after the player's last disc is for the lesson, which is timed apart.
+		if isLast := disc+2 >= game.Discs(); !isLast {
+			w.discs = append(w.discs, time.Since(start))
+		}
+	}
+	// A lesson lists the game's moves. With any others, the wrong waits were timed.
+	if !strings.Contains(reply, game.String()) {
+		return fmt.Errorf("learn did not play the game %v", game)
+	}
+	if err := keyboard.Close(); err != nil {
+		return err
+	}
+	return cmd.Wait()
 }

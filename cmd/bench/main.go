@@ -27,28 +27,85 @@ import (
 	"connect4/internal/solver"
 )
 
-// A bench is the flags, and what every benchmark may use.
+// A bench is what every benchmark is given.
 type bench struct {
-	binary              string
-	peer, flags         []string // a command and its arguments, or none; what to add to solve
-	positions, weights  string
-	runs, games, rounds int
-	seed                uint64
-	duration            time.Duration
-
+	options
 	solver *solver.Solver
 	out    io.Writer
 }
 
+// options are the flags. parseOptions says what each means, and to which benchmarks.
+type options struct {
+	binary        string
+	peer          []string // a command and its arguments, or none
+	solveFlags    []string
+	positionsFile string
+	weightsFile   string
+	runs          int
+	games         int
+	rounds        int
+	seed          uint64
+	duration      time.Duration
+}
+
 var benchmarks = map[string]func(*bench){
-	"solve": benchSolve, "replay": benchReplay, "ladder": benchLadder, "answers": benchAnswers, "learn": benchLearn,
-	"games": benchGames, "plans": benchPlans, "student": benchStudent, "climb": benchClimb, "tune": tune,
+	"solve":   benchSolve,
+	"replay":  benchReplay,
+	"ladder":  benchLadder,
+	"answers": benchAnswers,
+	"learn":   benchLearn,
+	"games":   benchGames,
+	"plans":   benchPlans,
+	"student": benchStudent,
+	"climb":   benchClimb,
+	"tune":    tune,
 }
 
 func main() {
-	if err := run(os.Args[1:], os.Stdout); err != flag.ErrHelp {
-		must(err)
+	err := run(os.Args[1:], os.Stdout)
+	if errors.Is(err, flag.ErrHelp) {
+		return
 	}
+	must(err)
+}
+
+func run(args []string, out io.Writer) error {
+	if len(args) == 0 || benchmarks[args[0]] == nil {
+		return errors.New("usage: bench solve|replay|ladder|answers|learn|games|plans|student|climb|tune [flags]")
+	}
+	name := args[0]
+	opts, err := parseOptions(name, args[1:])
+	if err != nil {
+		return err
+	}
+	return solver.Use(func(s *solver.Solver) error {
+		benchmarks[name](&bench{options: opts, solver: s, out: out})
+		return nil
+	})
+}
+
+func parseOptions(benchmark string, args []string) (options, error) {
+	var opts options
+	flags := flag.NewFlagSet("bench "+benchmark, flag.ContinueOnError)
+	flags.StringVar(&opts.binary, "binary", "bin/connect4", "the connect4 `program` to measure")
+	peer := flags.String("peer", "", "solve, replay: the `command` to compare with")
+	flags.StringVar(&opts.positionsFile, "positions", "", "solve: a `file` of positions (default: 300 random ones of 12 discs)")
+	solveFlags := flags.String("flags", "", "solve, climb: `flags` to add to connect4 solve")
+	flags.IntVar(&opts.runs, "runs", 3, "solve, replay, climb: report the median of `N` runs")
+	flags.IntVar(&opts.games, "games", 1000, "ladder, answers, learn, games, plans, student: `N` games or positions for each figure")
+	flags.Uint64Var(&opts.seed, "seed", 1, "picks the random games")
+	flags.DurationVar(&opts.duration, "for", 10*time.Minute, "climb: how long, in all")
+	flags.IntVar(&opts.rounds, "rounds", 4000, "tune: take `N` steps")
+	flags.StringVar(&opts.weightsFile, "weights", "internal/solver/tuned.go", "tune: the `file` to write")
+	if err := flags.Parse(args); err != nil {
+		return options{}, err
+	}
+	if opts.runs < 1 || opts.rounds < 1 || opts.games < 2 || flags.NArg() > 0 {
+		return options{}, errors.New("-runs and -rounds must be at least 1 and -games at least 2, and there are no operands")
+	}
+	opts.peer = strings.Fields(*peer)
+	opts.solveFlags = strings.Fields(*solveFlags)
+	return opts, nil
 }
 
 // must ends the program at a failure, after which no figure would count.
@@ -59,34 +116,7 @@ func must(err error) {
 	}
 }
 
+// say prints a line of the results.
 func (b *bench) say(format string, args ...any) { fmt.Fprintf(b.out, format+"\n", args...) }
 
-func run(args []string, out io.Writer) error {
-	if len(args) == 0 || benchmarks[args[0]] == nil {
-		return errors.New("usage: bench solve|replay|ladder|answers|learn|games|plans|student|climb|tune [flags]")
-	}
-	b := &bench{out: out}
-	flags := flag.NewFlagSet("bench "+args[0], flag.ContinueOnError)
-	flags.StringVar(&b.binary, "binary", "bin/connect4", "the connect4 `program` to measure")
-	peer := flags.String("peer", "", "solve, replay: the `command` to compare with")
-	flags.StringVar(&b.positions, "positions", "", "solve: a `file` of positions (default: 300 random ones of 12 discs)")
-	solveFlags := flags.String("flags", "", "solve, climb: `flags` to add to connect4 solve")
-	flags.IntVar(&b.runs, "runs", 3, "solve, replay, climb: report the median of `N` runs")
-	flags.IntVar(&b.games, "games", 1000, "ladder, answers, learn, games, plans, student: `N` games or positions for each figure")
-	flags.Uint64Var(&b.seed, "seed", 1, "picks the random games")
-	flags.DurationVar(&b.duration, "for", 10*time.Minute, "climb: how long, in all")
-	flags.IntVar(&b.rounds, "rounds", 4000, "tune: take `N` steps")
-	flags.StringVar(&b.weights, "weights", "internal/solver/tuned.go", "tune: the `file` to write")
-	if err := flags.Parse(args[1:]); err != nil {
-		return err
-	}
-	if b.runs < 1 || b.rounds < 1 || b.games < 2 || flags.NArg() > 0 {
-		return errors.New("-runs and -rounds must be at least 1 and -games at least 2, and there are no operands")
-	}
-	b.peer, b.flags = strings.Fields(*peer), strings.Fields(*solveFlags)
-	return solver.Use(func(s *solver.Solver) error {
-		b.solver = s
-		benchmarks[args[0]](b)
-		return nil
-	})
-}
+func (b *bench) hasPeer() bool { return len(b.peer) > 0 }

@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"io"
 	"math/rand/v2"
 	"strings"
 
@@ -11,48 +12,82 @@ import (
 	"connect4/internal/session"
 )
 
+// What a player types at the plain game's menu.
+const (
+	menuTwoPlayers    = "1\n"
+	menuPlayerFirst   = "2\n"
+	menuComputerFirst = "3\n"
+	menuScore         = "4\n"
+	menuQuit          = "5\n"
+)
+
 // benchReplay times one long session, one ten times as long, and start-up alone.
 // The peer must echo its input, so that the outputs can be compared.
 func benchReplay(b *bench) {
-	const games = 10_000
-	input, longerInput := randomSession(games, b.seed), randomSession(10*games, b.seed)
+	const games, moreGames = 10_000, 100_000
+	input := randomSession(games, b.seed)
+	longerInput := randomSession(moreGames, b.seed)
 	var startUp timings
 	var long, longer, peer gauge
 	for range b.runs {
-		startUp.answer("5\n", b.binary)
+		startUp.run(menuQuit, b.binary)
 		long.run(input, b.binary)
 		longer.run(longerInput, b.binary)
-		if len(b.peer) > 0 {
+		if b.hasPeer() {
 			peer.run(input, b.peer...)
 		}
 	}
-	b.say("start-up: %s\n%d games: %v", startUp.runs(), games, &long)
-	b.say("%d games: %v, %.1f times as long", 10*games, &longer, ratio(longer.times, long.times))
-	if len(b.peer) > 0 {
-		var unused timings
-		if d := session.Diff(unused.answer(input, b.binary), unused.answer(input, b.peer...)); d != "" {
-			must(fmt.Errorf("the peer's output differs from connect4's %s", d))
-		}
-		b.say("peer, %d games: %v\nconnect4 is %.0f times as fast", games, &peer, ratio(peer.times, long.times))
+	b.say("start-up: %s", startUp.inSeconds())
+	b.say("%d games: %v", games, &long)
+	b.say("%d games: %v, %.1f times as long", moreGames, &longer, ratio(longer.times, long.times))
+	if !b.hasPeer() {
+		return
 	}
+
+	// A gauge discards the output, so the comparison needs runs of its own.
+	var unreported timings
+	ours := unreported.run(input, b.binary)
+	theirs := unreported.run(input, b.peer...)
+	if difference := session.Diff(ours, theirs); difference != "" {
+		must(fmt.Errorf("the peer's output differs from connect4's %s", difference))
+	}
+	b.say("peer, %d games: %v", games, &peer)
+	b.say("connect4 is %.0f times as fast", ratio(peer.times, long.times))
 }
 
 // randomSession returns the input for games of random columns, of the menu's three kinds in turn.
 func randomSession(games int, seed uint64) string {
+	kinds := []struct {
+		menuChoice string
+		computer   grid.Side
+	}{
+		{menuChoice: menuTwoPlayers, computer: grid.Nobody},
+		{menuChoice: menuPlayerFirst, computer: grid.O},
+		{menuChoice: menuComputerFirst, computer: grid.X},
+	}
 	random := rand.New(rand.NewPCG(seed, 0))
 	var input strings.Builder
-	for number := range games {
-		computer := [...]grid.Side{grid.Nobody, grid.O, grid.X}[number%3]
-		fmt.Fprintln(&input, 1+number%3)
-		for game := (grid.Game{}); !game.Over(); {
-			if g := game.Grid(); game.Turn() == computer {
-				game.MustPlay(robot.Classic(&g, computer))
-			} else {
-				c := gridtest.AnyColumn(random, &game)
-				fmt.Fprintln(&input, c)
-				game.MustPlay(c)
-			}
-		}
+	for i := range games {
+		kind := kinds[i%len(kinds)]
+		input.WriteString(kind.menuChoice)
+		typeRandomGame(&input, kind.computer, random)
 	}
-	return input.String() + "4\n5\n"
+	input.WriteString(menuScore + menuQuit)
+	return input.String()
+}
+
+// typeRandomGame writes the random columns that people type in one game. It plays
+// the computer's side too, to know which columns are full and when the game is over.
+func typeRandomGame(input io.Writer, computer grid.Side, random *rand.Rand) {
+	var game grid.Game
+	for !game.Over() {
+		if game.Turn() == computer {
+			discs := game.Grid()
+			game.MustPlay(robot.Classic(&discs, computer))
+			continue
+		}
+		c := gridtest.AnyColumn(random, &game)
+		fmt.Fprintln(input, c)
+		game.MustPlay(c)
+	}
 }
