@@ -46,7 +46,7 @@ func TestOnlyANewThreatOfSomeUseIsDenied(t *testing.T) {
 		"4455166":                    2, // both ends of a three on row 2
 	} {
 		game := gridtest.Game(moves)
-		if before := game.Until(game.Discs() - 1); len(Denied(&before, game.LastCell().Column)) != want {
+		if before := game.Until(game.Discs() - 1); len(threatsMade(bitboard.Of(&before).Pass(), game.LastCell().Column)) != want {
 			t.Errorf("%s: want %d threats denied", moves, want)
 		}
 	}

@@ -89,7 +89,7 @@ func (e *Explanation) Pattern() Pattern {
 		return OwnThreatAbove
 	case e.Kind == Deep:
 		return NoPattern
-	case e.Line.Move(e.Disc()) == e.Column || e.Opens(e.Line):
+	case e.Line.Move(e.Disc()) == e.Column || e.opensCellFor(e.Line):
 		return OpenedCell
 	}
 	return e.Win().Pattern()

@@ -41,7 +41,7 @@ func (v Voice) keeps(ch *course.Chapter, game *grid.Game, c grid.Column) string 
 	case c == grid.Columns/2:
 		return "takes the centre."
 	}
-	return cmp.Or(v.does(game, c, nil), "is the one to remember for this opening") + "."
+	return cmp.Or(v.effect(coach.ReasonFor(game, c)), "is the one to remember for this opening") + "."
 }
 
 // goodThreat says where a column makes a threat that counts.

@@ -1,11 +1,9 @@
 package explain
 
 import (
-	"cmp"
 	"fmt"
 
 	"connect4/internal/grid"
-	"connect4/internal/lines"
 	"connect4/internal/solver"
 	"connect4/internal/teach/coach"
 	"connect4/internal/teach/plan"
@@ -43,42 +41,19 @@ func (v Voice) refuse(m *coach.Move, why string, pictures ...picture) string {
 	return v.draw(append(pictures, picture{caption: "Try again from here", game: &m.Before})...) + Paragraph(fmt.Sprintf("Not %v: %s.", m.Column, why))
 }
 
-// Approval shows a right answer to an exercise and says what is good about it:
-// the win that it starts, or the danger that it met.
-func (v Voice) Approval(opening string, m *coach.Move, a *coach.Analysis) string {
-	after, opponent := m.After(), m.Side().Other()
-	distance := m.Played.Distance(m.Before.Discs())
-	var does, more string
-	var marked []coach.Threat
-	switch b := coach.BindOf(after); {
-	case after.Winner() != grid.Nobody:
-		does = "makes four."
-	case b != nil:
-		does, marked = "sets the trap. "+v.bind("Now", b), b.Threats
-	case m.Played > 0 && distance <= coach.Horizon+2 && !m.Before.CanWin(opponent):
-		does = fmt.Sprintf("wins in %d.", distance)
-	case m.Played < 0 && distance <= coach.Horizon:
-		does = fmt.Sprintf("holds out, though %v can still win in %d.", opponent, distance)
-	default:
-		does = v.dangerMet(m, a) + "."
+// Approval shows a right answer to an exercise and says what is good about it.
+// The opening, such as "Right:", starts the sentence.
+func (v Voice) Approval(opening string, a *coach.Approval) string {
+	disc := picture{caption: yourDisc, game: a.After(), bracket: true}
+	sentences := []string{fmt.Sprintf("%s column %v %s.", opening, a.Column, v.effect(a.Reason))}
+	if trap := a.Reason.Bind; trap != nil {
+		disc.threats = trap.Threats
+		sentences = append(sentences, v.bind("Now", trap))
 	}
-	if m.Played < m.Best && (m.ChangesOutcome() || m.Best > 0) {
-		more = fmt.Sprintf("Column %v is stronger still in the long run.", a.Column())
+	if a.Stronger != nil {
+		sentences = append(sentences, fmt.Sprintf("Column %v is stronger still in the long run.", *a.Stronger))
 	}
-	return v.draw(picture{caption: yourDisc, game: after, bracket: true, threats: marked}) + Paragraph(fmt.Sprintf("%s column %v %s", opening, m.Column, does), more)
-}
-
-// dangerMet says what a column stops, or else which wrong one it stays clear of.
-func (v Voice) dangerMet(m *coach.Move, a *coach.Analysis) string {
-	opponent, calm := m.Side().Other(), coach.DangerIn(&m.Before, coach.Horizon) == nil
-	switch under, traps := a.ColumnsOfKind(coach.UnderThreat), a.ColumnsOfKind(coach.AllowedTrap); {
-	case calm && under != nil:
-		return fmt.Sprintf("is safe, while a disc in %s lets %v make four on top of it", lines.Or(under), opponent)
-	case calm && traps != nil:
-		return fmt.Sprintf("is safe, while a disc in %s lets %v set a trap", lines.Or(traps), opponent)
-	}
-	inHand := "keeps the game in hand: with perfect play it " + leadsTo(m.Played, &m.Before)
-	return cmp.Or(v.does(&m.Before, m.Column, nil), either(m.Played < 0, fmt.Sprintf("gives %v no quick win", opponent), inHand))
+	return v.draw(disc) + Paragraph(sentences...)
 }
 
 // Seat sets the exercise of carrying a plan out.

@@ -19,7 +19,6 @@ func TestAColumnIsPraisedOnlyForWhatItDoes(t *testing.T) {
 	} {
 		game := gridtest.Game(moves)
 		m := coach.Moves(s, &game, game.Discs()-1)[0]
-		a := coach.Analyse(s, &m.Before)
-		wantParts(t, Voice{grid.Standard(false), m.Side()}.Approval("Right:", &m, a), append(parts, "Right: column")...)
+		wantParts(t, Voice{grid.Standard(false), m.Side()}.Approval("Right:", coach.Approve(s, &m)), append(parts, "Right: column")...)
 	}
 }

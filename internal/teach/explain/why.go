@@ -36,7 +36,7 @@ func (v Voice) showGood(e *coach.Explanation) showing {
 		return showing{[]picture{v.bindPicture(w.Bind())}, v.steps("", w, v.bind("Now", w.Bind()))}
 	}
 	s := v.sequel(e)
-	does := cmp.Or(v.does(&e.Before, e.Column, nil), "is a quiet move, which gives nothing away")
+	does := cmp.Or(v.effect(coach.ReasonFor(&e.Before, e.Column)), "is a quiet move, which gives nothing away")
 	return showing{s.pictures, Paragraph("It", does+".") + s.text}
 }
 

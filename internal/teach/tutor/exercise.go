@@ -39,7 +39,7 @@ func (t *Tutor) newExercise(accepts func(*coach.Move) bool, score func(right boo
 			return t.voice(m.Side()).Refutation(m, think(t, func() *grid.Game { return coach.BestLine(t.Solver, m.After()) }))
 		},
 		approve: func(opening string, m *coach.Move) string {
-			return t.voice(m.Side()).Approval(opening, m, t.analyse(&m.Before))
+			return t.voice(m.Side()).Approval(opening, think(t, func() *coach.Approval { return coach.Approve(t.Solver, m) }))
 		},
 	}
 }
