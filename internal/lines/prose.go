@@ -18,7 +18,8 @@ func Wrap(text string, width int) []string {
 		case utf8.RuneCountInString(line+" "+word) <= width:
 			line += " " + word
 		default:
-			wrapped, line = append(wrapped, line), word
+			wrapped = append(wrapped, line)
+			line = word
 		}
 	}
 	return append(wrapped, line)
@@ -38,33 +39,38 @@ func Or[T any](things []T) string { return list(things, " or ") }
 // And lists things as in "2, 3 and 5".
 func And[T any](things []T) string { return list(things, " and ") }
 
-func list[T any](things []T, conjunction string) (text string) {
-	for i, thing := range things {
-		if i == len(things)-1 && i > 0 {
-			text += conjunction
-		} else if i > 0 {
-			text += ", "
-		}
-		text += fmt.Sprint(thing)
+func list[T any](things []T, conjunction string) string {
+	var names []string
+	for _, thing := range things {
+		names = append(names, fmt.Sprint(thing))
 	}
-	return text
+	if len(names) < 2 {
+		return strings.Join(names, "")
+	}
+	last := len(names) - 1
+	return strings.Join(names[:last], ", ") + conjunction + names[last]
 }
 
 // A Row is a line of a help text.
 type Row struct{ Term, Meaning string }
 
 // Table returns whole lines with the meanings under each other, wrapped to fit a screen.
-func Table(rows []Row) (text string) {
-	const screenWidth, margins = 80, 4
-	width := 0
-	for _, r := range rows {
-		width = max(width, len(r.Term))
+func Table(rows []Row) string {
+	const (
+		screenWidth = 80
+		margins     = 4 // two spaces before the terms, and two after
+	)
+	termWidth := 0
+	for _, row := range rows {
+		termWidth = max(termWidth, len(row.Term))
 	}
-	for _, r := range rows {
-		for _, line := range Wrap(r.Meaning, screenWidth-margins-width) {
-			text += fmt.Sprintf("  %-*s  %s\n", width, r.Term, line)
-			r.Term = ""
+	var table strings.Builder
+	for _, row := range rows {
+		term := row.Term
+		for _, line := range Wrap(row.Meaning, screenWidth-margins-termWidth) {
+			fmt.Fprintf(&table, "  %-*s  %s\n", termWidth, term, line)
+			term = "" // Only a meaning's first line has the term.
 		}
 	}
-	return text
+	return table.String()
 }
