@@ -1,12 +1,12 @@
 // Package console is the program's side of a line-by-line conversation.
 //
-// A [Console] asks and answers over bufio, [Visible] keeps what was read from
-// driving the terminal, and a [Notice] says that something is taking time.
+// [Streams] are the standard streams, and a [Console] asks its questions on them.
+// [Visible] keeps what was read from driving the terminal, a [Notice] says that
+// something is taking time, and [OnStop] cleans up after a signal.
 package console
 
 import (
 	"bufio"
-	"cmp"
 	"fmt"
 	"io"
 	"strings"
@@ -23,18 +23,20 @@ const (
 	EchoProgram              // the Console, once it is read
 )
 
-// A Prompt is a question, and what happens if the input ends there.
+// A Prompt is a question, and what happens if the input ends before its answer.
 type Prompt struct {
 	Text       string
-	Farewell   string // a line to say then, if any
-	Unfinished error  // the failure that it is, or nil if the dialogue may end here
+	Farewell   string // a line to say if the input ends here, or ""
+	Unfinished error  // the error if the input ends here, or nil if it may
 }
 
 // A Listener follows a conversation. It hears all the output but the echo.
 type Listener interface {
+	// Shown is called with each piece of output.
 	Shown(text string)
 	// Asking is called when a prompt has been shown. An error fails the question.
 	Asking(prompt Prompt) error
+	// Answered is called with each line of input, as it was typed.
 	Answered(answer string)
 }
 
@@ -50,10 +52,13 @@ type Console struct {
 	echo    Echo
 }
 
+// bufferSize is how many bytes of output a Console holds back at most.
+const bufferSize = 64 << 10
+
 // New returns a Console on the given streams.
 func New(in io.Reader, out io.Writer, echo Echo) *Console {
-	c := &Console{out: bufio.NewWriterSize(out, 64<<10), echo: echo}
-	c.answers = lines.NewReader(flushingReader{in, c})
+	c := &Console{out: bufio.NewWriterSize(out, bufferSize), echo: echo}
+	c.answers = lines.NewReader(flushingReader{in: in, console: c})
 	return c
 }
 
@@ -79,32 +84,42 @@ func (c *Console) Show(text []byte) {
 }
 
 // Ask writes a prompt and returns the answer without the spaces around it; tabs
-// stay. When there is none it ends the prompt's line and returns the cause. The
-// end of the input is as the prompt says, and io.EOF if that is no failure.
+// stay. If no answer comes, Ask ends the prompt's line and returns the cause. At
+// the end of the input, the cause is the prompt's Unfinished, or else io.EOF.
 func (c *Console) Ask(prompt Prompt) (string, error) {
 	c.write(prompt.Text)
-	answer, err := c.listen(prompt)
-	switch {
-	case err == io.EOF:
-		if c.Say(""); prompt.Farewell != "" {
-			c.Say(prompt.Farewell)
-		}
-		err = cmp.Or(prompt.Unfinished, err)
-	case err != nil:
+	answer, err := c.readAnswer(prompt)
+	if err != nil {
 		c.Say("")
+		if err == io.EOF {
+			return "", c.endAt(prompt)
+		}
+		return "", err
+	}
+
+	switch {
 	case c.echo == EchoProgram:
 		c.out.WriteString(Visible(answer))
 		c.out.WriteByte('\n')
 	case c.echo == EchoTerminal && c.answers.Ended():
-		c.out.WriteByte('\n') // Ctrl-D ended the answer, so the cursor is still behind it
+		c.out.WriteByte('\n') // Ctrl-D ended the answer, so the cursor is still on its line.
 	}
-	return strings.Trim(answer, " "), err
+	return strings.Trim(answer, " "), nil
 }
 
-// Ended reports whether the input is known to have ended.
-func (c *Console) Ended() bool { return c.answers.Ended() }
+// endAt does what a prompt asks for when the input ends there.
+func (c *Console) endAt(prompt Prompt) error {
+	if prompt.Farewell != "" {
+		c.Say(prompt.Farewell)
+	}
+	if prompt.Unfinished != nil {
+		return prompt.Unfinished
+	}
+	return io.EOF
+}
 
-func (c *Console) listen(prompt Prompt) (string, error) {
+// readAnswer reads a line, and tells the Listener before and after.
+func (c *Console) readAnswer(prompt Prompt) (string, error) {
 	if c.Listener == nil {
 		return c.answers.Next()
 	}
@@ -112,11 +127,15 @@ func (c *Console) listen(prompt Prompt) (string, error) {
 		return "", err
 	}
 	answer, err := c.answers.Next()
-	if err == nil {
-		c.Listener.Answered(answer)
+	if err != nil {
+		return "", err
 	}
-	return answer, err
+	c.Listener.Answered(answer)
+	return answer, nil
 }
+
+// Ended reports whether the input is known to have ended.
+func (c *Console) Ended() bool { return c.answers.Ended() }
 
 // Flush writes what is buffered.
 func (c *Console) Flush() error { return WriteFailure(c.out.Flush()) }

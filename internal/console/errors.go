@@ -14,11 +14,11 @@ var (
 	ErrReported = errors.New("already reported")
 )
 
-// Complaint is an error's line. Errors quote file names and arguments, so they
-// too are kept from driving the terminal.
+// Complaint returns the line that reports an error. An error may quote a file's
+// name or an argument, so its text goes through [Visible].
 func Complaint(err error) string { return "connect4: " + Visible(err.Error()) + "\n" }
 
-// Remark writes a line for the person, apart from the output.
+// Remark writes a line for the person on standard error, in the form of a [Complaint].
 func (std Streams) Remark(format string, args ...any) {
 	fmt.Fprint(std.Err, Complaint(fmt.Errorf(format, args...)))
 }

@@ -8,13 +8,13 @@ import (
 	"time"
 )
 
-// cleanUpLimit ends a process whose clean-up hangs.
+// cleanUpLimit is how long the clean-ups may take before the process dies all the same.
 const cleanUpLimit = 5 * time.Second
 
-// Signals belong to the whole process, and so does this.
+// stopping holds the clean-ups. It is global because signals go to the whole process.
 var stopping struct {
 	sync.Mutex
-	cleanUps []*func()
+	cleanUps []*func() // pointers, since functions cannot be compared
 	watch    sync.Once
 }
 
@@ -35,22 +35,31 @@ func OnStop(cleanUp func()) (cancel func()) {
 
 func watchSignals() {
 	caught := make(chan os.Signal, 1)
-	for _, s := range fatalSignals {
-		if !signal.Ignored(s) { // as under nohup
-			signal.Notify(caught, s)
+	for _, fatal := range fatalSignals {
+		if !signal.Ignored(fatal) { // An ignored signal, as under nohup, stays ignored.
+			signal.Notify(caught, fatal)
 		}
 	}
-	go func() {
-		s := <-caught
-		die := func() {
-			signal.Stop(caught) // not sooner: timeout(1) and a closing terminal each send two
-			dieOf(s)
-		}
-		time.AfterFunc(cleanUpLimit, die)
-		stopping.Lock() // for good, so that the program cannot finish first
-		for i := len(stopping.cleanUps) - 1; i >= 0; i-- {
-			(*stopping.cleanUps[i])()
-		}
-		die()
-	}()
+	go stopOnSignal(caught)
+}
+
+// stopOnSignal waits for a signal, runs the clean-ups, and has the process die of that signal.
+func stopOnSignal(caught chan os.Signal) {
+	fatal := <-caught
+	die := func() {
+		// Signals are caught until now, because timeout(1) and a closing
+		// terminal each send two, and the second would cut the clean-ups short.
+		signal.Stop(caught)
+		dieOf(fatal)
+	}
+	time.AfterFunc(cleanUpLimit, die)
+
+	// The lock is never released. The rest of the program then waits when it
+	// cancels a clean-up, and so cannot finish before the process dies.
+	stopping.Lock()
+	for i := len(stopping.cleanUps) - 1; i >= 0; i-- {
+		cleanUp := *stopping.cleanUps[i]
+		cleanUp()
+	}
+	die()
 }

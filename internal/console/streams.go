@@ -1,7 +1,6 @@
 package console
 
 import (
-	"errors"
 	"io"
 	"os"
 	"runtime"
@@ -22,56 +21,49 @@ type Streams struct {
 // NewStreams finds out which of the streams are terminals. Other character
 // devices, such as /dev/null, are not.
 func NewStreams(in io.Reader, out, err io.Writer) Streams {
-	std := Streams{In: in, Out: out, Err: err, Patience: 500 * time.Millisecond}
-	std.InIsTerminal, std.OutIsTerminal, std.ErrIsTerminal = ask(in, isTerminal), ask(out, isTerminal), ask(err, isTerminal)
+	std := Streams{
+		In:            in,
+		Out:           out,
+		Err:           err,
+		InIsTerminal:  askSystem(in, isTerminal),
+		OutIsTerminal: askSystem(out, isTerminal),
+		ErrIsTerminal: askSystem(err, isTerminal),
+		Patience:      500 * time.Millisecond,
+	}
 	if runtime.GOOS == "windows" && std.InIsTerminal {
-		std.In = windowsKeyboard{in}
+		std.In = windowsKeyboard{Reader: in}
 	}
 	return std
 }
 
-// ask puts a question to the system about a stream, if that is a file. It
-// avoids Fd, which would change the file's blocking mode.
-func ask[T bool | int](stream any, question func(fd uintptr) T) (answer T) {
-	if f, isFile := stream.(*os.File); isFile {
-		if conn, err := f.SyscallConn(); err == nil {
-			conn.Control(func(fd uintptr) { answer = question(fd) })
-		}
+// askSystem puts a question to the system about a stream. If the stream is not a
+// file, the answer is false or 0. It avoids [os.File.Fd], which would change the
+// file's blocking mode.
+func askSystem[T bool | int](stream any, question func(fd uintptr) T) T {
+	var answer T
+	file, isFile := stream.(*os.File)
+	if !isFile {
+		return answer
 	}
+	conn, err := file.SyscallConn()
+	if err != nil {
+		return answer
+	}
+	conn.Control(func(fd uintptr) { answer = question(fd) })
 	return answer
 }
 
-// On a windowsKeyboard, Ctrl-C ends a read as the end of the input does, and only then stops the process.
+// A windowsKeyboard is a terminal's input on Windows. There, Ctrl-C first ends a
+// read, just as the end of the input does, and only then stops the process. So a
+// read that ends waits a moment, lest the program take Ctrl-C for the end of the input.
 type windowsKeyboard struct{ io.Reader }
 
 func (k windowsKeyboard) Read(p []byte) (int, error) {
 	n, err := k.Reader.Read(p)
 	if err != nil {
-		time.Sleep(time.Second / 4) // so that the stop, if it is one, comes first
+		time.Sleep(time.Second / 4)
 	}
 	return n, err
-}
-
-// When is a flag.Value that overrules what suits the streams, or does not.
-type When string
-
-// The values of a When.
-const (
-	Auto   When = ""
-	Always When = "always"
-	Never  When = "never"
-)
-
-func (w *When) String() string { return string(*w) }
-
-// Set takes the name of a value.
-func (w *When) Set(text string) error {
-	if *w = When(text); text == "auto" {
-		*w = Auto
-	} else if *w != Always && *w != Never {
-		return errors.New("it must be auto, always or never")
-	}
-	return nil
 }
 
 // Print writes text to standard output at once.
@@ -80,40 +72,39 @@ func (std Streams) Print(text string) error {
 	return WriteFailure(err)
 }
 
-// Console returns a console on the streams, which echoes the answers unless a terminal does.
+// Console returns a console on the streams. With [Auto], it echoes the answers unless a terminal does.
 func (std Streams) Console(echo When) *Console {
 	switch {
-	case echo == Always || echo == Auto && !std.InIsTerminal:
+	case echo == Always:
 		return New(std.In, std.Out, EchoProgram)
 	case std.InIsTerminal:
 		return New(std.In, std.Out, EchoTerminal)
+	case echo == Never:
+		return New(std.In, std.Out, EchoNone)
 	}
-	return New(std.In, std.Out, EchoNone)
+	return New(std.In, std.Out, EchoProgram)
 }
 
 // Color decides whether to colour the output, and prepares the terminal if so.
 func (std Streams) Color(when When) bool {
-	if when == Never || when == Auto && (!std.OutIsTerminal || os.Getenv("NO_COLOR") != "" || os.Getenv("TERM") == "dumb") {
+	switch when {
+	case Never:
+		return false
+	case Always:
+		std.prepareColor() // Even if the terminal refuses, the colour was asked for.
+		return true
+	}
+	isUnwanted := os.Getenv("NO_COLOR") != "" || os.Getenv("TERM") == "dumb"
+	if !std.OutIsTerminal || isUnwanted {
 		return false
 	}
-	_, isFile := std.Out.(*os.File)
-	return !isFile || ask(std.Out, enableColor) || when == Always
+	return std.prepareColor()
 }
 
-// Think runs work, and tells a terminal once it has taken longer than Patience.
-func (std Streams) Think(work func()) {
-	if std.ErrIsTerminal {
-		notice, shown := Notice{Terminal: std.Err}, make(chan struct{})
-		timer := time.AfterFunc(std.Patience, func() {
-			notice.Show("The computer is thinking...")
-			close(shown)
-		})
-		defer func() {
-			if !timer.Stop() {
-				<-shown
-				notice.Clear()
-			}
-		}()
+// prepareColor readies the output for colour, and returns false if the system refuses.
+func (std Streams) prepareColor() bool {
+	if _, isFile := std.Out.(*os.File); !isFile {
+		return true
 	}
-	work()
+	return askSystem(std.Out, enableColor)
 }

@@ -4,4 +4,7 @@ package console
 
 import "syscall"
 
-const getTermios, systemsOwnSignal = syscall.TIOCGETA, syscall.SIGEMT
+const (
+	getTermios       = syscall.TIOCGETA // the request for a terminal's settings
+	systemsOwnSignal = syscall.SIGEMT   // a fatal signal that Linux lacks
+)

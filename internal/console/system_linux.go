@@ -2,4 +2,7 @@ package console
 
 import "syscall"
 
-const getTermios, systemsOwnSignal = syscall.TCGETS, syscall.SIGSTKFLT
+const (
+	getTermios       = syscall.TCGETS    // the request for a terminal's settings
+	systemsOwnSignal = syscall.SIGSTKFLT // a fatal signal that the BSDs lack
+)

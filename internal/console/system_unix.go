@@ -22,6 +22,7 @@ func terminalWidth(fd uintptr) int {
 	return int(size.columns)
 }
 
+// enableColor has nothing to do: these terminals take colour as they are.
 func enableColor(uintptr) bool { return true }
 
 // RestoreTerminal has nothing to put back on this system.
@@ -30,7 +31,8 @@ func RestoreTerminal() {}
 func isBrokenPipe(err error) bool { return errors.Is(err, syscall.EPIPE) }
 
 // fatalSignals are those that end a Go program when another process sends them.
-// SIGPIPE does so only within a write to a standard stream, which no clean-up need wait for.
+// SIGPIPE is left out: it ends the program only within a write to a standard
+// stream, and no clean-up needs to wait for such a write.
 var fatalSignals = []os.Signal{
 	syscall.SIGINT, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT, syscall.SIGABRT, syscall.SIGILL,
 	syscall.SIGTRAP, syscall.SIGBUS, syscall.SIGFPE, syscall.SIGSEGV, syscall.SIGSYS, systemsOwnSignal,

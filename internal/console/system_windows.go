@@ -30,7 +30,11 @@ var restoreMode = func() {}
 
 // enableColor turns on virtual-terminal processing, which consoles before Windows 10 refuse.
 func enableColor(fd uintptr) bool {
-	const wanted = 0x1 | 0x4 // processed output, virtual terminal
+	const (
+		processedOutput = 0x1
+		virtualTerminal = 0x4
+		wanted          = processedOutput | virtualTerminal
+	)
 	var mode uint32
 	if syscall.GetConsoleMode(syscall.Handle(fd), &mode) != nil {
 		return false
@@ -55,6 +59,7 @@ func isBrokenPipe(err error) bool {
 // Go reports a closed window, a log-off and a shutdown as SIGTERM.
 var fatalSignals = []os.Signal{os.Interrupt, syscall.SIGTERM}
 
+// dieOf ends the process with the status that Windows gives for Ctrl-C.
 func dieOf(os.Signal) {
 	const statusControlCExit = 0xc000013a
 	syscall.ExitProcess(statusControlCExit)

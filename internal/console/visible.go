@@ -6,6 +6,9 @@ import (
 	"unicode/utf8"
 )
 
+// caretBit turns a control character into its letter in caret form: 0x07 is ^G.
+const caretBit = 0x40
+
 // Visible returns text in a form that a terminal shows and does not obey:
 // control characters other than tab in caret form, and C1 controls and bytes
 // that are not UTF-8 as U+FFFD.
@@ -20,7 +23,7 @@ func Visible(text string) string {
 			shown.WriteRune(char)
 		case char < utf8.RuneSelf:
 			shown.WriteByte('^')
-			shown.WriteByte(byte(char) ^ 0x40)
+			shown.WriteByte(byte(char) ^ caretBit)
 		default:
 			shown.WriteRune(utf8.RuneError)
 		}
@@ -29,5 +32,8 @@ func Visible(text string) string {
 }
 
 func needsReplacing(char rune) bool {
-	return char == utf8.RuneError || char != '\t' && unicode.IsControl(char)
+	if char == '\t' {
+		return false
+	}
+	return char == utf8.RuneError || unicode.IsControl(char)
 }

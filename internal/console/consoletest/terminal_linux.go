@@ -26,9 +26,10 @@ func Terminal(t *testing.T, columns uint16) (terminal, screen *os.File) {
 			t.Fatal(errno)
 		}
 	}
-	var locked, number uint32
-	control(syscall.TIOCSPTLCK, unsafe.Pointer(&locked))
-	control(syscall.TIOCGPTN, unsafe.Pointer(&number))
-	control(syscall.TIOCSWINSZ, unsafe.Pointer(&[4]uint16{24, columns}))
+	var unlocked, number uint32
+	size := struct{ rows, columns, xPixels, yPixels uint16 }{rows: 24, columns: columns}
+	control(syscall.TIOCSPTLCK, unsafe.Pointer(&unlocked)) // Allow the terminal to be opened.
+	control(syscall.TIOCGPTN, unsafe.Pointer(&number))     // Ask for its number in /dev/pts.
+	control(syscall.TIOCSWINSZ, unsafe.Pointer(&size))
 	return open(fmt.Sprint("/dev/pts/", number)), screen
 }

@@ -2,19 +2,12 @@
 // lists those that it offers, and finds answers and writes its help from that list.
 package words
 
-import (
-	"slices"
-	"strings"
-
-	"connect4/internal/lines"
-)
-
 // A Word is something to type at a prompt.
 type Word struct {
 	Name    string
 	Also    string // another spelling, if any
 	Operand string // what may follow it, as the help shows it
-	Does    string
+	Does    string // what the help says of it
 }
 
 // The words of a game.
@@ -91,45 +84,3 @@ var (
 
 // Help is in every List without being listed, and "?" stands for it.
 var Help = Word{Name: "help", Also: "?"}
-
-// A List is the words that one prompt takes. Of two with the same first letter,
-// the earlier has that letter for short.
-type List []Word
-
-// Find returns the word that an answer starts with, in any case, and its
-// operand. It returns the zero Word for any other answer.
-func (l List) Find(answer string) (word Word, operand string) {
-	name, operand, _ := strings.Cut(strings.ToLower(answer), " ")
-	operand = strings.TrimSpace(operand)
-	for _, word := range append(l[:len(l):len(l)], Help) {
-		if (name == word.Name || name == word.Name[:1] || name != "" && name == word.Also) && word.takes(operand) {
-			return word, operand
-		}
-	}
-	return Word{}, ""
-}
-
-// takes reports whether an operand may follow the word. An Operand in capitals
-// stands for anything, which the caller judges; one in lower case only for itself.
-func (w Word) takes(operand string) bool {
-	return operand == "" || w.Operand != strings.ToLower(w.Operand) ||
-		slices.Contains(strings.Split(strings.Trim(w.Operand, "[]"), "|"), operand)
-}
-
-// Names returns the words with commas between them.
-func (l List) Names() string {
-	var names []string
-	for _, word := range l {
-		names = append(names, word.Name)
-	}
-	return strings.Join(slices.Compact(names), ", ")
-}
-
-// Help returns whole lines that say what each word does.
-func (l List) Help() string {
-	var rows []lines.Row
-	for _, word := range l {
-		rows = append(rows, lines.Row{Term: strings.TrimSpace(word.Name + " " + word.Operand), Meaning: word.Does})
-	}
-	return lines.Table(rows)
-}
