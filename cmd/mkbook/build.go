@@ -3,45 +3,92 @@ package main
 import (
 	"errors"
 	"fmt"
+	"io"
 	"math/bits"
-	"slices"
 	"time"
 
 	"connect4/internal/grid"
+	"connect4/internal/save/atomicfile"
 	"connect4/internal/solver"
 	"connect4/internal/solver/book"
 	"connect4/internal/solver/climb"
 )
 
-// entryOf records a search. Its effort is 1 from 2^16 nodes, and one more for each doubling.
-func entryOf(game *grid.Game, score solver.Score, nodes uint64) book.Entry {
-	return book.Entry{Key: solver.Key(game), Score: int8(score), Effort: uint8(min(bits.Len64(nodes>>16), book.MaxEffort))}
+// A builder adds positions to a book.
+type builder struct {
+	options
+	book   *book.Book
+	file   *atomicfile.File // where the book is kept
+	solver *solver.Solver   // looks positions up in the book as it grows
+	out    io.Writer
 }
 
 var errBookFull = errors.New("the book has reached its size limit")
 
-func (b *builder) build(root grid.Game) error {
+// build adds to the book's file whatever it lacks, from root on.
+func build(opts options, root grid.Game, out io.Writer) error {
+	file, err := atomicfile.Claim(opts.bookPath)
+	if err != nil {
+		return fmt.Errorf("%s: %w", opts.bookPath, err)
+	}
+	defer file.Release()
+	growing, err := readIfPresent(opts.bookPath)
+	if err != nil {
+		return err
+	}
+	config := opts.config
+	config.Book = growing
+	s, err := solver.New(config)
+	if err != nil {
+		return err
+	}
+	defer s.Close()
+
+	b := &builder{options: opts, book: growing, file: file, solver: s, out: out}
+	return b.fill(root)
+}
+
+// fill covers every position up to the number of discs asked for, which must all
+// fit in the book. It then adds deeper ones, for as long as there is room.
+func (b *builder) fill(root grid.Game) error {
 	levels := enumerate(root, b.discs)
 	for i := len(levels) - 1; i >= 0; i-- {
 		if err := b.cover("all", levels[i]); err != nil {
 			return err
 		}
 	}
-	err := b.deepen(levels[len(levels)-1])
-	if err == nil {
-		err = b.climb(climb.Score, b.climbScores, b.trail)
-	}
-	if err == nil {
-		err = b.climb(climb.ColumnScores, b.climbColumns, "")
-	}
-	switch err {
-	case nil:
-		fmt.Fprintf(b.out, "done: %d positions of up to %d discs in %s\n", len(entriesSince(b.book, nil)), b.book.Depth()-1, b.path)
-	case errBookFull:
+	err := b.addDeeper(levels[len(levels)-1])
+	if errors.Is(err, errBookFull) {
 		fmt.Fprintf(b.out, "done: %v\n", err)
 		return nil
 	}
-	return err
+	if err != nil {
+		return err
+	}
+	positions := len(entriesSince(b.book, nil))
+	fmt.Fprintf(b.out, "done: %d positions of up to %d discs in %s\n", positions, b.book.Depth()-1, b.bookPath)
+	return nil
+}
+
+// addDeeper adds slow positions that lie beyond the last level that is covered in full.
+func (b *builder) addDeeper(lastLevel []grid.Game) error {
+	if err := b.deepen(lastLevel); err != nil {
+		return err
+	}
+	if err := b.climb(climb.Score, b.climbScores, b.trailPath); err != nil {
+		return err
+	}
+	return b.climb(climb.ColumnScores, b.climbColumns, noTrail)
+}
+
+// enumerate returns all the positions from root on, in a list for each number
+// of discs up to the given one.
+func enumerate(root grid.Game, discs int) [][]grid.Game {
+	levels := [][]grid.Game{{root}}
+	for range discs - root.Discs() {
+		levels = append(levels, children(levels[len(levels)-1]))
+	}
+	return levels
 }
 
 // children returns the unfinished games that are one disc on from the parents:
@@ -60,22 +107,15 @@ func children(parents []grid.Game) (games []grid.Game) {
 	return games
 }
 
-// enumerate returns all the positions from root on, in a list for each number
-// of discs up to the given one.
-func enumerate(root grid.Game, discs int) [][]grid.Game {
-	levels := [][]grid.Game{{root}}
-	for range discs - root.Discs() {
-		levels = append(levels, children(levels[len(levels)-1]))
-	}
-	return levels
-}
-
-// deepen adds the children of hard positions, and of their hard children.
-func (b *builder) deepen(deepest []grid.Game) error {
+// deepen adds the children of hard positions, and of their hard children, and so
+// on down. It starts with the greatest effort, in case the book fills up.
+func (b *builder) deepen(lastLevel []grid.Game) error {
 	for effort := book.MaxEffort; effort >= b.effort; effort-- {
-		for games := deepest; len(games) > 0; {
-			games = children(b.where(games, func(e book.Entry, _ bool) bool { return int(e.Effort) >= effort }))
-			if err := b.cover(fmt.Sprintf("effort %d", effort), games); err != nil {
+		step := fmt.Sprintf("effort %d", effort)
+		games := lastLevel
+		for len(games) > 0 {
+			games = children(b.withEffort(games, effort))
+			if err := b.cover(step, games); err != nil {
 				return err
 			}
 		}
@@ -83,50 +123,80 @@ func (b *builder) deepen(deepest []grid.Game) error {
 	return nil
 }
 
-// where returns the games for which what the book has, if anything, passes a test.
-func (b *builder) where(games []grid.Game, passes func(entry book.Entry, known bool) bool) []grid.Game {
-	return slices.DeleteFunc(slices.Clone(games), func(game grid.Game) bool {
-		return !passes(b.book.Lookup(game.Discs(), solver.Key(&game)))
-	})
+// withEffort returns the games whose entries in the book have at least the given effort.
+func (b *builder) withEffort(games []grid.Game, effort int) (hard []grid.Game) {
+	for _, game := range games {
+		entry, known := b.book.Lookup(game.Discs(), solver.Key(&game))
+		if known && int(entry.Effort) >= effort {
+			hard = append(hard, game)
+		}
+	}
+	return hard
 }
 
-// cover solves those games that the book lacks. All have the same number of discs.
+// missing returns the games that have no entry in the book.
+func (b *builder) missing(games []grid.Game) (missing []grid.Game) {
+	for _, game := range games {
+		if _, known := b.book.Lookup(game.Discs(), solver.Key(&game)); !known {
+			missing = append(missing, game)
+		}
+	}
+	return missing
+}
+
+// cover solves those games that the book lacks, and saves it at each checkpoint.
+// All the games have the same number of discs. The step names the work in the reports of progress.
 func (b *builder) cover(step string, games []grid.Game) error {
-	missing := b.where(games, func(_ book.Entry, known bool) bool { return !known })
-	if len(missing) == 0 {
+	unsolved := b.missing(games)
+	if len(unsolved) == 0 {
 		return nil
 	}
-	discs, start := missing[0].Discs(), time.Now()
-	fmt.Fprintf(b.out, "%s, %d discs: %d to solve\n", step, discs, len(missing))
-	for done := 0; done < len(missing); {
-		entries := b.solveUntil(time.Now().Add(b.checkpoint), missing[done:])
+	discs := unsolved[0].Discs()
+	fmt.Fprintf(b.out, "%s, %d discs: %d to solve\n", step, discs, len(unsolved))
+
+	start := time.Now()
+	solved := 0
+	for len(unsolved) > 0 {
+		entries := b.solveUntil(time.Now().Add(b.checkpoint), unsolved)
 		b.book.Add(discs, entries)
-		done += len(entries)
-		left := time.Duration(float64(time.Since(start)) * float64(len(missing)-done) / float64(done))
-		if err := b.save("%s, %d discs: %d of %d, %v left in this step",
-			step, discs, len(games)-len(missing)+done, len(games), left.Round(time.Second)); err != nil {
+		solved += len(entries)
+		unsolved = unsolved[len(entries):]
+
+		timeEach := time.Since(start) / time.Duration(solved)
+		timeLeft := timeEach * time.Duration(len(unsolved))
+		progress := fmt.Sprintf("%s, %d discs: %d of %d, %v left in this step",
+			step, discs, len(games)-len(unsolved), len(games), timeLeft.Round(time.Second))
+		if err := b.save(progress); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// save writes the book, unless it has grown too large, and reports progress.
-func (b *builder) save(progress string, args ...any) error {
+// solveUntil solves games from the front, at least one, and starts none after the deadline.
+func (b *builder) solveUntil(deadline time.Time, games []grid.Game) []book.Entry {
+	entries := make([]book.Entry, len(games))
+	solved := solver.Spread(b.config.Threads, len(games), func(i int) (goOn bool) {
+		score, nodes := b.solver.ScoreAndCost(&games[i])
+		entries[i] = entryOf(&games[i], score, nodes)
+		return time.Now().Before(deadline)
+	})
+	return entries[:solved]
+}
+
+// entryOf records a search. Its effort is 0 below quickNodes, 1 from there, and one more for each doubling.
+func entryOf(game *grid.Game, score solver.Score, nodes uint64) book.Entry {
+	const quickNodes = 1 << 16
+	effort := min(bits.Len64(nodes/quickNodes), book.MaxEffort)
+	return book.Entry{Key: solver.Key(game), Score: int8(score), Effort: uint8(effort)}
+}
+
+// save reports progress and writes the book, unless it has grown too large.
+func (b *builder) save(progress string) error {
 	packed := b.book.Pack()
 	if len(packed) > book.MaxBytes {
 		return errBookFull
 	}
-	fmt.Fprintf(b.out, "%s; %d bytes\n", fmt.Sprintf(progress, args...), len(packed))
+	fmt.Fprintf(b.out, "%s; %d bytes\n", progress, len(packed))
 	return b.file.Replace(packed)
-}
-
-// solveUntil solves games from the front, at least one, and starts none after the deadline.
-func (b *builder) solveUntil(deadline time.Time, games []grid.Game) []book.Entry {
-	entries := make([]book.Entry, len(games))
-	return entries[:solver.Spread(b.config.Threads, len(games), func(i int) bool {
-		score, nodes := b.solver.ScoreAndCost(&games[i])
-		entries[i] = entryOf(&games[i], score, nodes)
-		return time.Now().Before(deadline)
-	})]
 }

@@ -77,7 +77,7 @@ func TestBuildFromNothingThenVerify(t *testing.T) {
 }
 
 func TestSolvingStopsForACheckpoint(t *testing.T) {
-	b := builder{config: solver.Config{Threads: 2, MemoryMB: 1}}
+	b := builder{options: options{config: solver.Config{Threads: 2, MemoryMB: 1}}}
 	var err error
 	if b.solver, err = solver.New(b.config); err != nil {
 		t.Fatal(err)
