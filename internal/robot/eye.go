@@ -2,32 +2,47 @@ package robot
 
 import "connect4/internal/grid/bitboard"
 
-// An eye says what a position is worth to each side, at a look.
+// An eye judges a position at a look, with no search. Its fields are the points
+// that a side gets for what it has. A line is open if the opponent has no disc in it.
 type eye struct {
-	one, two, three int // for each line that it can still make, and has at least so many discs in
-	threat          int // for each cell that would complete one across or diagonally
-	luckyThreat     int // in addition, if it is on a row that the side tends to get in the end
+	one   int // for each open line with at least one of the side's discs
+	two   int // in addition, for each with at least two
+	three int // in addition, for each with three
+
+	threat      int // for each empty cell that would make four across or diagonally
+	luckyThreat int // in addition, if the cell is on a row that the side tends to get in the end
 }
 
-// judge returns what the side to move thinks of a position.
+// judge returns the points of the side to move, less the opponent's.
 func (e *eye) judge(p bitboard.Position) int {
 	myRows := bitboard.OwnRows(p.Turn())
-	return e.worth(p.Own, p.Empty(), myRows) - e.worth(p.Opponent(), p.Empty(), ^myRows)
+	theirRows := ^myRows
+	return e.points(p.Own, p.Empty(), myRows) - e.points(p.Opponent(), p.Empty(), theirRows)
 }
 
-func (e *eye) worth(discs, empty, luckyRows bitboard.Set) (total int) {
-	const upward, falling, across, rising = bitboard.Upward, bitboard.Falling, bitboard.Across, bitboard.Rising
+// points returns what one side's discs are worth.
+func (e *eye) points(discs, empty, luckyRows bitboard.Set) int {
+	const (
+		upward  = bitboard.Upward
+		falling = bitboard.Falling
+		across  = bitboard.Across
+		rising  = bitboard.Rising
+	)
+	// The directions are written out, with no loop, because shifts by a constant are much faster.
 	room := discs | empty
-	total = e.lines(room.Fours(upward), discs.Ones(upward), discs.Twos(upward), discs.Threes(upward)) +
-		e.lines(room.Fours(falling), discs.Ones(falling), discs.Twos(falling), discs.Threes(falling)) +
-		e.lines(room.Fours(across), discs.Ones(across), discs.Twos(across), discs.Threes(across)) +
-		e.lines(room.Fours(rising), discs.Ones(rising), discs.Twos(rising), discs.Threes(rising))
+	total := e.linePoints(room.Fours(upward), discs.Ones(upward), discs.Twos(upward), discs.Threes(upward))
+	total += e.linePoints(room.Fours(falling), discs.Ones(falling), discs.Twos(falling), discs.Threes(falling))
+	total += e.linePoints(room.Fours(across), discs.Ones(across), discs.Twos(across), discs.Threes(across))
+	total += e.linePoints(room.Fours(rising), discs.Ones(rising), discs.Twos(rising), discs.Threes(rising))
+
 	threats := empty & (discs.Gaps(falling) | discs.Gaps(across) | discs.Gaps(rising))
-	return total + e.threat*threats.Count() + e.luckyThreat*(threats&luckyRows).Count()
+	total += e.threat * threats.Count()
+	total += e.luckyThreat * (threats & luckyRows).Count()
+	return total
 }
 
-// lines returns the worth of the open lines of one direction. It is called for
-// each, with no loop, because shifts by a constant are much the faster.
-func (e *eye) lines(open, ones, twos, threes bitboard.Set) int {
+// linePoints returns what the open lines of one direction are worth. Each set has the first
+// cells of some lines: the open ones, and those with at least one, two and three discs.
+func (e *eye) linePoints(open, ones, twos, threes bitboard.Set) int {
 	return e.one*(open&ones).Count() + e.two*(open&twos).Count() + e.three*(open&threes).Count()
 }
