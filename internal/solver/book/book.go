@@ -1,7 +1,7 @@
 // Package book stores the exact scores of opening positions.
 //
 // The book that ships with the program is opening.book, written by cmd/mkbook
-// ("make book"). Its format, version 2, is searched where it lies:
+// ("make book"). Its format, version 2, can be searched without decoding it all:
 //
 //	"connect4 book\n", then the version as one byte
 //	for 0 discs, 1 disc and so on, until the checksum:
@@ -39,7 +39,7 @@ type Book struct {
 	levels []level // by discs
 }
 
-// Depth returns the number of discs from which on the book has no position.
+// Depth returns the number of levels: the book has no position with that many discs or more.
 func (b *Book) Depth() int {
 	if b == nil {
 		return 0
@@ -48,11 +48,11 @@ func (b *Book) Depth() int {
 }
 
 // Entries returns the positions with the given discs, in the order of their keys.
-func (b *Book) Entries(discs int) (entries []Entry) {
-	if discs < b.Depth() {
-		entries, _, _ = readEntries(b.levels[discs].entries, b.levels[discs].count)
+func (b *Book) Entries(discs int) []Entry {
+	if discs >= b.Depth() {
+		return nil
 	}
-	return entries
+	return b.levels[discs].all()
 }
 
 // Lookup finds a position by its number of discs and its key.
@@ -63,7 +63,8 @@ func (b *Book) Lookup(discs int, key uint64) (Entry, bool) {
 	return b.levels[discs].find(key)
 }
 
-// Add puts in those positions with the given discs that the book lacks. It must not run beside a Lookup.
+// Add puts in entries for positions with the given discs. An entry that the book
+// already has stays as it is. Add must not run at the same time as a Lookup.
 func (b *Book) Add(discs int, entries []Entry) {
 	for len(b.levels) <= discs {
 		b.levels = append(b.levels, level{})

@@ -34,57 +34,84 @@ var Opening = sync.OnceValues(func() (*Book, error) {
 func (b *Book) Pack() []byte {
 	data := append([]byte(magic), version)
 	for _, l := range b.levels {
-		data = binary.AppendUvarint(binary.AppendUvarint(data, uint64(l.count)), uint64(len(l.entries)))
-		data = append(append(data, l.signposts...), l.entries...)
+		data = binary.AppendUvarint(data, uint64(l.count))
+		data = binary.AppendUvarint(data, uint64(len(l.entries)))
+		data = append(data, l.signposts...)
+		data = append(data, l.entries...)
 	}
 	return binary.BigEndian.AppendUint32(data, crc32.ChecksumIEEE(data))
 }
 
-// Unpack reads a book from its file format. The data must not change afterwards.
+// Unpack reads a book from its file format. The book shares the data, which must not change afterwards.
 func Unpack(data []byte) (*Book, error) {
-	rest, ok := bytes.CutPrefix(data, []byte(magic))
-	if !ok {
+	const headerBytes = len(magic) + 1 // the last is the version
+	if !bytes.HasPrefix(data, []byte(magic)) {
 		return nil, errors.New("not an opening book")
 	}
-	if len(rest) < 1+crc32.Size {
+	if len(data) < headerBytes+crc32.Size {
 		return nil, errors.New("damaged: it is cut short")
 	}
-	unpackLevel, ok := map[byte]func([]byte) (level, []byte, bool){1: unpackVersion1, 2: unpackVersion2}[rest[0]]
-	if !ok {
-		return nil, fmt.Errorf("version %d, but this program reads versions 1 to %d", rest[0], version)
+
+	var unpackLevel func(data []byte) (l level, rest []byte, ok bool)
+	switch found := data[len(magic)]; found {
+	case 1:
+		unpackLevel = unpackVersion1
+	case 2:
+		unpackLevel = unpackVersion2
+	default:
+		return nil, fmt.Errorf("version %d, but this program reads versions 1 to %d", found, version)
 	}
+
 	end := len(data) - crc32.Size
-	if crc32.ChecksumIEEE(data[:end]) != binary.BigEndian.Uint32(data[end:]) {
+	checksum := binary.BigEndian.Uint32(data[end:])
+	if crc32.ChecksumIEEE(data[:end]) != checksum {
 		return nil, errors.New("damaged: its checksum does not match")
 	}
+
 	var b Book
-	for rest = rest[1 : len(rest)-crc32.Size]; len(rest) > 0; {
-		var l level
-		if l, rest, ok = unpackLevel(rest); !ok {
+	body := data[headerBytes:end]
+	for len(body) > 0 {
+		next, rest, ok := unpackLevel(body)
+		if !ok {
 			return nil, errors.New("damaged: its entries are malformed")
 		}
-		b.levels = append(b.levels, l)
+		b.levels = append(b.levels, next)
+		body = rest
 	}
 	return &b, nil
 }
 
+// unpackVersion1 reads the level at the start of data. It has to decode every
+// entry, to find where the level ends and to make the signposts.
 func unpackVersion1(data []byte) (l level, rest []byte, ok bool) {
 	count, data, ok := readSize(data)
 	if !ok {
 		return level{}, nil, false
 	}
 	entries, rest, ok := readEntries(data, count)
-	return newLevel(entries), rest, ok
-}
-
-func unpackVersion2(data []byte) (l level, rest []byte, ok bool) {
-	count, data, _ := readSize(data)
-	size, data, ok := readSize(data)
-	posts := max(count-1, 0) / signpostEvery * signpostBytes
-	if !ok || posts+size > len(data) {
+	if !ok {
 		return level{}, nil, false
 	}
-	return level{count, data[:posts], data[posts : posts+size]}, data[posts+size:], true
+	return newLevel(entries), rest, true
+}
+
+// unpackVersion2 reads the level at the start of data, and decodes none of its entries.
+func unpackVersion2(data []byte) (l level, rest []byte, ok bool) {
+	count, data, ok := readSize(data)
+	if !ok {
+		return level{}, nil, false
+	}
+	entriesSize, data, ok := readSize(data)
+	if !ok {
+		return level{}, nil, false
+	}
+	signposts := max(count-1, 0) / signpostEvery // entry 0 has none
+	entriesStart := signposts * signpostBytes
+	end := entriesStart + entriesSize
+	if end > len(data) {
+		return level{}, nil, false
+	}
+	return level{count: count, signposts: data[:entriesStart], entries: data[entriesStart:end]}, data[end:], true
 }
 
 // readSize reads a number of entries or bytes, which cannot be more than the bytes that are left.
