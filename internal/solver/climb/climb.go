@@ -3,7 +3,8 @@
 // About one random position in a few thousand is slow, but the slow ones lie
 // together. So a climb tries small changes to the slowest that it has solved.
 // It counts the nodes of one thread that starts from nothing, and not time.
-// A neural network that guesses which changes to try finds fewer for the same nodes.
+// The changes are random: with a neural network to guess which to try, a climb
+// finds fewer slow positions for the same nodes.
 package climb
 
 import (
@@ -23,8 +24,8 @@ import (
 type Question string
 
 const (
-	Score        Question = "solve"
-	ColumnScores Question = "solve -a"
+	Score        Question = "solve"    // the score of a position
+	ColumnScores Question = "solve -a" // the score of each of its columns
 )
 
 // Needs returns the unfinished games whose scores answer the question for a game.
@@ -43,7 +44,7 @@ func (q Question) Needs(game grid.Game) (games []grid.Game) {
 // A Find is a position that a climb has solved.
 type Find struct {
 	Game   grid.Game
-	Nodes  uint64
+	Nodes  uint64         // that the whole answer took
 	Scores []solver.Score // of the games that the question needs
 }
 
@@ -52,49 +53,67 @@ type Climb struct {
 	question Question
 	config   solver.Config
 
-	mutex  sync.Mutex // guards the rest
+	mutex  sync.Mutex // guards the fields below
 	random *rand.Rand
 	tried  map[uint64]bool // by solver.Key
 	leads  []*lead
 }
 
-// A lead is a game to vary. Its promise starts as its nodes.
+// A lead is a game that has been tried, and may be varied.
 type lead struct {
 	moves   string
-	promise float64
+	promise float64 // starts as the game's nodes; the lead with the most is varied next
 }
 
-const (
-	fading = 0.99 // what is left of a promise after each variation, so that no summit keeps a climb for ever
+// fading is the share of its promise that a lead keeps each time that it is
+// varied, so that a climb does not stay at one slow position for ever.
+const fading = 0.99
 
-	firstLeads             = 100 // are random games,
-	freshEvery             = 12  // and so is one try in this many after them,
-	fewestDiscs, mostDiscs = 9, 13
+// A climb tries random games until it has firstLeads, and then once in freshEvery
+// tries on average. They have from fewestDiscs to mostDiscs.
+const (
+	firstLeads  = 100
+	freshEvery  = 12
+	fewestDiscs = 9
+	mostDiscs   = 13
 )
 
 // New returns a climb for a solver that has the given book, which may be nil.
 func New(question Question, opening *book.Book, seed uint64) *Climb {
 	config := solver.DefaultConfig()
-	config.Threads, config.Book = 1, opening
-	return &Climb{question: question, config: config, random: rand.New(rand.NewPCG(seed, 0)), tried: map[uint64]bool{}}
+	config.Threads = 1
+	config.Book = opening
+	return &Climb{
+		question: question,
+		config:   config,
+		random:   rand.New(rand.NewPCG(seed, 0)),
+		tried:    map[uint64]bool{},
+	}
 }
 
 // Run climbs until the deadline, and returns its finds, the slowest first: at least one for each thread.
 // It can be run again to go on, and the book may grow between runs.
-func (c *Climb) Run(threads int, deadline time.Time) (finds []Find, err error) {
-	solver.Spread(threads, math.MaxInt, func(int) bool {
-		find, refusal := c.ask(c.next())
+func (c *Climb) Run(threads int, deadline time.Time) ([]Find, error) {
+	var finds []Find
+	var firstErr error
+	solver.Spread(threads, math.MaxInt, func(int) (goOn bool) {
+		find, err := c.solve(c.next())
+
 		c.mutex.Lock()
 		defer c.mutex.Unlock()
 		c.Follow(find)
-		finds, err = append(finds, find), cmp.Or(err, refusal)
-		return err == nil && time.Now().Before(deadline)
+		finds = append(finds, find)
+		if firstErr == nil {
+			firstErr = err
+		}
+		return firstErr == nil && time.Now().Before(deadline)
 	})
 	slices.SortStableFunc(finds, func(a, b Find) int { return cmp.Compare(b.Nodes, a.Nodes) })
-	return finds, err
+	return finds, firstErr
 }
 
-func (c *Climb) ask(game grid.Game) (Find, error) {
+// solve answers the question with a new solver, so that the nodes do not depend on earlier tries.
+func (c *Climb) solve(game grid.Game) (Find, error) {
 	find := Find{Game: game}
 	s, err := solver.New(c.config)
 	if err != nil {
@@ -109,58 +128,75 @@ func (c *Climb) ask(game grid.Game) (Find, error) {
 }
 
 // Follow makes a lead of a find, which may be an earlier climb's and needs no scores.
-// It must not be called from outside during a run.
+// It takes no lock, so other packages must not call it during a run.
 func (c *Climb) Follow(find Find) {
 	c.tried[solver.Key(&find.Game)] = true
-	c.leads = append(c.leads, &lead{find.Game.String(), float64(find.Nodes)})
+	c.leads = append(c.leads, &lead{moves: find.Game.String(), promise: float64(find.Nodes)})
 }
 
-// next picks a game that is new, and for which the book does not have the whole answer.
+// next picks a game to try, and marks it so that no other thread picks it too.
 func (c *Climb) next() grid.Game {
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
 	for {
-		game, err := grid.ParseGame(c.anyMoves())
-		if err != nil || game.Over() || game.Discs() == 0 || c.tried[solver.Key(&game)] {
-			continue
-		}
-		if slices.ContainsFunc(c.question.Needs(game), c.isUnknown) {
+		game, err := grid.ParseGame(c.proposeMoves())
+		if err == nil && c.isWorthTrying(game) {
 			c.tried[solver.Key(&game)] = true
 			return game
 		}
 	}
 }
 
+// isWorthTrying reports whether a game is under way and new, and the book lacks a part of its answer.
+func (c *Climb) isWorthTrying(game grid.Game) bool {
+	isUnderWay := game.Discs() > 0 && !game.Over()
+	if !isUnderWay || c.tried[solver.Key(&game)] {
+		return false
+	}
+	return slices.ContainsFunc(c.question.Needs(game), c.isUnknown)
+}
+
+// isUnknown reports whether the book lacks a game's score.
 func (c *Climb) isUnknown(game grid.Game) bool {
 	_, known := c.config.Book.Lookup(game.Discs(), solver.Key(&game))
 	return !known
 }
 
-// anyMoves returns a list of columns, legal or not: mostly the best lead's, with a small change.
-func (c *Climb) anyMoves() string {
-	if len(c.leads) < firstLeads || c.random.IntN(freshEvery) == 0 {
-		return c.anyColumns(fewestDiscs + c.random.IntN(mostDiscs-fewestDiscs+1))
+// proposeMoves returns a list of columns, legal or not: mostly the best lead's, with a small change.
+func (c *Climb) proposeMoves() string {
+	startsAfresh := len(c.leads) < firstLeads || c.random.IntN(freshEvery) == 0
+	if startsAfresh {
+		discs := fewestDiscs + c.random.IntN(mostDiscs-fewestDiscs+1)
+		return c.randomColumns(discs)
 	}
 	best := slices.MaxFunc(c.leads, func(a, b *lead) int { return cmp.Compare(a.promise, b.promise) })
 	best.promise *= fading
-	moves := best.moves
-	i, j := c.random.IntN(len(moves)), c.random.IntN(len(moves))
-	switch c.random.IntN(10) {
-	case 0, 1:
-		swapped := []byte(moves)
-		swapped[i], swapped[j] = moves[j], moves[i]
-		return string(swapped)
-	case 2:
-		return moves + c.anyColumns(1)
-	case 3:
-		return moves[:i] + c.anyColumns(2) + moves[i:]
-	case 4, 5:
-		return moves[:i] + moves[min(i+1+c.random.IntN(2), len(moves)):]
-	}
-	return moves[:i] + c.anyColumns(1) + moves[i+1:]
+	return c.vary(best.moves)
 }
 
-func (c *Climb) anyColumns(count int) (moves string) {
+// vary makes one small random change to a list of columns.
+func (c *Climb) vary(moves string) string {
+	i := c.random.IntN(len(moves))
+	j := c.random.IntN(len(moves))
+	switch c.random.IntN(10) {
+	case 0, 1: // swap two moves
+		swapped := []byte(moves)
+		swapped[i], swapped[j] = swapped[j], swapped[i]
+		return string(swapped)
+	case 2: // add a move at the end
+		return moves + c.randomColumns(1)
+	case 3: // insert a move for each side
+		return moves[:i] + c.randomColumns(2) + moves[i:]
+	case 4, 5: // remove one move, or two in a row
+		count := 1 + c.random.IntN(2)
+		end := min(i+count, len(moves))
+		return moves[:i] + moves[end:]
+	default: // replace a move
+		return moves[:i] + c.randomColumns(1) + moves[i+1:]
+	}
+}
+
+func (c *Climb) randomColumns(count int) (moves string) {
 	for range count {
 		moves += grid.Column(c.random.IntN(grid.Columns)).String()
 	}
