@@ -1,9 +1,6 @@
 package solver
 
 import (
-	"sync"
-	"sync/atomic"
-
 	"connect4/internal/grid"
 )
 
@@ -42,46 +39,35 @@ func (s *Solver) ColumnScores(game *grid.Game) ByColumn {
 	return s.ColumnScoresWithin(game, -infinite, infinite)
 }
 
-// ColumnScoresWithin is to ColumnScores as ScoreWithin is to Score.
-func (s *Solver) ColumnScoresWithin(game *grid.Game, low, high Score) (b ByColumn) {
+// ColumnScoresWithin is ColumnScores, with each score limited to a range as ScoreWithin does it.
+func (s *Solver) ColumnScoresWithin(game *grid.Game, low, high Score) ByColumn {
+	var scores ByColumn
 	columns := game.OpenColumns()
-	Spread(len(s.workers), len(columns), func(i int) bool {
+	Spread(s.Threads(), len(columns), func(i int) (goOn bool) {
 		c := columns[i]
-		b.values[c], b.hasRoom[c] = -s.ScoreWithin(game.After(c), -high, -low), true
+		opponentsScore := s.ScoreWithin(game.After(c), -high, -low)
+		scores.values[c] = -opponentsScore
+		scores.hasRoom[c] = true
 		return true
 	})
-	return b
+	return scores
 }
 
 // ColumnsReaching returns the columns that have at least a score, from the left.
-// That one question each is much less work than their exact scores.
+// It asks one yes-or-no question of each, which is much less work than their exact scores.
 func (s *Solver) ColumnsReaching(game *grid.Game, score Score) []grid.Column {
-	return s.ColumnScoresWithin(game, score-1, score).Where(func(reached Score) bool { return reached == score })
+	limited := s.ColumnScoresWithin(game, score-1, score)
+	return limited.Where(func(value Score) bool { return value == score })
 }
 
-// FirstAchieving returns the first of some columns that has at least a score. One of them must.
+// FirstAchieving returns the first of some columns that has at least a score.
+// One of them must have it, so the last is returned without a search.
 func (s *Solver) FirstAchieving(game *grid.Game, columns []grid.Column, score Score) grid.Column {
-	for len(columns) > 1 && !s.Achieves(game, columns[0], score) {
-		columns = columns[1:]
+	last := len(columns) - 1
+	for _, c := range columns[:last] {
+		if s.Achieves(game, c, score) {
+			return c
+		}
 	}
-	return columns[0]
-}
-
-// Spread hands the jobs from 0 to count-1, in order, to some threads, and waits
-// for them. A thread stops when a job returns false. It returns how many were done.
-func Spread(threads, count int, job func(i int) (goOn bool)) int {
-	var taken atomic.Int64
-	var working sync.WaitGroup
-	for range min(threads, count) {
-		working.Add(1)
-		go func() {
-			defer working.Done()
-			for goOn := true; goOn; {
-				i := int(taken.Add(1)) - 1
-				goOn = i < count && job(i)
-			}
-		}()
-	}
-	working.Wait()
-	return min(int(taken.Load()), count)
+	return columns[last]
 }

@@ -20,11 +20,13 @@ func allocateTable(bytes uint64) (rows []row, free func(), err error) {
 	if err := checkMemory(bytes); err != nil {
 		return nil, nil, err
 	}
-	memory, err := syscall.Mmap(-1, 0, int(bytes), syscall.PROT_READ|syscall.PROT_WRITE, syscall.MAP_ANON|syscall.MAP_PRIVATE)
+	const noFile = -1
+	memory, err := syscall.Mmap(noFile, 0, int(bytes), syscall.PROT_READ|syscall.PROT_WRITE, syscall.MAP_ANON|syscall.MAP_PRIVATE)
 	if err != nil {
 		return nil, nil, err
 	}
 	adviseHugePages(memory)
 	rows = unsafe.Slice((*row)(unsafe.Pointer(&memory[0])), bytes/rowBytes)
-	return rows, func() { syscall.Munmap(memory) }, nil
+	free = func() { syscall.Munmap(memory) }
+	return rows, free, nil
 }

@@ -16,16 +16,21 @@ func winWith(disc int) Score { return Score(grid.Cells+2-disc) / 2 }
 
 // WinIn returns the lowest score with which the side to move wins in n discs
 // of its own or fewer, the grid having the given number of discs.
-func WinIn(n, discs int) Score { return max(winWith(discs+2*n-1), 1) }
+func WinIn(n, discs int) Score {
+	const slowestWin = 1
+	winningDisc := discs + 2*n - 1
+	return max(winWith(winningDisc), slowestWin)
+}
 
 // LossIn returns the highest score with which the side to move loses to n of
 // the opponent's discs or fewer, the grid having the given number of discs.
 func LossIn(n, discs int) Score { return -WinIn(n, discs+1) }
 
 // Distance returns how many more discs the winner drops, the winning one
-// included, the grid having the given number of discs. It must not be a draw.
+// included, the grid having the given number of discs. The score must not be a draw.
 func (s Score) Distance(discs int) int {
-	return (s.LastDisc(grid.TurnAfter(discs)) - discs + 1) / 2
+	discsToCome := s.LastDisc(grid.TurnAfter(discs)) - discs
+	return (discsToCome + 1) / 2
 }
 
 // LastDisc returns the number of the disc that ends the game, for the score of
@@ -34,11 +39,12 @@ func (s Score) LastDisc(turn grid.Side) int {
 	if s == 0 {
 		return grid.Cells
 	}
-	disc := grid.Cells + 2 - 2*int(max(s, -s))
-	if (s > 0) == (turn == grid.X) {
-		disc-- // X drops the odd discs
+	winnersScore := int(max(s, -s))
+	winnersDiscs := grid.Cells/2 + 1 - winnersScore
+	if s.Outcome().Favorite(turn) == grid.X {
+		return 2*winnersDiscs - 1 // X drops the odd discs
 	}
-	return disc
+	return 2 * winnersDiscs
 }
 
 // An Outcome is how a game ends for one side, however soon. Its negative is the opponent's.
@@ -51,10 +57,24 @@ const (
 	Win
 )
 
-// Favorite returns who can force a win, or Nobody, the outcome being the given side's.
+// Favorite returns who can force a win, or Nobody, if this is the outcome for the given side.
 func (o Outcome) Favorite(side grid.Side) grid.Side {
-	return [...]grid.Side{side.Other(), grid.Nobody, side}[o-Loss]
+	switch o {
+	case Win:
+		return side
+	case Loss:
+		return side.Other()
+	}
+	return grid.Nobody
 }
 
 // Outcome drops from a score how soon the game ends.
-func (s Score) Outcome() Outcome { return Outcome(max(-1, min(s, 1))) }
+func (s Score) Outcome() Outcome {
+	switch {
+	case s > 0:
+		return Win
+	case s < 0:
+		return Loss
+	}
+	return Draw
+}

@@ -31,6 +31,8 @@ const (
 	MaxMemoryMB = 1 << 20
 )
 
+const megabyte = 1 << 20
+
 // A Config says what a Solver may use.
 type Config struct {
 	Threads  int        // at least 1
@@ -40,21 +42,29 @@ type Config struct {
 
 // DefaultConfig has a thread for each core, a table that suits a laptop, and no book.
 func DefaultConfig() Config {
-	return Config{Threads: min(runtime.GOMAXPROCS(0), MaxThreads), MemoryMB: defaultTableMB(memoryLimit())}
+	return Config{
+		Threads:  min(runtime.GOMAXPROCS(0), MaxThreads),
+		MemoryMB: defaultTableMB(memoryLimit()),
+	}
 }
 
-// defaultTableMB leaves most of a small container's bytes to the book, the threads and other programs.
-func defaultTableMB(limit uint64) int { return int(max(1, min(64, limit>>20/4))) }
+// defaultTableMB returns the table's size for a process that may use so many bytes. In a small
+// container it takes a quarter, and leaves the rest to the book, the threads and other programs.
+func defaultTableMB(limit uint64) int {
+	const usualMB = 64
+	quarterMB := limit / megabyte / 4
+	return int(max(1, min(quarterMB, usualMB)))
+}
 
 // A Solver scores positions and remembers what it learns. It is safe for
 // concurrent use: each call takes one of its threads, and those that are left
 // over help with the hard positions.
 type Solver struct {
 	weights [Roles]weights
-	workers []*worker
-	idle    chan *worker
-	nodes   atomic.Uint64
-	stores  atomic.Uint64 // in the table
+	workers []*worker     // one for each thread
+	idle    chan *worker  // the workers that no search is using
+	nodes   atomic.Uint64 // positions visited
+	stores  atomic.Uint64 // entries written to the table
 	free    func()        // returns the table's memory
 }
 
@@ -66,7 +76,7 @@ func New(config Config) (*Solver, error) {
 	if config.MemoryMB < 1 || config.MemoryMB > MaxMemoryMB {
 		return nil, fmt.Errorf("cannot have a table of %d MB: the range is 1 to %d", config.MemoryMB, MaxMemoryMB)
 	}
-	rows, free, err := allocateTable(uint64(config.MemoryMB) << 20)
+	rows, free, err := allocateTable(uint64(config.MemoryMB) * megabyte)
 	if err != nil {
 		return nil, fmt.Errorf("cannot have a table of %d MB: %w", config.MemoryMB, err)
 	}
@@ -76,14 +86,17 @@ func New(config Config) (*Solver, error) {
 }
 
 // NewWithOpeningBook is New with the book that ships with the program.
-func NewWithOpeningBook(config Config) (s *Solver, err error) {
-	if config.Book, err = book.Opening(); err != nil {
+func NewWithOpeningBook(config Config) (*Solver, error) {
+	opening, err := book.Opening()
+	if err != nil {
 		return nil, err
 	}
+	config.Book = opening
 	return New(config)
 }
 
-// Use lends work the solver that the program uses: the default one, with the book.
+// Use opens the solver that the program uses, which has the default configuration
+// and the book. It calls work with that solver, and then closes the solver.
 func Use(work func(*Solver) error) error {
 	s, err := NewWithOpeningBook(DefaultConfig())
 	if err != nil {
@@ -126,8 +139,8 @@ func (s *Solver) ScoreAndCost(game *grid.Game) (score Score, nodes uint64) {
 	return s.within(game, -infinite, infinite)
 }
 
-// ScoreWithin returns the score, or the end of the range from low to high that
-// it lies beyond. A narrow range takes less time, and one far from 0 hardly any.
+// ScoreWithin returns the score, but low for any lower score and high for any
+// higher. A narrow range takes less time, and a range far from 0 hardly any.
 func (s *Solver) ScoreWithin(game *grid.Game, low, high Score) Score {
 	score, _ := s.within(game, low, high)
 	return score
@@ -138,9 +151,12 @@ func (s *Solver) Outcome(game *grid.Game) Outcome { return s.ScoreWithin(game, -
 
 // Achieves reports whether a legal move gives its player at least the given score.
 func (s *Solver) Achieves(game *grid.Game, c grid.Column, score Score) bool {
-	return s.ScoreWithin(game.After(c), -score, 1-score) == -score
+	// After the move it is the opponent's turn, who must then get no more than -score.
+	limit := -score
+	return s.ScoreWithin(game.After(c), limit, limit+1) == limit
 }
 
+// within is ScoreWithin and its cost. It waits for an idle worker, and searches with that.
 func (s *Solver) within(game *grid.Game, low, high Score) (score Score, nodes uint64) {
 	w := <-s.idle
 	defer w.release()
@@ -152,8 +168,9 @@ func (s *Solver) within(game *grid.Game, low, high Score) (score Score, nodes ui
 // Forget makes the Solver search as a new one would. No search may be under way.
 func (s *Solver) Forget() {
 	s.stores.Store(0)
-	s.workers[0].table.empty()
+	s.workers[0].table.empty() // all the workers share one table
 	for _, w := range s.workers {
-		*w.cache, w.history = cache{}, [2]history{}
+		*w.cache = cache{}
+		w.history = [2]history{}
 	}
 }

@@ -8,9 +8,11 @@ import (
 	"connect4/internal/solver"
 )
 
-var shared = sync.OnceValues(func() (*solver.Solver, error) { return solver.NewWithOpeningBook(solver.DefaultConfig()) })
+var shared = sync.OnceValues(func() (*solver.Solver, error) {
+	return solver.NewWithOpeningBook(solver.DefaultConfig())
+})
 
-// Shared returns one solver for all of a package's tests, so that none searches what another has.
+// Shared returns the same solver to all of a package's tests, so that no test repeats another's searches.
 func Shared(t testing.TB) *solver.Solver {
 	s, err := shared()
 	if err != nil {
