@@ -141,7 +141,8 @@ func (w *sittingWaits) measure(binary, journalPath string, game *grid.Game) erro
 			return err
 		}
 		// The wait after the player's last disc is for the lesson, which is timed apart.
-		if isLast := disc+2 >= game.Discs(); !isLast {
+		isLast := disc+2 >= game.Discs()
+		if !isLast {
 			w.discs = append(w.discs, time.Since(start))
 		}
 	}

@@ -49,7 +49,7 @@ func build(opts options, root grid.Game, out io.Writer) error {
 }
 
 // fill covers every position up to the number of discs asked for, which must all
-// fit in the book. It then adds deeper ones, for as long as there is room.
+// fit in the book. It then adds deeper positions, for as long as there is room.
 func (b *builder) fill(root grid.Game) error {
 	levels := enumerate(root, b.discs)
 	for i := len(levels) - 1; i >= 0; i-- {
