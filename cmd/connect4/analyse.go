@@ -11,7 +11,10 @@ import (
 )
 
 var analyseCommand = command{
-	name: "analyse", alias: "analyze", operands: "[POSITION]", summary: "see what each column leads to, and try things out",
+	name:     "analyse",
+	alias:    "analyze",
+	operands: "[POSITION]",
+	summary:  "see what each column leads to, and try things out",
 	manual: `Shows what each column leads to, the best line and the threats, and goes on at a
 prompt, where help lists the words. With -json or - it prints that and ends.
 POSITION is the columns played, or a drawn grid; without one, the grid is empty.
@@ -22,27 +25,33 @@ POSITION is the columns played, or a drawn grid; without one, the grid is empty.
 func analyse(line *commandLine, std console.Streams) error {
 	d := newDialogue(line, std, "perfect", "another `N` makes the computer choose otherwise in play")
 	var reader notation.Reader
-	line.readerVar(&reader)
+	line.zeroVar(&reader)
 	asJSON := line.Bool("json", false, "print the analysis for programs, and end")
 	if err := line.parse(); err != nil {
 		return err
 	}
-	p, err := line.readPosition(reader, std)
+
+	position, err := line.readPosition(reader, std)
 	if err != nil {
 		return err
 	}
-	if *asJSON && len(line.operands) == 0 && !std.InIsTerminal {
-		p.Note = "No position was given, so this is the empty grid. To read standard input, add -."
+	mayHaveMeantPipe := *asJSON && len(line.operands) == 0 && !std.InIsTerminal
+	if mayHaveMeantPipe {
+		position.Note = "No position was given, so this is the empty grid. To read standard input, add -."
 	}
-	note(std, p)
-	if !*asJSON && !line.positionIsPiped() {
-		return d.teach(nil, func(t *tutor.Tutor) error { return t.Analyse(p, reader, d.state) })
+	printNote(std, position)
+
+	if *asJSON {
+		return printAnswer(std, func(s *solver.Solver) string {
+			return jsonLine(report.OfPosition(s, coach.Analyse(s, &position.Game)))
+		})
 	}
-	return answer(std, func(s *solver.Solver) string {
-		a := coach.Analyse(s, &p.Game)
-		if *asJSON {
-			return jsonLine(report.OfPosition(s, a))
-		}
-		return explain.Voice{Style: d.style()}.Analysis(a, true)
-	})
+	if line.positionIsPiped() { // The position has used up the input, so there can be no prompt.
+		return printAnswer(std, func(s *solver.Solver) string {
+			analysis := coach.Analyse(s, &position.Game)
+			const wholeLine = true // Nobody can ask for the rest of the best line.
+			return explain.Voice{Style: d.style()}.Analysis(analysis, wholeLine)
+		})
+	}
+	return d.runTutor(nil, func(t *tutor.Tutor) error { return t.Analyse(position, reader, d.state) })
 }

@@ -4,12 +4,13 @@ import (
 	"fmt"
 
 	"connect4/internal/console/words"
+	"connect4/internal/grid"
 	"connect4/internal/sitting"
 	"connect4/internal/solver"
 	"connect4/internal/teach/report"
 )
 
-// helpfulCoach is -coach.
+// helpfulCoach is the gameCoach of -coach: it takes words in a game, and reviews each game at its end.
 type helpfulCoach struct {
 	*dialogue
 	solver *solver.Solver
@@ -22,22 +23,29 @@ func (c helpfulCoach) greet() {
 }
 
 func (c helpfulCoach) hear(answer string, s *sitting.Sitting) (reply string, changed bool, err error) {
-	switch word, _ := coachWords.Find(answer); {
-	case word == words.Hint:
-		game := s.Match().Game()
-		var hint []byte
-		c.think(func() { hint = report.Hint(c.solver.ColumnScores(game), game.Turn(), c.style()) })
-		c.con.Show(hint)
-	case word == words.Help:
-		reply = "Type a column from 1 to 7, or one of these words or its first letter:\n" + coachWords.Help() + "Type help or ? to see this again."
-	case word != words.Word{}:
-		return s.Obey(word, "", sitting.Manner{})
-	case answer == "":
-		reply = "Type a column from 1 to 7. To leave the game, type leave."
-	default:
-		reply = "Type a column from 1 to 7, or help."
+	if answer == "" {
+		return "Type a column from 1 to 7. To leave the game, type leave.", false, nil
 	}
-	return reply, false, nil
+	word, _ := coachWords.Find(answer)
+	switch word {
+	case words.Hint:
+		c.showHint(s.Match().Game())
+		return "", false, nil
+	case words.Undo, words.Redo, words.Moves, words.Leave:
+		return s.Obey(word, "", sitting.Manner{})
+	case words.Help:
+		reply = "Type a column from 1 to 7, or one of these words or its first letter:\n" +
+			coachWords.Help() +
+			"Type help or ? to see this again."
+		return reply, false, nil
+	}
+	return "Type a column from 1 to 7, or help.", false, nil
+}
+
+func (c helpfulCoach) showHint(game *grid.Game) {
+	var hint []byte
+	c.think(func() { hint = report.Hint(c.solver.ColumnScores(game), game.Turn(), c.style()) })
+	c.con.Show(hint)
 }
 
 func (c helpfulCoach) afterGame(match *sitting.Match) {

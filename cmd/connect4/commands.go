@@ -1,9 +1,7 @@
 package main
 
 import (
-	"errors"
 	"flag"
-	"fmt"
 	"io"
 	"strings"
 
@@ -41,8 +39,11 @@ func init() {
 
 // findCommand returns the command that the arguments ask for, and the rest of them.
 func findCommand(args []string) (command, []string) {
+	if len(args) == 0 || args[0] == "" {
+		return playCommand, args
+	}
 	for _, c := range commands {
-		if len(args) > 0 && args[0] != "" && (args[0] == c.name || args[0] == c.alias) {
+		if args[0] == c.name || args[0] == c.alias {
 			return c, args[1:]
 		}
 	}
@@ -70,31 +71,42 @@ func help(line *commandLine, std console.Streams) error {
 
 // execute runs a command. It prints the usage if the arguments ask for that, or are wrong.
 func (c command) execute(args []string, std console.Streams) error {
-	line := &commandLine{FlagSet: flag.NewFlagSet("connect4", flag.ContinueOnError), command: c, args: args}
-	line.SetOutput(io.Discard)
+	line := newCommandLine(c, args)
 	err := c.run(line, std)
 	if err == flag.ErrHelp {
 		return std.Print(line.usage())
-	} else if errors.As(err, new(usageError)) {
+	}
+	if isUsageError(err) {
 		io.WriteString(std.Err, console.Complaint(err)+"\n"+line.usage())
 	}
 	return err
 }
 
-// usage is written from the command and the flags that it has defined.
+// usage is written from the command and the flags that it has defined. The
+// game's usage also lists the commands.
 func (c *commandLine) usage() string {
-	var flags, others []lines.Row
+	synopsis := strings.Fields("connect4 " + c.command.name + " [flags] " + c.command.operands)
+	text := "usage: " + strings.Join(synopsis, " ") + "\n\n" + c.command.manual + "\n\n" + c.flagTable()
+	if c.command.name == playCommand.name {
+		text += "\n" + commandTable()
+	}
+	return text
+}
+
+func (c *commandLine) flagTable() string {
+	var rows []lines.Row
 	c.VisitAll(func(f *flag.Flag) {
 		value, meaning := flag.UnquoteUsage(f)
-		flags = append(flags, lines.Row{Term: "-" + f.Name + " " + value, Meaning: meaning})
+		rows = append(rows, lines.Row{Term: "-" + f.Name + " " + value, Meaning: meaning})
 	})
-	synopsis := strings.Fields("connect4 " + c.command.name + " [flags] " + c.command.operands)
-	text := fmt.Sprintf("usage: %s\n\n%s\n\n%s", strings.Join(synopsis, " "), c.command.manual, lines.Table(append(flags, lines.Row{Term: "-help", Meaning: "print this text"})))
-	if c.command.name != "" {
-		return text
+	rows = append(rows, lines.Row{Term: "-help", Meaning: "print this text"})
+	return lines.Table(rows)
+}
+
+func commandTable() string {
+	var rows []lines.Row
+	for _, c := range commands {
+		rows = append(rows, lines.Row{Term: "connect4 " + c.name, Meaning: c.summary})
 	}
-	for _, other := range commands {
-		others = append(others, lines.Row{Term: "connect4 " + other.name, Meaning: other.summary})
-	}
-	return text + "\n" + lines.Table(others)
+	return lines.Table(rows)
 }

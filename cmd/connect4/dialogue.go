@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"errors"
 	"io"
 	"math/rand/v2"
@@ -30,19 +29,32 @@ type dialogue struct {
 	*commandLine
 	std console.Streams
 
-	state                sitting.State // to start from
-	savePath, recordName string
-	echo, color          console.When
+	// These are set by the flags.
+	state      sitting.State // what to start from; a file that is resumed also sets it
+	savePath   string
+	recordName string
+	echo       console.When
+	color      console.When
 
-	con     *console.Console // while it runs
-	file    *save.File       // where it is kept, or nil
-	parting func() string    // the note on that, for a player who stops without quitting
+	// These are set when a file is opened to keep the dialogue in.
+	file      *save.File    // nil if the dialogue is not kept
+	whereKept func() string // words the note for a player who stops without quitting
+
+	con *console.Console // set by run
 }
 
-func newDialogue(line *commandLine, std console.Streams, level, seedUsage string) *dialogue {
-	d := &dialogue{commandLine: line, std: std, state: sitting.State{Level: level, Seed: replaySeed}}
-	line.levelVar(&d.state.Level, level)
-	line.seedVar(&d.state.Seed, cmp.Or(seedUsage, "the same `N` makes the computer's choices repeat"))
+// repeatSeedUsage describes -seed for a dialogue that is made of whole games.
+const repeatSeedUsage = "the same `N` makes the computer's choices repeat"
+
+// newDialogue defines the flags that every dialogue has.
+func newDialogue(line *commandLine, std console.Streams, defaultLevel, seedUsage string) *dialogue {
+	d := &dialogue{
+		commandLine: line,
+		std:         std,
+		state:       sitting.State{Level: defaultLevel, Seed: replaySeed},
+	}
+	line.levelVar(&d.state.Level)
+	line.seedVar(&d.state.Seed, seedUsage)
 	line.Var(&d.echo, "echo", "`WHEN` to write each answer after its prompt: auto (unless a terminal already shows it), always or never")
 	line.colorVar(&d.color)
 	return d
@@ -58,8 +70,11 @@ func (d *dialogue) parseKept(saveUsage string) error {
 	if len(d.operands) > 0 {
 		return d.refuse("unexpected argument %q; a command must come first, and be one of %s", d.operands[0], commandNames())
 	}
+	if !d.given("save") || !d.given("record") {
+		return nil
+	}
 	for _, recorded := range session.Paths(d.recordName) {
-		if d.given("save") && d.given("record") && atomicfile.SamePath(d.savePath, recorded) {
+		if atomicfile.SamePath(d.savePath, recorded) {
 			return d.refuse("-save and -record would both write %s", d.savePath)
 		}
 	}
@@ -77,72 +92,97 @@ func (d *dialogue) resume(saved sitting.State) {
 	d.state = saved
 }
 
-// chooseSeed leaves the seed of a new sitting at a terminal to chance, and reports whether it did.
-func (d *dialogue) chooseSeed() bool {
-	if d.given("seed") || !d.std.InIsTerminal {
-		return false
-	}
-	d.state.Seed = rand.Uint64N(1e6) // short enough to type again
-	return true
-}
+// seedIsLeftToChance reports whether a new sitting gets a random seed, which it
+// does at a terminal unless a flag gives one.
+func (d *dialogue) seedIsLeftToChance() bool { return d.std.InIsTerminal && !d.given("seed") }
+
+// randomSeed returns a seed that is short enough to type again.
+func randomSeed() uint64 { return rand.Uint64N(1_000_000) }
 
 func (d *dialogue) style() grid.Style { return grid.Standard(d.std.Color(d.color)) }
 
-// teach is run for a dialogue of the tutor's.
-func (d *dialogue) teach(replay []string, talk func(*tutor.Tutor) error) error {
+// think runs work that may keep the player waiting. A terminal first gets what the console has buffered.
+func (d *dialogue) think(work func()) {
+	if d.std.ErrIsTerminal {
+		d.con.Flush() // An error sticks, for the next prompt to report.
+	}
+	d.std.Think(work)
+}
+
+// runTutor is like run, and gives talk a tutor to talk with.
+func (d *dialogue) runTutor(replayArgs []string, talk func(*tutor.Tutor) error) error {
 	return solver.Use(func(s *solver.Solver) error {
-		return d.run(replay, func() error {
+		return d.run(replayArgs, func() error {
 			return talk(&tutor.Tutor{Console: d.con, Style: d.style(), Solver: s, Think: d.think})
 		})
 	})
 }
 
-// think runs work that may keep the player waiting, after what the console has buffered.
-func (d *dialogue) think(work func()) {
-	if d.std.ErrIsTerminal {
-		d.con.Flush() // an error sticks, for the next prompt to report
+// run opens the console, and has talk hold the conversation on it. If Ctrl-D or a
+// signal stops a dialogue that is kept in a file, a terminal is told where it is
+// kept. The replayArgs are the arguments with which a recording is to be replayed.
+func (d *dialogue) run(replayArgs []string, talk func() error) error {
+	d.con = d.std.Console(d.echo)
+	if d.file == nil {
+		return d.recordIfAsked(replayArgs, talk)
 	}
-	d.std.Think(work)
-}
 
-// run talks to the end. If Ctrl-D or a signal stops a dialogue that is kept, a
-// terminal is told where. A recording replays with the given arguments.
-func (d *dialogue) run(replay []string, talk func() error) error {
-	if d.con = d.std.Console(d.echo); d.file == nil {
-		return d.record(replay, talk)
-	}
-	part := func(before string) {
-		if d.std.ErrIsTerminal {
-			io.WriteString(d.std.Err, before+console.Complaint(errors.New(d.parting())))
-		}
-	}
-	defer console.OnStop(func() {
+	cancel := console.OnStop(func() {
 		d.file.Freeze()
-		part("\n")
-	})()
-	err := d.record(replay, talk)
-	if err == errInputEnded { // first the bad news, then the good
+		d.sayWhereKept("\n") // The cursor is still on the prompt's line.
+	})
+	defer cancel()
+
+	err := d.recordIfAsked(replayArgs, talk)
+	if err == errInputEnded { // It is reported here, so that the good news comes last.
 		d.std.Remark("%v", err)
 		err = errReported
 	}
-	if err == errReported || err == nil && d.con.Ended() {
-		part("")
+	endedBetweenGames := err == nil && d.con.Ended()
+	if err == errReported || endedBetweenGames {
+		d.sayWhereKept("")
 	}
 	return err
 }
 
-// record talks to the end, and writes that as a session if -record asks for one.
-func (d *dialogue) record(replay []string, talk func() error) (err error) {
-	if d.given("record") {
-		recorder, startErr := session.Record(d.recordName, replay, func(err error) string { return session.Failure(statusFailed, console.Complaint(err)) })
-		if startErr != nil {
-			return startErr
-		}
-		d.con.Listener = recorder
-		defer func() { err = cmp.Or(recorder.Close(err == nil), err) }()
+// sayWhereKept writes the prefix and the note on the dialogue's file, to a terminal only.
+func (d *dialogue) sayWhereKept(prefix string) {
+	if d.std.ErrIsTerminal {
+		io.WriteString(d.std.Err, prefix+console.Complaint(errors.New(d.whereKept())))
 	}
-	if err = talk(); err == io.EOF { // at a prompt where the input may end
-		err = nil
+}
+
+// recordIfAsked talks to the end, and with -record writes the conversation as a session.
+func (d *dialogue) recordIfAsked(replayArgs []string, talk func() error) error {
+	if !d.given("record") {
+		return d.talkToEnd(talk)
 	}
-	return cmp.Or(d.con.Flush(), err)
+	recorder, err := session.Record(d.recordName, replayArgs, recordedFailure)
+	if err != nil {
+		return err
+	}
+	d.con.Listener = recorder
+	talkErr := d.talkToEnd(talk)
+	finished := talkErr == nil
+	if err := recorder.Close(finished); err != nil {
+		return err
+	}
+	return talkErr
+}
+
+// recordedFailure is what a session's files say of an error that ends the program.
+func recordedFailure(err error) string {
+	return session.Failure(statusFailed, console.Complaint(err))
+}
+
+// talkToEnd calls talk, and then writes what the console still holds.
+func (d *dialogue) talkToEnd(talk func() error) error {
+	talkErr := talk()
+	if err := d.con.Flush(); err != nil {
+		return err
+	}
+	if talkErr == io.EOF { // The input ended at a prompt where it may.
+		return nil
+	}
+	return talkErr
 }

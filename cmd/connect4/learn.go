@@ -10,7 +10,8 @@ import (
 )
 
 var learnCommand = command{
-	name: "learn", summary: "play, see why you lost, try again, and solve puzzles",
+	name:    "learn",
+	summary: "play, see why you lost, try again, and solve puzzles",
 	manual: `Plays with a lesson after each game, brings your mistakes back as exercises,
 sets puzzles, and shows your progress. Type help at any prompt. At a terminal
 all of it is kept in a journal in your configuration directory.`,
@@ -18,21 +19,24 @@ all of it is kept in a journal in your configuration directory.`,
 }
 
 func learn(line *commandLine, std console.Streams) error {
-	d := newDialogue(line, std, robot.LevelNames()[0], "")
-	firstPuzzle := 0
-	line.countVar(&firstPuzzle, "puzzle", puzzle.MaxNumber, "open on puzzle `N`, which is the same for everyone")
+	weakestLevel := robot.LevelNames()[0]
+	d := newDialogue(line, std, weakestLevel, repeatSeedUsage)
+	firstPuzzle := 0 // none
+	line.numberVar(&firstPuzzle, "puzzle", 1, puzzle.MaxNumber, "open on puzzle `N`, which is the same for everyone")
 	if err := d.parseKept("keep the journal in `FILE` instead"); err != nil {
 		return err
 	}
+
 	keeper := journalKeeper{dialogue: d}
 	journal, err := keeper.open()
-	defer d.file.Close()
+	defer d.file.Close() // The file may be claimed even though it could not be read.
 	if err != nil {
 		return err
 	}
-	replay := []string{"learn", "-level=" + journal.Level, fmt.Sprint("-seed=", journal.Seed)}
+
+	replayArgs := []string{"learn", "-level=" + journal.Level, fmt.Sprint("-seed=", journal.Seed)}
 	if firstPuzzle > 0 {
-		replay = append(replay, fmt.Sprint("-puzzle=", firstPuzzle))
+		replayArgs = append(replayArgs, fmt.Sprint("-puzzle=", firstPuzzle))
 	}
-	return d.teach(replay, func(t *tutor.Tutor) error { return t.Learn(journal, keeper.keep, firstPuzzle) })
+	return d.runTutor(replayArgs, func(t *tutor.Tutor) error { return t.Learn(journal, keeper.keep, firstPuzzle) })
 }

@@ -33,17 +33,20 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	return runOn(args, console.NewStreams(stdin, stdout, stderr))
 }
 
+// runOn is run for streams of which it is already known whether they are terminals.
 func runOn(args []string, std console.Streams) int {
-	c, args := findCommand(args)
-	switch err := c.execute(args, std); {
+	chosen, rest := findCommand(args)
+	err := chosen.execute(rest, std)
+	switch {
 	case err == nil:
 		return statusOK
 	case errors.Is(err, console.ErrClosedPipe):
 		return statusClosedPipe
-	case errors.As(err, new(usageError)):
+	case isUsageError(err): // The command has printed it, with the usage.
 		return statusUsage
-	case !errors.Is(err, errReported):
-		std.Remark("%v", err)
+	case errors.Is(err, errReported):
+		return statusFailed
 	}
+	std.Remark("%v", err)
 	return statusFailed
 }

@@ -11,15 +11,17 @@ import (
 
 var (
 	menuPrompt    = console.Prompt{Text: "choice> ", Farewell: "Bye."}
-	columnPrompts = [...]console.Prompt{grid.X: inGame("X, column (1 to 7)> "), grid.O: inGame("O, column (1 to 7)> ")}
+	columnPrompts = [...]console.Prompt{
+		grid.X: inGame("X, column (1 to 7)> "),
+		grid.O: inGame("O, column (1 to 7)> "),
+	}
 )
 
-// A menu is the menu game of the EML project P050, whose page specifies every
-// word here, and the pieces that it has been handed.
+// A menu is the menu game of the EML project P050, whose page specifies every word here.
 type menu struct {
 	con      *console.Console
 	style    grid.Style
-	computer func(game *grid.Game, number int) grid.Column
+	computer computerPlayer
 	coach    gameCoach
 	sitting  *sitting.Sitting
 	resuming []string // what to say of a sitting that comes from a saved game
@@ -27,10 +29,14 @@ type menu struct {
 	drawing []byte // reused for each grid
 }
 
+// A computerPlayer chooses a column. Its choice may depend on the game's number in the sitting.
+type computerPlayer func(game *grid.Game, number int) grid.Column
+
 // A gameCoach has its say at four points of the menu game.
 type gameCoach interface {
 	greet()
-	// hear deals with an answer at the column prompt that is not a column.
+	// hear deals with an answer at the column prompt that is not a column. It
+	// returns a line to say, or "", and whether the game has changed or been left.
 	hear(answer string, s *sitting.Sitting) (reply string, changed bool, err error)
 	afterGame(match *sitting.Match)
 	afterScore(score sitting.Score)
@@ -67,52 +73,68 @@ func (m *menu) run() error {
 		m.con.Say("")
 		m.con.Say("1) two players 2) you first against the computer 3) the computer first 4) score 5) quit")
 		choice, err := m.con.Ask(menuPrompt)
-		switch {
-		case err != nil:
+		if err != nil {
 			return err
-		case choice == "1":
-			err = m.sitting.Start(grid.Nobody)
-		case choice == "2":
-			m.con.Say("You play X and go first.")
-			err = m.sitting.Start(grid.O)
-		case choice == "3":
-			m.con.Say("The computer plays X and goes first; you play O.")
-			err = m.sitting.Start(grid.X)
-		case choice == "4":
-			score := m.sitting.Score()
-			m.con.Say(fmt.Sprintf("X wins: %d, O wins: %d, draws: %d.", score.Wins(grid.X), score.Wins(grid.O), score.Wins(grid.Nobody)))
-			m.coach.afterScore(score)
-		case choice == "5":
+		}
+		if choice == "5" {
 			m.con.Say(menuPrompt.Farewell)
 			return nil
-		default:
-			m.con.Say("Pick a number from 1 to 5.")
 		}
-		if err != nil {
+		if err := m.obey(choice); err != nil {
 			return err
 		}
 	}
 }
 
+// obey carries out any choice but quit. A game is started by naming the computer's side.
+func (m *menu) obey(choice string) error {
+	switch choice {
+	case "1":
+		return m.sitting.Start(grid.Nobody)
+	case "2":
+		m.con.Say("You play X and go first.")
+		return m.sitting.Start(grid.O)
+	case "3":
+		m.con.Say("The computer plays X and goes first; you play O.")
+		return m.sitting.Start(grid.X)
+	case "4":
+		m.showScore()
+	default:
+		m.con.Say("Pick a number from 1 to 5.")
+	}
+	return nil
+}
+
+func (m *menu) showScore() {
+	score := m.sitting.Score()
+	draws := score.Wins(grid.Nobody)
+	m.con.Say(fmt.Sprintf("X wins: %d, O wins: %d, draws: %d.", score.Wins(grid.X), score.Wins(grid.O), draws))
+	m.coach.afterScore(score)
+}
+
 // play goes on with the game in progress until it is over or left.
 func (m *menu) play() error {
 	for m.sitting.Playing() {
-		turn := m.playersTurn
-		if m.sitting.Match().ComputersTurn() {
-			turn = m.computersTurn
-		}
-		if err := turn(); err != nil {
+		if err := m.takeTurn(); err != nil {
 			return err
 		}
 	}
-	if match := m.sitting.Match(); match.Over() {
-		m.show(match.Game())
-		m.con.Say(verdict(match))
-		m.coach.afterGame(match)
-	} else {
+	match := m.sitting.Match()
+	if !match.Over() {
 		m.con.Say("Game left.")
+		return nil
 	}
+	m.show(match.Game())
+	m.con.Say(verdict(match))
+	m.coach.afterGame(match)
 	return nil
+}
+
+func (m *menu) takeTurn() error {
+	if m.sitting.Match().ComputersTurn() {
+		return m.computersTurn()
+	}
+	return m.playersTurn()
 }
 
 func (m *menu) computersTurn() error {
@@ -133,7 +155,8 @@ func (m *menu) playersTurn() error {
 		if err != nil {
 			return err
 		}
-		switch c, isColumn := grid.ParseColumn(answer); {
+		c, isColumn := grid.ParseColumn(answer)
+		switch {
 		case isColumn && game.HasRoom(c):
 			return m.sitting.Play(c)
 		case isColumn:
@@ -143,7 +166,7 @@ func (m *menu) playersTurn() error {
 			if reply != "" {
 				m.con.Say(reply)
 			}
-			if changed {
+			if changed || err != nil {
 				return err
 			}
 		}
@@ -158,7 +181,8 @@ func (m *menu) show(game *grid.Game) {
 // verdict announces the end of a game.
 func verdict(match *sitting.Match) string {
 	var who string
-	switch winner := match.Game().Winner(); {
+	winner := match.Game().Winner()
+	switch {
 	case winner == grid.Nobody:
 		return "The grid is full: a draw."
 	case match.Computer() == grid.Nobody:

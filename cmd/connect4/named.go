@@ -1,17 +1,16 @@
 package main
 
 import (
-	"cmp"
-	"regexp"
 	"strings"
 
 	"connect4/internal/console"
 	"connect4/internal/grid"
+	"connect4/internal/lines"
 	"connect4/internal/sitting"
 )
 
-// namedIntroduction is as UT Austin's CS 312 specifies it, slips included,
-// and so is every word below but those for a draw.
+// namedIntroduction is as UT Austin's CS 312 specifies it, typing errors included.
+// So is every other word in this file, except those for a draw.
 const namedIntroduction = `This program allows two people to play the
 game of Connect four. Each player takes turns
 dropping a checker in one of the open columns
@@ -26,16 +25,17 @@ Open spaces on the board will appear as .'s.`
 
 // playNamed plays one game between two people who give their names.
 func playNamed(con *console.Console, color bool) error {
-	style := grid.Style{Header: "1 2 3 4 5 6 7  column numbers", RowEnd: " ", Letters: ".rb", Winning: ".rb", Color: color}
+	style := grid.Style{
+		Header:  "1 2 3 4 5 6 7  column numbers",
+		RowEnd:  " ",
+		Letters: ".rb",
+		Winning: ".rb",
+		Color:   color,
+	}
 	con.Say(namedIntroduction)
-	names := map[grid.Side]string{grid.X: "Player 1", grid.O: "Player 2"}
-	for _, side := range []grid.Side{grid.X, grid.O} {
-		con.Say("")
-		name, err := con.Ask(inGame(names[side] + " enter your name: "))
-		if err != nil {
-			return err
-		}
-		names[side] = cmp.Or(console.Visible(name), names[side])
+	names, err := askNames(con)
+	if err != nil {
+		return err
 	}
 
 	var match sitting.Match
@@ -46,16 +46,18 @@ func playNamed(con *console.Console, color bool) error {
 	}
 	for !match.Over() {
 		side := match.Game().Turn()
+		letter := string(style.Letters[side])
 		show("Current Board")
 		con.Say("")
 		con.Say(names[side] + " it is your turn.")
-		con.Say("Your pieces are the " + style.Letters[side:side+1] + "'s.")
+		con.Say("Your pieces are the " + letter + "'s.")
 		c, err := askNamedColumn(con, match.Game(), names[side])
 		if err != nil {
 			return err
 		}
 		match.Play(c)
 	}
+
 	con.Say("")
 	if winner := match.Game().Winner(); winner != grid.Nobody {
 		con.Say(names[winner] + " wins!!")
@@ -66,19 +68,39 @@ func playNamed(con *console.Console, color bool) error {
 	return nil
 }
 
+// askNames asks both players for their names. One who gives none stays "Player 1" or "Player 2".
+func askNames(con *console.Console) (map[grid.Side]string, error) {
+	names := map[grid.Side]string{grid.X: "Player 1", grid.O: "Player 2"}
+	for _, side := range []grid.Side{grid.X, grid.O} {
+		con.Say("")
+		name, err := con.Ask(inGame(names[side] + " enter your name: "))
+		if err != nil {
+			return nil, err
+		}
+		if name != "" {
+			names[side] = console.Visible(name)
+		}
+	}
+	return names, nil
+}
+
 // askNamedColumn asks until it gets a column with room.
 func askNamedColumn(con *console.Console, game *grid.Game, name string) (grid.Column, error) {
 	for {
 		answer, err := con.Ask(inGame(name + ", enter the column to drop your checker: "))
-		// An integer may be of any length, so it is never converted.
-		c, isColumn := grid.ParseColumn(strings.TrimLeft(strings.TrimPrefix(answer, "+"), "0"))
+		if err != nil {
+			return 0, err
+		}
+		if answer == "" {
+			continue
+		}
+		// The answer may be an integer of any length, such as +004, so it is never converted.
+		digits := strings.TrimLeft(strings.TrimPrefix(answer, "+"), "0")
+		c, isColumn := grid.ParseColumn(digits)
+
 		var problem string
 		switch {
-		case err != nil:
-			return 0, err
-		case answer == "":
-			continue
-		case !integer.MatchString(answer):
+		case !integer().MatchString(answer):
 			problem = console.Visible(answer) + " is not an integer."
 		case !isColumn:
 			problem = answer + " is not a valid column."
@@ -93,4 +115,4 @@ func askNamedColumn(con *console.Console, game *grid.Game, name string) (grid.Co
 }
 
 // integer matches an optional sign and one or more ASCII digits.
-var integer = regexp.MustCompile(`^[+-]?[0-9]+$`)
+var integer = lines.Pattern(`^[+-]?[0-9]+$`)

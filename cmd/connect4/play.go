@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"fmt"
 
 	"connect4/internal/console"
@@ -26,66 +25,96 @@ var menuOnly = []struct{ flag, reason string }{
 
 // play puts together and runs one of the two dialogues.
 func play(line *commandLine, std console.Streams) error {
-	d := newDialogue(line, std, robot.DefaultLevel, "")
+	d := newDialogue(line, std, robot.DefaultLevel, repeatSeedUsage)
 	named := line.Bool("named", false, "the two-player dialogue that asks for names")
 	coached := line.Bool("coach", false, "hint, undo, redo and moves, and a review of each game")
 	wantVersion := line.Bool("version", false, "print the version")
 	if err := d.parseKept("keep the score and the game in `FILE`, and resume from it"); err != nil {
 		return err
 	}
-	for _, f := range menuOnly {
-		if *named && line.given(f.flag) {
-			return line.refuse("-%s has no meaning with -named: that dialogue %s", f.flag, f.reason)
+	for _, only := range menuOnly {
+		if *named && line.given(only.flag) {
+			return line.refuse("-%s has no meaning with -named: that dialogue %s", only.flag, only.reason)
 		}
 	}
-	switch {
-	case *wantVersion:
+	if *wantVersion {
 		return std.Print(version())
-	case *named:
-		return d.run([]string{"-named"}, func() error { return playNamed(d.con, d.style().Color) })
+	}
+	if *named {
+		return d.run([]string{"-named"}, func() error { return playNamed(d.con, std.Color(d.color)) })
 	}
 	return playMenu(d, *coached)
 }
 
-// playMenu hands the menu its sitting, its computer and its coach.
+// playMenu hands the menu its sitting, its computer and its coach, and runs it.
 func playMenu(d *dialogue, coached bool) error {
 	resuming, err := d.openGame()
-	defer d.file.Close()
-	level, levelErr := robot.FindLevel(d.state.Level)
-	if err = cmp.Or(err, levelErr); err != nil {
+	defer d.file.Close() // The file may be claimed even though it could not be read.
+	if err != nil {
 		return err
 	}
-	seedIsFresh := resuming == nil && d.chooseSeed()
+	isNewSitting := resuming == nil
+	seedIsRandom := isNewSitting && d.seedIsLeftToChance()
+	if seedIsRandom {
+		d.state.Seed = randomSeed()
+	}
+
+	level, err := robot.FindLevel(d.state.Level)
+	if err != nil {
+		return err
+	}
 	player := robot.Robot{Level: level, Seed: d.state.Seed}
 	if coached || level.NeedsSolver {
-		if player.Solver, err = solver.NewWithOpeningBook(solver.DefaultConfig()); err != nil {
+		player.Solver, err = solver.NewWithOpeningBook(solver.DefaultConfig())
+		if err != nil {
 			return err
 		}
 		defer player.Solver.Close()
 	}
-	m := &menu{style: d.style(), computer: player.Choose, coach: noCoach{}, sitting: sitting.New(d.state), resuming: resuming}
-	if level.NeedsSolver { // thinking flushes, which would slow a replay of the quick levels
-		m.computer = func(game *grid.Game, number int) (c grid.Column) {
-			d.think(func() { c = player.Choose(game, number) })
-			return c
-		}
+
+	m := &menu{
+		style:    d.style(),
+		computer: d.computerFor(player),
+		coach:    noCoach{},
+		sitting:  sitting.New(d.state),
+		resuming: resuming,
 	}
-	var replay []string // the flags that decide what the game prints to a pipe
 	if coached {
-		m.coach, replay = helpfulCoach{d, player.Solver}, []string{"-coach"}
+		m.coach = helpfulCoach{dialogue: d, solver: player.Solver}
 	}
-	if level.Name != robot.DefaultLevel {
-		replay = append(replay, "-level="+level.Name, fmt.Sprint("-seed=", player.Seed))
-	}
-	return d.run(replay, func() error {
-		if m.con = d.con; d.file != nil {
-			if err := m.sitting.KeepWith(func(sitting.State) error { return d.keepGame(m.sitting) }); err != nil {
-				return err
-			}
+	return d.run(menuReplayArgs(player, coached), func() error {
+		m.con = d.con
+		if err := d.keepSitting(m.sitting); err != nil {
+			return err
 		}
-		if seedIsFresh && level.Varies {
+		if seedIsRandom && level.Varies {
 			d.std.Remark("seed %d; -seed %[1]d repeats these games", player.Seed)
 		}
 		return m.run()
 	})
+}
+
+// computerFor returns a robot as the menu's computer. Only a robot that may be slow
+// goes through think, because think flushes, which would slow a replay of the quick levels.
+func (d *dialogue) computerFor(player robot.Robot) computerPlayer {
+	if !player.Level.NeedsSolver {
+		return player.Choose
+	}
+	return func(game *grid.Game, number int) grid.Column {
+		var c grid.Column
+		d.think(func() { c = player.Choose(game, number) })
+		return c
+	}
+}
+
+// menuReplayArgs returns the flags that decide what the menu game prints to a pipe.
+func menuReplayArgs(player robot.Robot, coached bool) []string {
+	var args []string
+	if coached {
+		args = append(args, "-coach")
+	}
+	if player.Level.Name != robot.DefaultLevel {
+		args = append(args, "-level="+player.Level.Name, fmt.Sprint("-seed=", player.Seed))
+	}
+	return args
 }

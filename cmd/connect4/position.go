@@ -1,38 +1,31 @@
 package main
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
 	"os"
+	"runtime"
 	"strings"
 
 	"connect4/internal/batch"
 	"connect4/internal/console"
 	"connect4/internal/notation"
-	"connect4/internal/solver"
 )
 
 // positionManual describes the operand of review and analyse.
 const positionManual = `It may be written 4453, 4 4 5 3, [4,4,5,3] or 1. d1 d2 2. e1 c1, or be a
 solver's link, the name of a file that holds it, or - for standard input.`
 
-func (c *commandLine) readerVar(reader *notation.Reader) {
+// zeroVar defines -zero, which says how the reader is to number the columns.
+func (c *commandLine) zeroVar(reader *notation.Reader) {
 	c.BoolVar(&reader.Zero, "zero", false, "read the position's columns as 0 to 6; the answers still have 1 to 7")
 }
 
 // positionIsPiped reports whether the operands leave the position to standard input.
 func (c *commandLine) positionIsPiped() bool {
 	return len(c.operands) == 1 && c.operands[0] == batch.StandardInput
-}
-
-// note says how a position was read, unless it was plain digits.
-func note(std console.Streams, p notation.Position) {
-	if p.Note != "" {
-		fmt.Fprintln(std.Err, console.Visible(p.Note))
-	}
 }
 
 // readPosition reads the one position that the operands give: in themselves, in
@@ -80,19 +73,33 @@ func positionIn(name string, file io.Reader, reader notation.Reader) (notation.P
 	return position, nil
 }
 
-// answer prints what the solver makes of a position, which may take a while.
-func answer(std console.Streams, question func(*solver.Solver) string) error {
-	return solver.Use(func(s *solver.Solver) error {
-		var text string
-		std.Think(func() { text = question(s) })
-		return std.Print(text)
-	})
+// resemblesPosition tells a mistyped position from a mistyped name of a file.
+func resemblesPosition(operand string) bool {
+	if strings.Contains(operand, "pos=") { // as in a solver's link
+		return true
+	}
+	// Left out are a to g, which name columns, and x, o, r and y, which name discs.
+	const onlyInFileNames = `hijklmnpqstuvwz/\`
+	if strings.ContainsAny(strings.ToLower(operand), onlyInFileNames) {
+		return false
+	}
+	return strings.ContainsAny(operand, "0123456789.")
 }
 
-// jsonLine is a report for programs.
-func jsonLine(report any) string {
-	text, _ := json.Marshal(report) // no report holds anything that can fail
-	return string(text) + "\n"
+// isFile reports whether an operand is to be opened. That includes a blank operand,
+// as from an unset shell variable, which must not quietly become the empty grid.
+func isFile(operand string) bool {
+	if operand == batch.StandardInput || strings.TrimSpace(operand) == "" {
+		return true
+	}
+	_, err := os.Lstat(operand)
+	return err == nil
 }
 
-func printJSON(std console.Streams, report any) error { return std.Print(jsonLine(report)) }
+// endOfInput names the keys that end what is typed at a terminal.
+func endOfInput() string {
+	if runtime.GOOS == "windows" {
+		return "Ctrl-Z and Enter"
+	}
+	return "Ctrl-D"
+}

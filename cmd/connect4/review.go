@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"strings"
@@ -18,7 +17,9 @@ import (
 )
 
 var reviewCommand = command{
-	name: "review", operands: "GAME", summary: "say what decided a game, and why",
+	name:     "review",
+	operands: "GAME",
+	summary:  "say what decided a game, and why",
 	manual: `Lists the discs that changed a game's outcome under perfect play, and shows the
 one that decided it. GAME is the columns played, finished or not.
 ` + positionManual + `
@@ -29,80 +30,136 @@ cannot be read is reported, the rest are reviewed, and the status is 1.`,
 	run: review,
 }
 
+// reviewOptions are the flags of review.
+type reviewOptions struct {
+	color     console.When
+	reader    notation.Reader
+	why       bool
+	asJSON    bool
+	gamesFile string
+	side      grid.Side // Nobody without -side
+}
+
 func review(line *commandLine, std console.Streams) error {
-	var color console.When
-	var reader notation.Reader
-	var side grid.Side
-	line.colorVar(&color)
-	line.readerVar(&reader)
-	why := line.Bool("why", false, "give the lesson: the slips that a person can see, on the grid")
-	asJSON := line.Bool("json", false, "give every slip of both sides, for programs, in place of any text")
-	games := line.String("games", "", "review all the games in `FILE`, or - for standard input")
-	line.Func("side", "give the lesson of `SIDE`, X or O, alone", func(name string) error {
-		if side = map[string]grid.Side{"X": grid.X, "O": grid.O}[strings.ToUpper(name)]; side == grid.Nobody {
-			return errors.New("it must be X or O")
-		}
-		return nil
-	})
+	var options reviewOptions
+	line.colorVar(&options.color)
+	line.zeroVar(&options.reader)
+	line.BoolVar(&options.why, "why", false, "give the lesson: the slips that a person can see, on the grid")
+	line.BoolVar(&options.asJSON, "json", false, "give every slip of both sides, for programs, in place of any text")
+	line.StringVar(&options.gamesFile, "games", "", "review all the games in `FILE`, or - for standard input")
+	line.Func("side", "give the lesson of `SIDE`, X or O, alone", options.setSide)
 	if err := line.parse(); err != nil {
 		return err
 	}
+
 	if line.given("games") {
-		if len(line.operands) > 0 || *why || *games == "" {
+		if len(line.operands) > 0 || options.why || options.gamesFile == "" {
 			return line.refuse("-games takes one FILE, right after it, and neither a GAME nor -why")
 		}
-		return solver.Use(func(s *solver.Solver) error { return reviewGames(s, std, *games, reader, side, *asJSON) })
+		return solver.Use(func(s *solver.Solver) error { return reviewGames(s, std, options) })
 	}
-	if len(line.operands) == 0 {
-		return line.refuse("review needs a game, such as 4424341")
-	}
-	p, err := line.readPosition(reader, std)
-	if err != nil && isFile(line.operands[0]) && strings.Contains(err.Error(), ": line ") {
-		return fmt.Errorf("%w; for a file of several games, use -games", err)
-	} else if err != nil {
+	position, err := readGame(line, std, options.reader)
+	if err != nil {
 		return err
 	}
-	if p.Drawn {
-		return notation.ErrGrid
-	}
-	note(std, p)
-	style := grid.Standard(std.Color(color))
-	isShort := !*asJSON && !*why && side == grid.Nobody && p.SetUp == 0 // the short review judges every disc
-	err = answer(std, func(s *solver.Solver) string {
-		switch {
-		case *asJSON:
-			return jsonLine(report.OfGame(s, &p.Game, p.SetUp))
-		case isShort:
-			return string(report.Review(s, &p.Game, style, grid.Nobody))
-		}
-		lesson := coach.NewLesson(s, &p.Game, side, p.SetUp)
-		return explain.Voice{Style: style, Player: side}.Lesson(lesson)
-	})
-	if err == nil && isShort && std.OutIsTerminal && std.ErrIsTerminal {
-		fmt.Fprintln(std.Err, "Add -why to see the slips on the grid, and what to do about them.")
-	}
-	return err
+	printNote(std, position)
+	return reviewGame(std, position, options)
 }
 
-// reviewGames is review -games: a line for each game, and what they have in common.
-func reviewGames(s *solver.Solver, std console.Streams, file string, reader notation.Reader, side grid.Side, asJSON bool) error {
-	survey := explain.NewSurvey(side)
-	b := batch.Batch{Streams: std, Threads: s.Threads()}
-	b.Progress = func(done int) string { return lines.Count(done, "game") + " reviewed" }
-	b.Answer = func(p *notation.Position) string {
-		if asJSON {
-			return jsonLine(report.Listed{Game: report.OfGame(s, &p.Game, p.SetUp), InputLine: p.Line})
+func (o *reviewOptions) setSide(name string) error {
+	switch strings.ToUpper(name) {
+	case "X":
+		o.side = grid.X
+	case "O":
+		o.side = grid.O
+	default:
+		return errors.New("it must be X or O")
+	}
+	return nil
+}
+
+// readGame reads the game that the operands give. A drawn grid will not do, as
+// it does not tell the order of the moves.
+func readGame(line *commandLine, std console.Streams, reader notation.Reader) (notation.Position, error) {
+	if len(line.operands) == 0 {
+		return notation.Position{}, line.refuse("review needs a game, such as 4424341")
+	}
+	position, err := line.readPosition(reader, std)
+	if err != nil {
+		if isFile(line.operands[0]) && blamesOneOfSeveralLines(err) {
+			err = fmt.Errorf("%w; for a file of several games, use -games", err)
 		}
-		return console.Visible(survey.Add(p, coach.Moves(s, &p.Game, p.SetUp))) + "\n"
+		return notation.Position{}, err
 	}
-	if std.InIsTerminal && file == batch.StandardInput {
-		std.Remark("paste the games; %s ends", endOfInput())
+	if position.Drawn {
+		return notation.Position{}, notation.ErrGrid
 	}
-	reviewed, err := b.Run(batch.File(file, reader.Games))
-	if reviewed == 0 {
-		return cmp.Or(err, errors.New("there are no games to review"))
-	} else if asJSON || err != nil && err != errReported {
+	return position, nil
+}
+
+// blamesOneOfSeveralLines reports whether an error from reading a position in a file
+// names a line. It goes by the wording, as package notation has no type for such errors.
+func blamesOneOfSeveralLines(err error) bool { return strings.Contains(err.Error(), ": line ") }
+
+// reviewGame prints the JSON, the lesson or the short review of one game.
+func reviewGame(std console.Streams, position notation.Position, options reviewOptions) error {
+	game := &position.Game
+	style := grid.Standard(std.Color(options.color))
+	if options.asJSON {
+		return printAnswer(std, func(s *solver.Solver) string {
+			return jsonLine(report.OfGame(s, game, position.SetUp))
+		})
+	}
+
+	// The short review judges every disc, so it does not suit a game with discs that were set up.
+	needsLesson := options.why || options.side != grid.Nobody || position.SetUp > 0
+	if needsLesson {
+		return printAnswer(std, func(s *solver.Solver) string {
+			lesson := coach.NewLesson(s, game, options.side, position.SetUp)
+			return explain.Voice{Style: style, Player: options.side}.Lesson(lesson)
+		})
+	}
+
+	err := printAnswer(std, func(s *solver.Solver) string {
+		return string(report.Review(s, game, style, grid.Nobody))
+	})
+	if err != nil {
 		return err
 	}
-	return cmp.Or(std.Print(survey.Summary()), err)
+	if std.OutIsTerminal && std.ErrIsTerminal {
+		fmt.Fprintln(std.Err, "Add -why to see the slips on the grid, and what to do about them.")
+	}
+	return nil
+}
+
+// reviewGames is review -games: a line for each game, and what the games have in common.
+func reviewGames(s *solver.Solver, std console.Streams, options reviewOptions) error {
+	survey := explain.NewSurvey(options.side)
+	answer := func(position *notation.Position) string {
+		if options.asJSON {
+			game := report.OfGame(s, &position.Game, position.SetUp)
+			return jsonLine(report.Listed{Game: game, InputLine: position.Line})
+		}
+		moves := coach.Moves(s, &position.Game, position.SetUp)
+		return console.Visible(survey.Add(position, moves)) + "\n"
+	}
+	progress := func(reviewed int) string { return lines.Count(reviewed, "game") + " reviewed" }
+
+	if std.InIsTerminal && options.gamesFile == batch.StandardInput {
+		std.Remark("paste the games; %s ends", endOfInput())
+	}
+	games := batch.Batch{Streams: std, Threads: s.Threads(), Answer: answer, Progress: progress}
+	reviewed, runErr := games.Run(batch.File(options.gamesFile, options.reader.Games))
+	if runErr != nil && runErr != errReported { // The output has failed.
+		return runErr
+	}
+	if reviewed == 0 && runErr == nil {
+		return errors.New("there are no games to review")
+	}
+	if reviewed > 0 && !options.asJSON {
+		if err := std.Print(survey.Summary()); err != nil {
+			return err
+		}
+	}
+	return runErr
 }

@@ -1,11 +1,9 @@
 package main
 
 import (
-	"errors"
 	"fmt"
-	"os"
-	"runtime"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -17,7 +15,9 @@ import (
 )
 
 var solveCommand = command{
-	name: "solve", operands: "[FILE... | POSITION]", summary: "print the exact scores of positions",
+	name:     "solve",
+	operands: "[FILE... | POSITION]",
+	summary:  "print the exact scores of positions",
 	manual: `Reads one position a line, from the files or standard input (-), and prints
 "MOVES SCORE". MOVES is the columns played, such as 4453. SCORE is for the side
 to move: 0 for a draw, and for a win 22 less the winner's discs at the end; a
@@ -42,11 +42,16 @@ func solve(line *commandLine, std console.Streams) error {
 	useBook := line.Bool("book", true, "use the opening book, unless -book=false")
 	stats := line.Bool("stats", false, "print the nodes, the time and the search path on standard error")
 	var reader notation.Reader
-	line.readerVar(&reader)
-	line.countVar(&config.Threads, "threads", solver.MaxThreads, "search with `N` threads (default: one for each core)")
-	line.countVar(&config.MemoryMB, "memory", solver.MaxMemoryMB, fmt.Sprintf("the size of the table in `MB` (default: %d)", config.MemoryMB))
+	line.zeroVar(&reader)
+	line.numberVar(&config.Threads, "threads", 1, solver.MaxThreads, "search with `N` threads (default: one for each core)")
+	line.numberVar(&config.MemoryMB, "memory", 1, solver.MaxMemoryMB,
+		fmt.Sprintf("the size of the table in `MB` (default: %d)", config.MemoryMB))
 	if err := line.parse(); err != nil {
 		return err
+	}
+	operands := line.operands
+	if len(operands) == 0 {
+		operands = []string{batch.StandardInput}
 	}
 
 	start := time.Now()
@@ -59,103 +64,46 @@ func solve(line *commandLine, std console.Streams) error {
 		return err
 	}
 	defer s.Close()
-	b := batch.Batch{Streams: std, Threads: config.Threads}
-	b.Answer = func(p *notation.Position) string {
-		switch game := &p.Game; {
+
+	answer := func(position *notation.Position) string {
+		game := &position.Game
+		switch {
 		case *allColumns && *weak:
 			return columnsLine(game, s.ColumnScoresWithin(game, -1, 1))
 		case *allColumns:
 			return columnsLine(game, s.ColumnScores(game))
 		case *weak:
 			return fmt.Sprintln(game, s.Outcome(game))
-		default:
-			return fmt.Sprintln(game, s.Score(game))
 		}
+		return fmt.Sprintln(game, s.Score(game))
 	}
-	b.Progress = func(solved int) string {
+	progress := func(solved int) string {
 		return fmt.Sprintf("%d solved, %d nodes, %.3f s", solved, s.Nodes(), time.Since(start).Seconds())
 	}
-	if len(line.operands) == 0 {
-		line.operands = []string{batch.StandardInput}
-	}
-	if std.InIsTerminal && slices.Contains(line.operands, batch.StandardInput) {
+
+	if std.InIsTerminal && slices.Contains(operands, batch.StandardInput) {
 		std.Remark("type one position a line, such as 4453; %s ends", endOfInput())
 	}
-	solved, err := b.Run(sourcesOf(line.operands, reader)...)
+	positions := batch.Batch{Streams: std, Threads: config.Threads, Answer: answer, Progress: progress}
+	solved, err := positions.Run(sourcesOf(operands, reader)...)
 	if *stats {
-		fmt.Fprintf(std.Err, "%s, %s search\n", b.Progress(solved), solver.Path())
+		fmt.Fprintf(std.Err, "%s, %s search\n", progress(solved), solver.Path())
 	}
 	return err
 }
 
-// endOfInput names the keys that end what is typed at a terminal.
-func endOfInput() string {
-	if runtime.GOOS == "windows" {
-		return "Ctrl-Z and Enter"
-	}
-	return "Ctrl-D"
-}
-
-// sourcesOf takes each operand as a file or, if there is none of that name, as a
-// position. Together they may also be one position, as 4 4 5 3 is.
-func sourcesOf(operands []string, reader notation.Reader) (sources []batch.Source) {
-	byLine := batch.Lines(func(text string) (notation.Position, error) { return unwon(reader.ParseLine(text)) })
-	joined := strings.Join(operands, " ")
-	areGames := strings.Trim(joined, "0123456789 ") == "" && slices.ContainsFunc(operands, func(operand string) bool { return len(operand) > 1 })
-	if len(operands) > 1 && !areGames && !slices.ContainsFunc(operands, isFile) {
-		start, startErr := reader.Parse(operands[0])
-		if _, err := reader.Parse(joined); err == nil || startErr == nil && start.Game.Discs() == 1 {
-			operands = []string{joined}
-		}
-	}
-	for _, operand := range operands {
-		source := batch.File(operand, byLine) // which reports why it cannot be opened
-		switch position, err := reader.Parse(operand); {
-		case isFile(operand):
-		case err == nil && (position.Game.Discs() != 1 || len(operands) == 1 || areGames):
-			position, err = unwon(position, nil)
-			source = batch.Given(operand, position, err)
-		case err != nil && resemblesPosition(operand):
-			source = batch.Given(operand, position, fmt.Errorf("no such file or directory, and not a position: %w", err))
-		}
-		sources = append(sources, source)
-	}
-	return sources
-}
-
-// isFile reports whether an operand is to be opened. An empty one, as from an
-// unset shell variable, must not quietly become the empty grid.
-func isFile(operand string) bool {
-	_, err := os.Lstat(operand)
-	return err == nil || operand == batch.StandardInput || strings.TrimSpace(operand) == ""
-}
-
-// resemblesPosition tells a mistyped position from a mistyped name of a file.
-func resemblesPosition(operand string) bool {
-	return strings.Contains(operand, "pos=") || !strings.ContainsAny(strings.ToLower(operand), `hijklmnpqstuvwz/\`) && strings.ContainsAny(operand, "0123456789.")
-}
-
-// unwon refuses a position that has been won, as there is nothing to solve.
-func unwon(position notation.Position, err error) (notation.Position, error) {
-	switch game := &position.Game; {
-	case err != nil || game.Winner() == grid.Nobody:
-		return position, err
-	case position.Drawn:
-		return position, errors.New("the game is already won: the grid has four in a row")
-	default:
-		return position, fmt.Errorf("move %d: the game is already won: this disc makes four for %v", game.Discs(), game.Winner())
-	}
-}
+// fullColumnScore stands for a full column in an answer of solve -a.
+const fullColumnScore = -1000
 
 // columnsLine is an answer of solve -a.
-func columnsLine(game *grid.Game, values solver.ByColumn) string {
-	fields := []any{game}
+func columnsLine(game *grid.Game, scores solver.ByColumn) string {
+	fields := []string{game.String()}
 	for c := range grid.Column(grid.Columns) {
-		value, hasRoom := values.At(c)
+		score, hasRoom := scores.At(c)
 		if !hasRoom {
-			value = -1000
+			score = fullColumnScore
 		}
-		fields = append(fields, value)
+		fields = append(fields, strconv.Itoa(int(score)))
 	}
-	return fmt.Sprintln(fields...)
+	return strings.Join(fields, " ") + "\n"
 }
