@@ -54,9 +54,10 @@ func (p *Plan) appeal(now stage, c grid.Column, chance *rand.PCG) int {
 }
 
 // sampleLength plays one random game on from a stage with the plan's player to
-// move. The player keeps to the plan, whose words the wishes are, and the opponent
-// plays any sensible defence. It returns how many discs are on the grid once
-// the player can make four, or there is no room left for a disc of each side.
+// move. The player keeps to the plan, and the opponent plays any sensible defence.
+// It returns how many discs are on the grid once the player can make four, or
+// there is no room left for a disc of each side. wishes are the plan's own words,
+// which the caller has converted once for all its games.
 func (p *Plan) sampleLength(now stage, wishes wishes, chance *rand.PCG) int {
 	for now.Discs+2 <= grid.Cells && now.Wins() == 0 {
 		allowed, _ := now.allowed(wishes)
