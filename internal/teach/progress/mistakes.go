@@ -1,137 +1,189 @@
 package progress
 
 import (
-	"slices"
+	"cmp"
 
 	"connect4/internal/save"
-	"connect4/internal/teach/coach"
 )
 
 // gaps are how many games and puzzles pass before a mistake comes back, by how
-// often in a row it has been put right. After the last it retires. Exercises do
-// not count, or a round of them would keep making its own first ones due again.
+// many times in a row it has been answered rightly. After the last gap it retires.
+// Exercises on mistakes do not count as time, or a round of them would keep
+// making its own first ones due again.
 var gaps = [...]int{1, 3, 8, 20}
 
-// mostIntroduced is how many mistakes from imported games come up between one game or puzzle and the next.
-const mostIntroduced = 5
+// maxIntroduced is how many mistakes from imported games may be asked for the first
+// time between one game or puzzle and the next. One import can bring in hundreds.
+const maxIntroduced = 5
 
-// A Mistake is a position in which the player slipped, or a game that was lost with no visible slip.
+// A Mistake is a position in which the player slipped, or a whole game that was
+// lost to a slip too deep to see. It is asked again and again as an exercise.
 type Mistake struct {
-	Moves string // that lead to it; of a game, all
-	Game  int    // the number of the latest game with it, from 1
+	Moves string // those that lead to the position, or all those of the game
+	Game  int    // the number of the latest game in which it came up, from 1
 
-	asked, right int // times in all, and in a row
-	due          int
-	weight       int // how telling it is, if it is from imported games alone and has not been asked; else 0
+	timesAsked  int
+	rightInARow int
+	dueAt       int // a time, as Mistakes counts it
+
+	// A mistake is in the backlog while it comes from imported games alone and
+	// has never been asked. Its weight is then positive, and the greater the more
+	// the mistake has to teach. Outside the backlog the weight is 0.
+	backlogWeight int
 }
 
-// Mirrored reports whether to ask it with left and right swapped, so that a
-// column cannot be learnt by heart.
-func (m *Mistake) Mirrored() bool { return m.asked%2 == 1 }
+// Mirrored reports whether to ask the mistake with left and right swapped. That
+// is done every other time, so that a column cannot be learnt by heart.
+func (m *Mistake) Mirrored() bool { return m.timesAsked%2 == 1 }
 
-// Retired reports whether it is learnt.
-func (m *Mistake) Retired() bool { return m.right >= len(gaps) }
+// Retired reports whether the mistake is learnt, and is asked no more.
+func (m *Mistake) Retired() bool { return m.rightInARow >= len(gaps) }
+
+// inBacklog reports whether the mistake is from imported games alone and has never been asked.
+func (m *Mistake) inBacklog() bool { return m.backlogWeight > 0 }
 
 // Mistakes schedules the player's slips as exercises.
 type Mistakes struct {
 	all     []*Mistake // oldest first
 	byMoves map[string]*Mistake
-	now     int // games and puzzles so far
 
-	// How many mistakes from imported games were first asked at each time.
-	introduced map[int]int
+	now        int // the time: how many games and puzzles have been played here
+	introduced int // how many mistakes of the backlog have been asked since the time last moved
 }
 
-// collect takes from a game the last visible slip of each kind, as the earlier
-// ones are mostly the same oversight, and the whole of a loss that was too deep to see.
-func (ms *Mistakes) collect(g *save.Game, number int) {
-	game, lastIsVisible := g.Match.Game(), false
-	for i, slip := range g.Slips {
-		lastIsVisible = coach.Kind(slip.Kind).Visible()
-		if lastIsVisible && !slices.ContainsFunc(g.Slips[i+1:], func(later save.Slip) bool { return later.Kind == slip.Kind }) {
-			ms.note(game.String()[:slip.Disc-1], g, number, weightOf(g, i))
-		}
-	}
-	if game.Winner() == g.Match.Computer() && !lastIsVisible {
-		const deepLoss = 2 // less telling than a loss that could be seen coming
-		ms.note(game.String(), g, number, deepLoss)
-	}
+// tick moves the time on by one game or puzzle.
+func (ms *Mistakes) tick() {
+	ms.now++
+	ms.introduced = 0
 }
 
-func (ms *Mistakes) note(moves string, g *save.Game, number, weight int) {
-	m := ms.byMoves[moves]
-	isWaiting := m == nil || m.weight > 0
-	if m == nil {
-		m = &Mistake{Moves: moves}
-		ms.all, ms.byMoves[moves] = append(ms.all, m), m
+// notePlayed records a mistake from a game that was played here. It is due at
+// once, and any earlier right answers to it no longer count.
+func (ms *Mistakes) notePlayed(moves string, gameNumber int) {
+	mistake := ms.byMoves[moves]
+	if mistake == nil {
+		mistake = ms.add(moves)
 	}
-	if g.Level != save.Imported {
-		m.Game, m.right, m.due, m.weight = number, 0, ms.now, 0
-	} else if isWaiting {
-		m.Game, m.weight = number, m.weight+weight
-	}
+	mistake.Game = gameNumber
+	mistake.rightInARow = 0
+	mistake.dueAt = ms.now
+	mistake.backlogWeight = 0
 }
 
-// weightOf says how telling a game's slip is: most if it was the last that could
-// be seen in a game that was not won, and more if it was about the very next four.
-func weightOf(g *save.Game, slip int) (weight int) {
-	isLast := !slices.ContainsFunc(g.Slips[slip+1:], func(later save.Slip) bool { return coach.Kind(later.Kind).Visible() })
-	if isLast && g.Match.Game().Winner() != g.Match.Computer().Other() {
-		weight += 3
-	}
-	if coach.Kind(g.Slips[slip].Kind).Immediate() {
-		weight++
-	}
-	return weight + 1
-}
-
-func (ms *Mistakes) answer(e save.Exercise) {
-	m := ms.byMoves[e.Moves]
-	if m == nil { // its game has been edited out of the journal
+// noteImported puts a mistake from an imported game in the backlog, or adds to
+// its weight there. A mistake that is already being practised keeps its schedule.
+func (ms *Mistakes) noteImported(moves string, gameNumber, weight int) {
+	mistake := ms.byMoves[moves]
+	if mistake == nil {
+		mistake = ms.add(moves)
+	} else if !mistake.inBacklog() {
 		return
 	}
-	ms.introduced[ms.now] += min(m.weight, 1)
-	m.asked, m.right, m.weight = m.asked+1, m.right+1, 0
-	if !e.Right {
-		m.right = 0
-	}
-	m.due = ms.now + gaps[min(m.right, len(gaps)-1)]
+	mistake.Game = gameNumber
+	mistake.backlogWeight += weight
 }
 
-// Wait returns after how many more games and puzzles a mistake is due.
+// add lists a mistake that has not come up before, and returns it.
+func (ms *Mistakes) add(moves string) *Mistake {
+	mistake := &Mistake{Moves: moves}
+	ms.all = append(ms.all, mistake)
+	ms.byMoves[moves] = mistake
+	return mistake
+}
+
+// answer records an attempt at a mistake, and sets when the mistake comes back:
+// later with each right answer in a row, and soon after a wrong one.
+func (ms *Mistakes) answer(attempt save.Exercise) {
+	mistake := ms.byMoves[attempt.Moves]
+	if mistake == nil {
+		return // its game has been edited out of the journal
+	}
+	if mistake.inBacklog() {
+		ms.introduced++
+		mistake.backlogWeight = 0
+	}
+	mistake.timesAsked++
+	if attempt.Right {
+		mistake.rightInARow++
+	} else {
+		mistake.rightInARow = 0
+	}
+	gap := gaps[min(mistake.rightInARow, len(gaps)-1)]
+	mistake.dueAt = ms.now + gap
+}
+
+// Wait returns after how many more games and puzzles a mistake is due, or 0 if it is due now.
 func (ms *Mistakes) Wait(m *Mistake) int {
-	if m.weight > 0 && ms.introduced[ms.now] >= mostIntroduced {
-		return 1
+	if m.inBacklog() && ms.introduced >= maxIntroduced {
+		return 1 // the next game or puzzle makes room for more of the backlog
 	}
-	return max(m.due-ms.now, 0)
+	return max(m.dueAt-ms.now, 0)
 }
 
-// Next returns the mistake to ask next, which may not be due yet, or nil if all
-// have retired. Of those that are due, one that was just got wrong comes first,
-// however many others wait, then the latest, and last the most telling of the imported.
-func (ms *Mistakes) Next() (next *Mistake) {
-	order := func(m *Mistake) []int {
-		return []int{ms.Wait(m), min(m.right, 1), -min(m.asked, 1), min(m.weight, 1), -m.weight, -m.due}
-	}
-	for _, m := range ms.all {
-		if !m.Retired() && (next == nil || slices.Compare(order(m), order(next)) < 0) {
-			next = m
+// Next returns the most urgent mistake that has not retired, or nil if there is
+// none. It may not be due yet. Of equally urgent mistakes it returns the oldest.
+func (ms *Mistakes) Next() *Mistake {
+	var next *Mistake
+	for _, mistake := range ms.all {
+		if mistake.Retired() {
+			continue
+		}
+		if next == nil || ms.compareUrgency(mistake, next) < 0 {
+			next = mistake
 		}
 	}
 	return next
 }
 
-// Count returns how many mistakes are due, how many will be, and how many have retired.
+// compareUrgency returns a negative number if a should be asked before b, and a
+// positive one if after. The first reason that tells the two apart decides. So a
+// mistake that was just got wrong comes back when due, however many others wait.
+func (ms *Mistakes) compareUrgency(a, b *Mistake) int {
+	return cmp.Or(
+		lowerFirst(ms.Wait(a), ms.Wait(b)),                // due sooner
+		trueFirst(a.rightInARow == 0, b.rightInARow == 0), // not yet put right
+		trueFirst(a.timesAsked > 0, b.timesAsked > 0),     // asked before, rather than new
+		trueFirst(!a.inBacklog(), !b.inBacklog()),         // played here, rather than imported
+		higherFirst(a.backlogWeight, b.backlogWeight),     // with more to teach
+		higherFirst(a.dueAt, b.dueAt),                     // fallen due later, so fresher in the mind
+	)
+}
+
+// lowerFirst is a comparison that puts the lower number first.
+func lowerFirst(a, b int) int { return cmp.Compare(a, b) }
+
+// higherFirst is a comparison that puts the higher number first.
+func higherFirst(a, b int) int { return cmp.Compare(b, a) }
+
+// trueFirst is a comparison that puts true before false.
+func trueFirst(a, b bool) int {
+	switch {
+	case a == b:
+		return 0
+	case a:
+		return -1
+	default:
+		return 1
+	}
+}
+
+// Count returns how many mistakes are due now, how many will be later, and how
+// many have retired. Of the backlog, only as many are due as may still be introduced.
 func (ms *Mistakes) Count() (due, waiting, retired int) {
-	room := mostIntroduced - ms.introduced[ms.now]
-	for _, m := range ms.all {
+	roomForBacklog := maxIntroduced - ms.introduced
+	for _, mistake := range ms.all {
 		switch {
-		case m.Retired():
+		case mistake.Retired():
 			retired++
-		case ms.Wait(m) > 0 || m.weight > 0 && room <= 0:
+		case ms.Wait(mistake) > 0:
 			waiting++
+		case !mistake.inBacklog():
+			due++
+		case roomForBacklog > 0:
+			due++
+			roomForBacklog--
 		default:
-			due, room = due+1, room-min(m.weight, 1)
+			waiting++
 		}
 	}
 	return due, waiting, retired
