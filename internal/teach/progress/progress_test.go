@@ -161,3 +161,13 @@ func TestImportedMistakesComeAFewAtATimeAndTheMostTellingFirst(t *testing.T) {
 		t.Errorf("imported games change the suggestion to %q, for %+v", to, lately)
 	}
 }
+
+func TestAnImportLeavesAMistakeThatIsBeingPractisedAlone(t *testing.T) {
+	slip := save.Slip{Disc: 6, Kind: "missed-block"}
+	p := Of([]save.Entry{game("easy", 'l', slip), save.Exercise{Moves: "41414", Right: true}})
+	before := *p.Mistakes.Next()
+	p.Add(game(save.Imported, 'l', slip))
+	if after := *p.Mistakes.Next(); after != before {
+		t.Errorf("the mistake was %+v, and is now %+v", before, after)
+	}
+}
