@@ -8,55 +8,94 @@ import (
 )
 
 const (
-	// gamesPerSeed is dozens of times what the rarest theme takes on average.
+	// gamesPerSeed is how many games are searched for one puzzle. It is dozens of
+	// times what the rarest theme takes on average.
 	gamesPerSeed = 10_000
 
-	// openingDiscs fall at random. Left to themselves, the levels reach the same positions again and again.
+	// The first openingDiscs of a game fall at random. Left to themselves, the
+	// levels reach the same positions again and again.
 	openingDiscs = 13
 
-	// Earlier positions are slow to solve, and later ones too crowded to read.
-	minDiscs, maxDiscs = 16, 28
-	maxBeginnerDiscs   = 20
+	// A puzzle has from minDiscs to maxDiscs. Earlier positions are slow to
+	// solve, and later ones too crowded to read.
+	minDiscs = 16
+	maxDiscs = 28
+
+	// A puzzle that looks no further than beginnerDistance gets an emptier grid.
+	beginnerDistance = 2
+	maxBeginnerDiscs = 20
 )
 
-// easy walks into traps and classic sets them by accident, so their games are
-// rich in puzzles. Games with medium take several times as long to yield one.
+// These two levels play the games. easy walks into traps and classic sets them by
+// accident, so their games are rich in puzzles. Games with medium take several
+// times as long to yield one.
 var (
 	easy, _    = robot.FindLevel("easy")
 	classic, _ = robot.FindLevel("classic")
 )
 
-// search returns the first puzzle on the theme in a seed's games.
-func (t theme) search(s *solver.Solver, seed uint64) (p Puzzle, found bool) {
-	mostDiscs := maxDiscs
-	if t.distance <= 2 {
-		mostDiscs = maxBeginnerDiscs
-	}
-	for round := range uint64(gamesPerSeed) {
-		var game grid.Game
-		for !game.Over() && game.Discs() <= mostDiscs {
-			if game.Discs() >= minDiscs {
-				if p, found = t.puzzleAt(s, &game); found {
-					return p, true
-				}
-			}
-			game.MustPlay(nextColumn(&game, seed*gamesPerSeed+round))
+// search returns the first puzzle on the theme in the series of games that belongs
+// to a seed. No two seeds share a game.
+func (t theme) search(s *solver.Solver, seed uint64) (Puzzle, bool) {
+	for i := range uint64(gamesPerSeed) {
+		gameSeed := seed*gamesPerSeed + i
+		if puzzle, found := t.searchGame(s, gameSeed); found {
+			return puzzle, true
 		}
 	}
 	return Puzzle{}, false
 }
 
-// nextColumn continues the game that has the given seed. The levels swap sides from one seed to the next.
-func nextColumn(game *grid.Game, seed uint64) grid.Column {
-	player := robot.Robot{Level: easy, Seed: seed}
-	if p := bitboard.Of(game); p.Discs < openingDiscs && p.Wins()|p.Blocks() == 0 {
-		// easy opens in any column alike, and anew in each odd game: that is a die.
-		if c := player.Choose(&grid.Game{}, 2*game.Discs()+1); game.HasRoom(c) {
+// searchGame plays the game that has the given seed, and returns its first
+// position that has a suitable number of discs and is a puzzle on the theme.
+func (t theme) searchGame(s *solver.Solver, gameSeed uint64) (Puzzle, bool) {
+	mostDiscs := maxDiscs
+	if t.distance <= beginnerDistance {
+		mostDiscs = maxBeginnerDiscs
+	}
+	var game grid.Game
+	for !game.Over() && game.Discs() <= mostDiscs {
+		if game.Discs() >= minDiscs {
+			if puzzle, fits := t.puzzleAt(s, &game); fits {
+				return puzzle, true
+			}
+		}
+		game.MustPlay(nextColumn(&game, gameSeed))
+	}
+	return Puzzle{}, false
+}
+
+// nextColumn returns the next move of the game that has the given seed. In the
+// opening the move is random, unless there is a four to make or block or the random
+// column is full. Otherwise easy plays one side and classic the other.
+func nextColumn(game *grid.Game, gameSeed uint64) grid.Column {
+	if game.Discs() < openingDiscs && isQuiet(game) {
+		c := randomColumn(gameSeed, game.Discs())
+		if game.HasRoom(c) {
 			return c
 		}
 	}
-	if (seed+uint64(game.Discs()))%2 == 0 {
+	player := robot.Robot{Level: easy, Seed: gameSeed}
+	// Adding the seed makes the levels swap sides from one game to the next.
+	isClassicsTurn := (gameSeed+uint64(game.Discs()))%2 == 0
+	if isClassicsTurn {
 		player.Level = classic
 	}
-	return player.Choose(game, 1)
+	const gameNumber = 1 // the seed alone tells the games apart
+	return player.Choose(game, gameNumber)
+}
+
+// isQuiet reports whether the side to move has no four to make and none to block.
+func isQuiet(game *grid.Game) bool {
+	position := bitboard.Of(game)
+	return position.Wins() == 0 && position.Blocks() == 0
+}
+
+// randomColumn returns any of the seven columns, as a function of a seed and the
+// number of discs played. The level easy serves as the die: on an empty grid it
+// opens in every column alike, and it draws anew for each odd game number.
+func randomColumn(gameSeed uint64, discs int) grid.Column {
+	die := robot.Robot{Level: easy, Seed: gameSeed}
+	oddGameNumber := 2*discs + 1
+	return die.Choose(&grid.Game{}, oddGameNumber)
 }

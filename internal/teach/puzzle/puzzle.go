@@ -30,18 +30,19 @@ type Puzzle struct {
 // every theme, so a search ends even if a number's own games have none.
 const spareSeed = 0
 
-// New returns the puzzle with a number from 1 to MaxNumber.
+// New returns the puzzle with a number from 1 to MaxNumber. The number chooses
+// the theme, and is the seed of the games that are searched for it.
 func New(s *solver.Solver, number int) Puzzle {
 	if number < 1 || number > MaxNumber {
 		panic(fmt.Sprintf("puzzle: there is no number %d", number))
 	}
-	t := themeOf(number)
-	p, found := t.search(s, uint64(number))
+	theme := themeOf(number)
+	puzzle, found := theme.search(s, uint64(number))
 	if !found {
-		p, _ = t.search(s, spareSeed)
+		puzzle, _ = theme.search(s, spareSeed)
 	}
-	p.Number = number
-	return p
+	puzzle.Number = number
+	return puzzle
 }
 
 // Task says what is asked, as "X to play and win in 3" or "O to play and hold".

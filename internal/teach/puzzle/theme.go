@@ -8,99 +8,169 @@ import (
 
 // A theme is what a puzzle is about.
 type theme struct {
-	kind     kind
-	distance int // of the win; for a hold, of the slowest loss
+	kind kind
+
+	// distance counts the winner's own discs, the winning one included. In a hold
+	// the winner is the opponent, after the wrong column that holds out longest.
+	distance int
 }
 
+// A kind is what the answer to a puzzle does. Its text is also a Topic.
 type kind string
 
 const (
-	forcingWin kind = "forcing" // the key threatens four
-	quietWin   kind = "quiet"   // it does not
-	hold       kind = "hold"
+	forcingWin kind = "forcing" // the answer wins, and threatens four at once
+	quietWin   kind = "quiet"   // the answer wins, with no such threat
+	hold       kind = "hold"    // the answer is the only column that does not lose
 )
+
+func forcingWinIn(distance int) theme     { return theme{kind: forcingWin, distance: distance} }
+func quietWinIn(distance int) theme       { return theme{kind: quietWin, distance: distance} }
+func holdAgainstWinIn(distance int) theme { return theme{kind: hold, distance: distance} }
+
+// block is the one theme in which the opponent threatens four.
+var block = holdAgainstWinIn(1)
 
 const (
 	// minChoices is how many columns must be worth a thought.
 	minChoices = 4
 
-	// margin is how much longer than the key another column may take and still
-	// spoil a puzzle. Beyond it, playing that column would be a slip in a game too.
+	// margin is how much longer than the answer another column may take to win and
+	// still spoil a puzzle. Beyond it, playing that column would be a slip in a game too.
 	margin = 2
+
+	// minNearMisses is how many wrong columns of a hold must lose at just the
+	// theme's distance, so that the danger really lies that far ahead.
+	minNearMisses = 2
+
+	// enoughToTell is how many columns need be found to know that the answer is not alone.
+	enoughToTell = 2
 
 	// longestWin is the furthest that a puzzle asks anyone to see.
 	longestWin = 7
 )
 
-// block is the one theme in which the opponent threatens four.
-var block = theme{hold, 1}
-
-// puzzleAt returns the position as a puzzle, if it fits the theme.
-func (t theme) puzzleAt(s *solver.Solver, game *grid.Game) (p Puzzle, fits bool) {
-	if now := bitboard.Of(game); now.Wins() != 0 || (now.Blocks() != 0) != (t == block) || choices(now) < minChoices {
+// puzzleAt returns the position as a puzzle, or false if it does not fit the theme.
+func (t theme) puzzleAt(s *solver.Solver, game *grid.Game) (Puzzle, bool) {
+	if !t.looksPromising(bitboard.Of(game)) {
 		return Puzzle{}, false
 	}
-	p.Game = *game
 	if t.kind == hold {
-		p.Answer, fits = t.onlyDefence(s, game)
-	} else {
-		p.WinIn = t.distance
-		p.Answer, fits = t.onlyWin(s, game)
+		answer, fits := t.onlyDefence(s, game)
+		return Puzzle{Game: *game, Answer: answer}, fits
 	}
-	return p, fits
+	answer, fits := t.onlyWin(s, game)
+	return Puzzle{Game: *game, WinIn: t.distance, Answer: answer}, fits
 }
 
-// onlyWin wants a key of the theme's kind that wins at just its distance, and has no rival.
-func (t theme) onlyWin(s *solver.Solver, game *grid.Game) (key grid.Column, fits bool) {
-	win, now := solver.WinIn(t.distance, game.Discs()), bitboard.Of(game)
-	for _, key := range game.OpenColumns() {
-		if forces := now.Play(now.Landing(key)).Blocks() != 0; forces != (t.kind == forcingWin) || !s.Achieves(game, key, win) {
-			continue
+// looksPromising makes the checks that need no solver. A puzzle has no four to
+// make, has a four to block only if that is its theme, and leaves a real choice.
+func (t theme) looksPromising(position bitboard.Position) bool {
+	if position.Wins() != 0 {
+		return false
+	}
+	mustBlock := position.Blocks() != 0
+	asksForBlock := t == block
+	if mustBlock != asksForBlock {
+		return false
+	}
+	// A cell right under one where the opponent makes four is not worth a thought.
+	choices := position.All.Playable() &^ position.OpponentThreats().Below()
+	return choices.Count() >= minChoices
+}
+
+// onlyWin returns the answer to a puzzle about winning, or false if the position
+// is no such puzzle. The answer is of the theme's kind, wins at just the theme's
+// distance, and has no rival that wins nearly as soon.
+func (t theme) onlyWin(s *solver.Solver, game *grid.Game) (grid.Column, bool) {
+	win := solver.WinIn(t.distance, game.Discs())
+	answer, found := t.firstWinOfKind(s, game, win)
+	if !found {
+		return 0, false
+	}
+	winsSooner := s.Achieves(game, answer, win+1)
+	if winsSooner {
+		return 0, false
+	}
+	slowerWin := solver.WinIn(t.distance+margin, game.Discs())
+	hasRival := len(columnsReaching(s, game, slowerWin, enoughToTell)) > 1
+	if hasRival {
+		return 0, false
+	}
+	maxDelays := max(t.distance-3, 0) / 2 // none up to a win in 4, one in 5 or 6, two in 7
+	if delays(s, *game, win) > maxDelays {
+		return 0, false
+	}
+	return answer, true
+}
+
+// firstWinOfKind returns the leftmost column that has at least the score win, and
+// is forcing or quiet as the theme asks.
+func (t theme) firstWinOfKind(s *solver.Solver, game *grid.Game, win solver.Score) (grid.Column, bool) {
+	position := bitboard.Of(game)
+	wantsForcing := t.kind == forcingWin
+	for _, c := range game.OpenColumns() {
+		next := position.Play(position.Landing(c))
+		isForcing := next.Blocks() != 0
+		if isForcing == wantsForcing && s.Achieves(game, c, win) {
+			return c, true
 		}
-		return key, !s.Achieves(game, key, win+1) &&
-			len(reaching(s, game, solver.WinIn(t.distance+margin, game.Discs()), 2)) == 1 &&
-			delays(s, *game, win) <= (t.distance-3)/2 // none up to a win in 4, two in a win in 7
 	}
 	return 0, false
 }
 
-// onlyDefence wants a danger that really lies at the theme's distance, so more
-// than one column must lose just then, and a key that is no win in disguise.
-func (t theme) onlyDefence(s *solver.Solver, game *grid.Game) (key grid.Column, fits bool) {
+// onlyDefence returns the answer to a puzzle about holding, or false if the
+// position is no such puzzle. Every other column loses within the theme's distance,
+// and several at just that distance. The answer draws at least, and is no win in disguise.
+func (t theme) onlyDefence(s *solver.Solver, game *grid.Game) (grid.Column, bool) {
 	loss := solver.LossIn(t.distance, game.Discs())
-	keys := reaching(s, game, loss+1, 2)
-	if len(keys) != 1 {
+	survivors := columnsReaching(s, game, loss+1, enoughToTell)
+	if len(survivors) != 1 {
 		return 0, false
 	}
-	return keys[0], len(reaching(s, game, loss, 3)) == 3 &&
-		!s.Achieves(game, keys[0], solver.WinIn(longestWin, game.Discs())) &&
-		s.Achieves(game, keys[0], 0)
+	answer := survivors[0]
+
+	const answerAndNearMisses = 1 + minNearMisses
+	if len(columnsReaching(s, game, loss, answerAndNearMisses)) < answerAndNearMisses {
+		return 0, false
+	}
+	isWinInDisguise := s.Achieves(game, answer, solver.WinIn(longestWin, game.Discs()))
+	if isWinInDisguise {
+		return 0, false
+	}
+	const draw = 0
+	return answer, s.Achieves(game, answer, draw)
 }
 
-// reaching returns the columns that have at least a given score, from the left, until it has enough.
-func reaching(s *solver.Solver, game *grid.Game, score solver.Score, enough int) (columns []grid.Column) {
-	for c := grid.Column(0); c < grid.Columns && len(columns) < enough; c++ {
+// columnsReaching returns the columns that have at least a given score, from the
+// left. Each column costs a search, so it stops once it has found limit of them.
+func columnsReaching(s *solver.Solver, game *grid.Game, score solver.Score, limit int) []grid.Column {
+	var columns []grid.Column
+	for c := range grid.Column(grid.Columns) {
 		if game.HasRoom(c) && s.Achieves(game, c, score) {
 			columns = append(columns, c)
+		}
+		if len(columns) == limit {
+			break
 		}
 	}
 	return columns
 }
 
-// delays plays out a win, and counts the discs that the winner has to spend on
-// blocks. They make a win longer without making it harder.
-func delays(s *solver.Solver, game grid.Game, win solver.Score) (count int) {
+// delays plays out perfectly a game that the side to move wins with the score win,
+// and counts the discs that the winner has to spend on blocks. Such discs make a
+// win longer without making it harder.
+func delays(s *solver.Solver, game grid.Game, win solver.Score) int {
 	winner := game.Turn()
-	for score := win; !game.Over(); score = -score {
-		if game.Turn() == winner && game.CanWin(winner.Other()) && !game.CanWin(winner) {
+	score := win // as the side to move sees it
+	count := 0
+	for !game.Over() {
+		winnerMustBlock := game.Turn() == winner && game.CanWin(winner.Other()) && !game.CanWin(winner)
+		if winnerMustBlock {
 			count++
 		}
 		game.MustPlay(s.FirstAchieving(&game, game.OpenColumns(), score))
+		score = -score
 	}
 	return count
-}
-
-// choices counts the columns with room, other than those under a cell where the opponent makes four.
-func choices(p bitboard.Position) int {
-	return (p.All.Playable() &^ (p.Opponent().Threats(p.Empty()) >> bitboard.Upward)).Count()
 }
