@@ -7,8 +7,8 @@ import (
 	"connect4/internal/teach/plan"
 )
 
-// A Game is "review -json". Like the other types here, programs rely on it: columns
-// and rows count from 1, lists are never null, and fields may be added but not changed.
+// A Game is the output of "review -json". Programs rely on it, as on every type here:
+// columns and rows count from 1, lists are never null, and fields may be added but not changed.
 type Game struct {
 	Moves  string `json:"moves"`
 	Result string `json:"result"` // X, O, draw or unfinished
@@ -16,7 +16,7 @@ type Game struct {
 	Plan   *Plan  `json:"plan"` // the winner's earliest, or null; a later release may find a better one
 }
 
-// A Listed is a line of "review -games -json".
+// A Listed is a Game from a list of games: one line of the output of "review -games -json".
 type Listed struct {
 	Game
 	InputLine int `json:"input_line"` // on which the game starts
@@ -32,23 +32,42 @@ type Slip struct {
 	Line   string     `json:"line"` // perfect play from after the slip
 }
 
-// OfGame lists every slip of both sides. The discs that were set up are none.
+// OfGame returns a game's review for programs, with every slip of both sides.
+// The first setUp discs were set up, not played, and are not judged.
 func OfGame(s *solver.Solver, game *grid.Game, setUp int) Game {
-	r := Game{Moves: game.String(), Result: "unfinished", Slips: []Slip{}}
-	if game.Winner() != grid.Nobody {
-		r.Result = game.Winner().String()
-	} else if game.Over() {
-		r.Result = "draw"
+	slips := []Slip{}
+	for _, move := range coach.Slips(coach.Moves(s, game, setUp)) {
+		playedOut := coach.BestLine(s, move.After()).String()
+		slips = append(slips, Slip{
+			Disc:   move.Disc(),
+			Side:   move.Side().String(),
+			Column: columnNumber(move.Column),
+			Kind:   move.Kind,
+			Better: columnNumbers(move.Better(s)),
+			Line:   playedOut[move.Disc():],
+		})
 	}
-	for _, m := range coach.Slips(coach.Moves(s, game, setUp)) {
-		line := coach.BestLine(s, m.After()).String()[m.Disc():]
-		r.Slips = append(r.Slips, Slip{m.Disc(), m.Side().String(), int(m.Column) + 1, m.Kind, numbers(m.Better(s)), line})
+	return Game{
+		Moves:  game.String(),
+		Result: resultOf(game),
+		Slips:  slips,
+		Plan:   ofPlan(plan.Earliest(s, game, setUp)),
 	}
-	r.Plan = ofPlan(plan.Earliest(s, game, setUp))
-	return r
 }
 
-// A Position is "analyse -json".
+// resultOf returns the winner's name, "draw" or "unfinished".
+func resultOf(game *grid.Game) string {
+	switch {
+	case game.Winner() != grid.Nobody:
+		return game.Winner().String()
+	case game.Over():
+		return "draw"
+	default:
+		return "unfinished"
+	}
+}
+
+// A Position is the output of "analyse -json".
 type Position struct {
 	Moves   string                      `json:"moves"`
 	Turn    string                      `json:"turn"`
@@ -65,19 +84,32 @@ type Threat struct {
 	Row    int    `json:"row"`
 }
 
-// OfPosition returns an analysis for programs.
-func OfPosition(s *solver.Solver, a *coach.Analysis) Position {
-	r := Position{Moves: a.Game.String(), Turn: a.Game.Turn().String(), Line: a.Line.String()[a.Game.Discs():], Threats: []Threat{}}
+// OfPosition returns an analysis for programs, and looks for the position's plan to go with it.
+func OfPosition(s *solver.Solver, analysis *coach.Analysis) Position {
+	game := analysis.Game
+	var scores [grid.Columns]*solver.Score
 	for c := range grid.Column(grid.Columns) {
-		if score, playable := a.Scores.At(c); playable {
-			r.Scores[c] = &score
+		if score, playable := analysis.Scores.At(c); playable {
+			scores[c] = &score
 		}
 	}
-	for _, t := range coach.Threats(a.Game) {
-		r.Threats = append(r.Threats, Threat{t.Side.String(), int(t.Column) + 1, t.Row + 1})
+	threats := []Threat{}
+	for _, threat := range coach.Threats(game) {
+		threats = append(threats, Threat{
+			Side:   threat.Side.String(),
+			Column: columnNumber(threat.Column),
+			Row:    threat.Row + 1,
+		})
 	}
-	r.Plan = ofPlan(plan.For(s, a.Game))
-	return r
+	playedOut := analysis.Line.String()
+	return Position{
+		Moves:   game.String(),
+		Turn:    game.Turn().String(),
+		Scores:  scores,
+		Line:    playedOut[game.Discs():],
+		Threats: threats,
+		Plan:    ofPlan(plan.For(s, game)),
+	}
 }
 
 // A Plan is a proved plan.
@@ -89,17 +121,29 @@ type Plan struct {
 	Columns [grid.Columns]plan.Word `json:"columns"`
 }
 
+// ofPlan returns a plan in the form that programs get, or nil for no plan.
 func ofPlan(p *plan.Plan) *Plan {
 	if p == nil {
 		return nil
 	}
-	return &Plan{p.Game.Discs(), p.Side.String(), p.Goal, numbers(p.Start), p.Columns}
+	return &Plan{
+		After:   p.Game.Discs(),
+		Side:    p.Side.String(),
+		Goal:    p.Goal,
+		Start:   columnNumbers(p.Start),
+		Columns: p.Columns,
+	}
 }
 
-func numbers(columns []grid.Column) []int {
+// columnNumber returns a column as players count, from 1.
+func columnNumber(c grid.Column) int { return int(c) + 1 }
+
+// columnNumbers returns columns as players count. The list is never nil, so that
+// an empty one is written as [] and not as null.
+func columnNumbers(columns []grid.Column) []int {
 	numbers := []int{}
 	for _, c := range columns {
-		numbers = append(numbers, int(c)+1)
+		numbers = append(numbers, columnNumber(c))
 	}
 	return numbers
 }
