@@ -11,11 +11,8 @@
 package atomicfile
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
-	"hash/crc32"
-	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -30,73 +27,43 @@ var (
 
 // A File is a claimed path. The file itself need not exist yet.
 type File struct {
-	name  string // as it was claimed
-	path  string // what that stood for
-	claim claim
-	seen  *fingerprint // nil until the file exists
-}
-
-// A fingerprint tells contents apart, where times of modification are too coarse to.
-type fingerprint struct {
-	size     int64
-	checksum uint32
+	name  string       // the path as it was claimed
+	path  string       // where that led, after following symbolic links
+	claim claim        // each operating system has its own kind
+	seen  *fingerprint // of the contents that this process found or last wrote; nil until the file exists
 }
 
 // Claim takes a path for this process, without changing what is there.
 func Claim(path string) (*File, error) {
 	f := &File{name: path, path: followLinks(path)}
-	if info, err := os.Stat(f.path); err == nil && !info.Mode().IsRegular() {
-		return nil, errors.New("it is not a regular file")
-	} else if err != nil && !errors.Is(err, fs.ErrNotExist) {
+	if err := checkRegular(f.path); err != nil {
 		return nil, err
 	}
-	err := f.take()
+	if err := f.take(); err != nil {
+		return nil, err
+	}
+	seen, err := f.readFingerprint()
 	if err != nil {
-		return nil, err
-	}
-	if f.seen, err = f.fingerprint(); err != nil {
 		f.Release()
 		return nil, err
 	}
+	f.seen = seen
 	return f, nil
 }
 
-// fingerprint reads the claimed file. It returns nil if there is none.
-func (f *File) fingerprint() (*fingerprint, error) {
-	contents, err := f.Open()
+// checkRegular returns an error unless there is a regular file at path, or nothing at all.
+func checkRegular(path string) error {
+	info, err := os.Stat(path)
 	if errors.Is(err, fs.ErrNotExist) {
-		return nil, nil
-	} else if err != nil {
-		return nil, err
+		return nil
 	}
-	defer contents.Close()
-	checksum := crc32.NewIEEE()
-	size, err := io.Copy(checksum, contents)
-	return &fingerprint{size, checksum.Sum32()}, err
-}
-
-func fingerprintOf(data []byte) *fingerprint {
-	return &fingerprint{int64(len(data)), crc32.ChecksumIEEE(data)}
-}
-
-// checkUnchanged returns ErrChanged if there is a file, and not the one last seen.
-func (f *File) checkUnchanged() error {
-	for _, path := range []string{f.name, f.path} { // an editor may have replaced a link by a file
-		info, err := os.Stat(path)
-		if errors.Is(err, fs.ErrNotExist) {
-			continue
-		} else if err != nil {
-			return err
-		}
-		if claimed, err := f.stat(); f.seen == nil || err != nil || !os.SameFile(claimed, info) {
-			return ErrChanged
-		}
+	if err != nil {
+		return err
 	}
-	now, err := f.fingerprint()
-	if err == nil && now != nil && (f.seen == nil || *now != *f.seen) {
-		return ErrChanged
+	if !info.Mode().IsRegular() {
+		return errors.New("it is not a regular file")
 	}
-	return err
+	return nil
 }
 
 // beside returns the name of a hidden file next to f.
@@ -105,21 +72,30 @@ func (f *File) beside(suffix string) string {
 	return dir + "." + name + ".connect4-" + suffix
 }
 
-// draftPath is where new contents are written first. What a killed process leaves there, the next overwrites.
+// draftPath is where new contents are written first. If a killed process leaves
+// a draft there, the next process overwrites it.
 func (f *File) draftPath() string { return f.beside("draft") }
 
-// draftFailure names what lies in the draft's way, since a listing hides it.
+// draftFailure explains an error from opening the draft. If something lies at the
+// draft's path, the error names it, since a listing of the directory would hide it.
 func (f *File) draftFailure(err error) error {
 	var pathErr *fs.PathError
-	if _, statErr := os.Lstat(f.draftPath()); statErr == nil && errors.As(err, &pathErr) {
-		return fmt.Errorf("%s is in the way: %w", f.draftPath(), pathErr.Err)
+	if !errors.As(err, &pathErr) {
+		return err
 	}
-	return err
+	if _, statErr := os.Lstat(f.draftPath()); statErr != nil {
+		return err
+	}
+	return fmt.Errorf("%s is in the way: %w", f.draftPath(), pathErr.Err)
 }
 
-// fill makes data the draft's contents, on the disk.
+// fill makes data the draft's contents, and waits until they are on the disk.
 func fill(draft *os.File, data []byte) error {
-	cutErr := draft.Truncate(0)
-	_, err := draft.Write(data)
-	return cmp.Or(cutErr, err, draft.Sync())
+	if err := draft.Truncate(0); err != nil {
+		return err
+	}
+	if _, err := draft.Write(data); err != nil {
+		return err
+	}
+	return draft.Sync()
 }
