@@ -1,54 +1,3 @@
-// Package save is what is kept on disk. Its files are text. Case, encoding, line
-// ends, blank lines and spacing do not matter, so that they survive an editor.
-// A file that is damaged, empty, newer or of another kind is refused, and so
-// left as it is.
-//
-// # The saved game, version 1
-//
-//	connect4 saved game, version 1
-//	level: medium
-//	seed: 42
-//	games started: 7
-//	two players: X wins 1, O wins 0, draws 1
-//	you first: X wins 2, O wins 1, draws 0
-//	computer first: X wins 1, O wins 0, draws 0
-//	playing: you first
-//	moves: 44353
-//	end
-//
-// The lines come in this order. Between games it says "playing: nothing" and has
-// no moves. What redo could put back is not kept.
-//
-// # The journal, version 1
-//
-//	connect4 journal, version 1
-//	level: classic
-//	seed: 42
-//	games started: 3
-//	game: easy, computer first, unaided, moves 4424341, disc 4 allowed-trap
-//	exercise: 442, wrong
-//	puzzle: 8, right
-//	game: easy, you first, aided, moves 4141414, set up 4
-//	playing: classic, you first, unaided, moves 44
-//	end
-//
-// The level at the top is for the next game. Finished games, exercises and puzzles
-// follow in the order in which they happened, and all progress is worked out from
-// them. A game lists the player's slips; "set up" counts discs that were not played.
-// An exercise is named by the moves before the slip. "Right" means at the first
-// try, with no help. Between games it says "playing: nothing".
-//
-// # The journal, version 2
-//
-// A journal is written as version 1 unless it holds one of these:
-//
-//	drill: strong-cells, right
-//	game: imported, computer first, unaided, moves 442434, disc 4 allowed-trap
-//	playing: easy, you first, aided, moves 442, reopened
-//
-// A drill is named by its chapter of the course. What is passed follows from the drills.
-// An imported game was played elsewhere, where "computer" was the opponent, and need not be over.
-// A reopened game was taken up again after its end, and is not listed a second time.
 package save
 
 import (
@@ -70,27 +19,28 @@ type File struct {
 }
 
 // Claim takes a file for this process. It changes nothing.
-func Claim(path string) (f *File, err error) {
-	f = &File{Path: path}
-	if f.file, err = atomicfile.Claim(path); err != nil {
-		return nil, f.cannotSave(err)
+func Claim(path string) (*File, error) {
+	file, err := atomicfile.Claim(path)
+	if err != nil {
+		return nil, cannotSave(path, err)
 	}
-	return f, nil
+	return &File{Path: path, file: file}, nil
 }
 
-// Read parses a file. It returns nil if there is none yet.
+// Read parses a file with [ParseGame] or [ParseJournal]. It returns nil if the
+// file does not exist yet.
 func Read[T any](f *File, parse func(io.Reader, Names) (T, error), names Names) (*T, error) {
 	contents, err := f.file.Open()
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
 	}
-	var parsed T
-	if err == nil {
-		defer contents.Close()
-		parsed, err = parse(contents, names)
-	}
 	if err != nil {
-		return nil, fmt.Errorf("cannot resume from %s: %w", f.Path, console.Cause(err))
+		return nil, cannotResume(f.Path, err)
+	}
+	defer contents.Close()
+	parsed, err := parse(contents, names)
+	if err != nil {
+		return nil, cannotResume(f.Path, err)
 	}
 	return &parsed, nil
 }
@@ -100,21 +50,26 @@ func (f *File) Write(text []byte) error {
 	f.writing.Lock()
 	defer f.writing.Unlock()
 	if err := f.file.Replace(text); err != nil {
-		return f.cannotSave(err)
+		return cannotSave(f.Path, err)
 	}
 	return nil
 }
 
-// Freeze lets a write that is under way finish, and no other begin. It is for a process about to die.
+// Freeze waits for a write that is under way, and blocks all later writes for
+// good. It is for a process that is about to die.
 func (f *File) Freeze() { f.writing.Lock() }
 
-func (f *File) cannotSave(err error) error {
-	return fmt.Errorf("cannot save to %s: %w", f.Path, console.Cause(err))
-}
-
-// Close gives up the claim. A nil File has none.
+// Close gives up the claim. Closing a nil File does nothing.
 func (f *File) Close() {
 	if f != nil {
 		f.file.Release()
 	}
+}
+
+func cannotSave(path string, err error) error {
+	return fmt.Errorf("cannot save to %s: %w", path, console.Cause(err))
+}
+
+func cannotResume(path string, err error) error {
+	return fmt.Errorf("cannot resume from %s: %w", path, console.Cause(err))
 }

@@ -125,7 +125,7 @@ func FuzzParseGame(f *testing.F) {
 		f.Add(sample(f, name))
 	}
 	f.Add(string(FormatGame(sitting.State{Level: "classic"})))
-	f.Add(savedGame.magic() + "1\n\x00\xff")
+	f.Add(gameFormat.title() + "1\n\x00\xff")
 	f.Fuzz(func(t *testing.T, text string) {
 		s, err := parse(text)
 		if err != nil {
