@@ -43,6 +43,7 @@ func TestTheSampleJournalOpens(t *testing.T) {
 	for _, text := range []string{
 		good, strings.ToUpper(good), "\xef\xbb\xbf" + strings.ReplaceAll(good, "\n", " \r\n\r\n"), strings.ReplaceAll(good, ", ", ","),
 		strings.NewReplacer("4424341", "4,4,2,4,3,4,1", "442,", "4 4 2,").Replace(good),
+		strings.NewReplacer(", ", " , ", ": ", " : ").Replace(good),
 	} {
 		if got, err := parseJournal(text); err != nil || !reflect.DeepEqual(got, want) {
 			t.Errorf("%v, or another journal, from\n%s", err, text)
@@ -76,6 +77,10 @@ func TestAJournalIsVersion2OnlyWhileItHoldsSomethingNew(t *testing.T) {
 	if text := string(j.Format()); !strings.HasPrefix(text, "connect4 journal, version 2") {
 		t.Errorf("with a drill:\n%s", text)
 	}
+	j.Add(Puzzle{Number: 9})
+	if text := string(j.Format()); !strings.HasPrefix(text, "connect4 journal, version 2") {
+		t.Errorf("with a drill that is not the last entry:\n%s", text)
+	}
 }
 
 func TestDamageToAJournalIsNamed(t *testing.T) {
@@ -91,6 +96,9 @@ func TestDamageToAJournalIsNamed(t *testing.T) {
 		{"4424341", "442434", "line 5: the game is not over"},
 		{"disc 4", "disc 5", "line 5: disc 5 is not one of the player's"},
 		{"disc 4", "disc 8", "line 5: disc 8 is not one of the player's"},
+		{"disc 13", "disc 9 deep, disc 13", "line 9: disc 9 is not one of the player's, or is out of order"},
+		{"disc 13", "disc 7", "line 9: disc 7 is not one of the player's, or is out of order"},
+		{"set up 4", "set up 3, disc 3 deep", "line 8: disc 3 is not one of the player's"},
 		{"allowed-trap", "blunder", `line 5: "blunder" is not a kind of slip`},
 		{"442, wrong", "442", `line 6: expected "right" or "wrong"`},
 		{"8, right", "0, right", "line 7: there is no puzzle 0"},
