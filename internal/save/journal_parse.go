@@ -121,7 +121,7 @@ type gameFields struct {
 	aid     string   // "aided"
 	moves   string   // " 4141414"
 	setUp   string   // "4", and "0" if the line does not say
-	rest    []string // "disc 5 deep"
+	rest    []string // "disc 5 deep": the slips, after "reopened" if the line has that
 }
 
 // splitGame cuts a game's line at its commas. The fields up to the moves must be there.

@@ -1,8 +1,6 @@
 package session
 
-import (
-	"strings"
-)
+import "strings"
 
 // contextLines is how many lines are kept on each side of a difference.
 const contextLines = 3

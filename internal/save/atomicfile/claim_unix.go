@@ -69,7 +69,9 @@ func openLocked(path string, openFlags, lockFlags int) (*os.File, error) {
 			return file, nil
 		}
 		file.Close()
-		if err == nil || err == syscall.EINTR {
+		replaced := err == nil
+		interrupted := err == syscall.EINTR
+		if replaced || interrupted {
 			continue
 		}
 		if err == syscall.EWOULDBLOCK {
