@@ -147,3 +147,10 @@ func TestKillingLearnLosesNothingThatWasShown(t *testing.T) {
 		}
 	}
 }
+
+func TestAFlagChangesTheJournalEvenIfNothingIsPlayed(t *testing.T) {
+	inTempDir(t)
+	runWith("", "learn", "-save=journal")
+	runWith("", "learn", "-save=journal", "-level=hard", "-seed=7")
+	wantContains(t, readFile(t, "journal"), "level: hard\nseed: 7\n")
+}

@@ -80,6 +80,15 @@ func TestSolveTakesPositionsAsOperands(t *testing.T) {
 	}
 }
 
+func TestSolveTakesNoStrayColumnForAPosition(t *testing.T) {
+	inTempDir(t)
+	got := runWith("", "solve", "4,4,5,3", "missing.txt", "5")
+	if got.status != statusFailed || got.stdout != "4453 -2\n" {
+		t.Errorf("%+v", got)
+	}
+	wantContains(t, got.stderr, "connect4: 5: ")
+}
+
 func TestSolveReadsItsOwnAnswers(t *testing.T) {
 	for _, mode := range []string{"", "-w", "-a", "-a -w"} {
 		args := strings.Fields("solve " + mode)
