@@ -50,7 +50,7 @@ func TestTheOpeningAgreesWithTheSolver(t *testing.T) {
 		walk(empty.After(c))
 	}
 	listed := 0
-	for _, e := range Exceptions {
+	for _, e := range exceptions {
 		listed += len(e)
 	}
 	if listed != len(met) || listed > 40 {

@@ -11,113 +11,169 @@ import (
 	"connect4/internal/teach/plan"
 )
 
+// A drillShape says what a chapter's drills look like.
+type drillShape struct {
+	task string // what the player is asked to do
+
+	// A drill is one position, with from minDiscs to maxDiscs discs. If fromTheStart
+	// is set, it is instead each of a side's turns in the game's first maxDiscs.
+	minDiscs, maxDiscs int
+	fromTheStart       bool
+
+	// hasHalves is for a rule to do something and to keep the opponent from doing
+	// it. Drills with even numbers are then about gaining, and odd ones about guarding.
+	hasHalves bool
+
+	// planWord, if there is one, has the player go on from the rule's column to
+	// the win, by the plan that says this word of every column.
+	planWord plan.Word
+}
+
 // A Drill is a position in which all that a chapter's rule allows is right, and
 // a player who did not know the rule went wrong.
 type Drill struct {
 	*Chapter
-	Questions []grid.Game // one, or for the opening three that follow each other
-	Plan      *plan.Plan  // to play out after the rule's column, in the last two chapters
+	Questions []grid.Game // one position, or several of the same game
+	Plan      *plan.Plan  // to play out after the rule's column, or nil
 }
 
-// Drill finds the chapter's drill for a seed and a number. Where a rule has two
-// halves, even numbers are about gaining and odd ones about guarding.
+// Task says what the chapter's drills ask.
+func (ch *Chapter) Task() string { return ch.drills.task }
+
+// Drill finds the chapter's drill for a seed and a number, which counts from 0.
 func (ch *Chapter) Drill(s *solver.Solver, seed uint64, number int) Drill {
-	random := rand.New(rand.NewPCG(seed, uint64(number)<<8|uint64(ch.Number())))
-	if ch == Opening {
-		return Drill{Chapter: ch, Questions: openingQuestions(random, number%2)}
+	stream := uint64(number)<<8 | uint64(ch.Number()) // so that no two drills share their chance
+	random := rand.New(rand.NewPCG(seed, stream))
+	if ch.drills.fromTheStart {
+		player := grid.TurnAfter(number) // X and O by turns
+		return Drill{Chapter: ch, Questions: ch.firstTurns(random, player)}
 	}
 	for {
-		// Both players know only the basics that come before the chapter.
-		for game := (grid.Game{}); !game.Over() && game.Discs() <= ch.to; {
-			natural := byLiking(random, follow(ch.basicsBefore(), &game, game.OpenColumns()))
-			if d, found := ch.drillAt(s, &game, natural, number); found {
-				return d
-			}
-			game.MustPlay(natural)
+		if drill, found := ch.drillFromAGame(s, random, number); found {
+			return drill
 		}
 	}
 }
 
-// openingQuestions returns the positions before a side's first three discs, against replies of chance.
-func openingQuestions(random *rand.Rand, first int) (questions []grid.Game) {
+// firstTurns returns the positions before a player's first discs. The player keeps to
+// the chapter's rule, and the opponent plays any column that the basics allow.
+func (ch *Chapter) firstTurns(random *rand.Rand, player grid.Side) []grid.Game {
+	var turns []grid.Game
 	var game grid.Game
-	for game.Discs() < openingDiscs {
-		columns := follow(Chapters[:basics], &game, game.OpenColumns())
-		if game.Discs()%2 == first {
-			questions, columns = append(questions, game), Opening.Columns(&game)
+	for game.Discs() < ch.drills.maxDiscs {
+		columns := ch.basicColumns(&game)
+		if game.Turn() == player {
+			turns = append(turns, game)
+			columns = ch.Columns(&game)
 		}
 		game.MustPlay(columns[random.IntN(len(columns))])
 	}
-	return questions
+	return turns
 }
 
-// mostThreats keeps a drill to one idea, and its pictures easy to read.
-const mostThreats = 2
-
-func (ch *Chapter) drillAt(s *solver.Solver, game *grid.Game, natural grid.Column, number int) (d Drill, found bool) {
-	if game.Discs() < ch.from {
-		return d, false
+// drillFromAGame has two players who know only the basics before the chapter play
+// a game, and returns its first position that makes a good drill, if there is one.
+func (ch *Chapter) drillFromAGame(s *solver.Solver, random *rand.Rand, number int) (Drill, bool) {
+	var game grid.Game
+	for !game.Over() && game.Discs() <= ch.drills.maxDiscs {
+		natural := byLiking(random, ch.basicColumns(&game))
+		if game.Discs() >= ch.drills.minDiscs {
+			if drill, found := ch.drillAt(s, &game, natural, number); found {
+				return drill, true
+			}
+		}
+		game.MustPlay(natural)
 	}
-	d = Drill{Chapter: ch, Questions: []grid.Game{*game}}
+	return Drill{}, false
+}
+
+// drillAt returns a position as a drill, if it makes a good one. The natural column
+// is the one that a player chose without the rule. The cheapest tests come first.
+func (ch *Chapter) drillAt(s *solver.Solver, game *grid.Game, natural grid.Column, number int) (Drill, bool) {
 	allowed := ch.Columns(game)
-	guessable := 2*len(allowed) > len(game.OpenColumns())+1 || number%3 != 0 && slices.Contains(allowed, centre)
-	if guessable || slices.Contains(allowed, natural) || ch.hasHalves && ch.Gains(game, allowed[0]) != (number%2 == 0) {
-		return d, false
+	if slices.Contains(allowed, natural) || isGuessable(game, allowed, number) {
+		return Drill{}, false
+	}
+	key := allowed[0]
+	wantsGain := number%2 == 0
+	if ch.drills.hasHalves && ch.Gains(game, key) != wantsGain {
+		return Drill{}, false
+	}
+	if ch.hasDistractions(game, key) {
+		return Drill{}, false
+	}
+	drill := Drill{Chapter: ch, Questions: []grid.Game{*game}}
+	if ch.drills.planWord != "" {
+		drill.Plan = ch.planAfter(game, allowed)
+		if drill.Plan == nil {
+			return Drill{}, false
+		}
+	}
+	if !ch.suitsTheLevel(s, game, key) {
+		return Drill{}, false
+	}
+	right := ch.rightColumns(s, game)
+	if slices.Contains(right, natural) || !allAmong(allowed, right) {
+		return Drill{}, false
+	}
+	return drill, true
+}
+
+// isGuessable reports whether a player could hit on an allowed column without the rule:
+// because most columns are allowed, or because the centre is, which is everyone's
+// first guess. Every third drill may have the centre, or never playing it would pay.
+func isGuessable(game *grid.Game, allowed []grid.Column, number int) bool {
+	half := (len(game.OpenColumns()) + 1) / 2
+	if len(allowed) > half {
+		return true
+	}
+	mayBeTheCentre := number%3 == 0
+	return slices.Contains(allowed, grid.Middle) && !mayBeTheCentre
+}
+
+// hasDistractions reports whether a position holds more than the chapter's one idea:
+// many threats, before or after the key column, or a trap that must be seen to first.
+func (ch *Chapter) hasDistractions(game *grid.Game, key grid.Column) bool {
+	const mostThreats = 2 // which also keeps the pictures easy to read
+	trapIsNear := len(TwoAtOnce.Columns(game)) < len(CellAbove.Columns(game))
+	if trapIsNear && !ch.IsBasic() {
+		return true
+	}
+	return len(coach.Threats(game)) > mostThreats || len(coach.Threats(game.After(key))) > mostThreats
+}
+
+// planAfter returns the plan with which the player wins after the rule's column. It
+// is nil unless the rule allows just one column, and that leaves a plan worth playing out.
+func (ch *Chapter) planAfter(game *grid.Game, allowed []grid.Column) *plan.Plan {
+	if len(allowed) > 1 || !ch.Gains(game, allowed[0]) {
+		return nil
 	}
 	after := game.After(allowed[0])
-	urgent := !ch.IsBasic() && len(TwoAtOnce.Columns(game)) < len(CellAbove.Columns(game))
-	if urgent || max(len(coach.Threats(game)), len(coach.Threats(after))) > mostThreats {
-		return d, false
+	threatensFour := after.CanWin(game.Turn())
+	endsAtOnce := coach.SafeCells(bitboard.Of(after)) == 0
+	if threatensFour || endsAtOnce {
+		return nil
 	}
-	if word, playsOut := planWords[ch]; playsOut {
-		if len(allowed) > 1 || !ch.Gains(game, allowed[0]) || after.CanWin(game.Turn()) || coach.SafeCells(bitboard.Of(after)) == 0 {
-			return d, false
-		}
-		if d.Plan = plan.Plain(after, word); d.Plan == nil {
-			return d, false
-		}
-	}
-	right := coach.CarefulColumns(s, game)
-	if soon := solver.WinIn(coach.Horizon, game.Discs()); !ch.IsBasic() {
-		if s.ScoreWithin(game, soon-1, soon) == soon { // that is for the basics
-			return d, false
-		}
-		right = s.ColumnsReaching(game, solver.Score(max(s.Outcome(game), solver.Draw)))
-	} else if !s.Achieves(game, allowed[0], solver.LossIn(coach.Horizon, game.Discs())+1) {
-		return d, false
-	}
-	return d, !slices.Contains(right, natural) && within(allowed, right)
+	return plan.Plain(after, ch.drills.planWord)
 }
 
-var planWords = map[*Chapter]plan.Word{RunningOut: plan.Spare, AnswerOnTop: plan.Answer}
-
-func within(columns, others []grid.Column) bool {
-	return !slices.ContainsFunc(columns, func(c grid.Column) bool { return !slices.Contains(others, c) })
-}
-
-// Gains reports whether a column with room does what the rule aims at, rather than only stopping the opponent.
-func (ch *Chapter) Gains(game *grid.Game, c grid.Column) bool {
-	p := bitboard.Of(game)
-	return ch.rate(p, p.Landing(c)) >= gains
-}
-
-// Accepts reports whether a disc in one of the chapter's drills is as good as
-// the rule's: in the basics no visible slip, and later no worse an end.
-func (ch *Chapter) Accepts(m *coach.Move) bool {
+// suitsTheLevel reports whether the end of the game is as far off as the chapter needs.
+// In the basics the key column must not lose soon all the same. The later chapters
+// leave a win that can be seen to the basics.
+func (ch *Chapter) suitsTheLevel(s *solver.Solver, game *grid.Game, key grid.Column) bool {
 	if ch.IsBasic() {
-		return !m.Kind.Visible()
+		losingSoon := solver.LossIn(coach.Horizon, game.Discs())
+		return s.Achieves(game, key, losingSoon+1)
 	}
-	return m.Played >= min(m.Best, 1) || slices.Contains(ch.Columns(&m.Before), m.Column)
+	return !coach.WinsSoon(s, game)
 }
 
-// Punishment returns perfect play from after a wrong disc, except that the
-// opponent starts with the chapter's own idea if that does as well in the end.
-func (ch *Chapter) Punishment(s *solver.Solver, m *coach.Move) *grid.Game {
-	after := m.After()
-	for _, c := range after.OpenColumns() {
-		if (ch == OddAndEven || ch == RunningOut) && ch.RulesOut(&m.Before, m.Column) && ch.Gains(after, c) && s.Achieves(after, c, min(-m.Played, 1)) {
-			return coach.BestLine(s, after.After(c))
-		}
+// rightColumns returns the columns that the solver finds good enough: in the basics those that
+// are no visible slip, and later those that keep a win or a draw. A lost game has none of those.
+func (ch *Chapter) rightColumns(s *solver.Solver, game *grid.Game) []grid.Column {
+	if ch.IsBasic() {
+		return coach.CarefulColumns(s, game)
 	}
-	return coach.BestLine(s, after)
+	goal := max(s.Outcome(game), solver.Draw)
+	return s.ColumnsReaching(game, solver.Score(goal))
 }

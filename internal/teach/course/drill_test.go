@@ -15,7 +15,7 @@ func TestDrillsAgreeWithExactScores(t *testing.T) {
 	for _, ch := range Chapters {
 		for number := range 6 {
 			d := ch.Drill(s, 2, number)
-			if _, playsOut := planWords[ch]; playsOut != (d.Plan != nil) || !reflect.DeepEqual(d, ch.Drill(s, 2, number)) {
+			if playsOut := ch.drills.planWord != ""; playsOut != (d.Plan != nil) || !reflect.DeepEqual(d, ch.Drill(s, 2, number)) {
 				t.Errorf("%s, drill %d: its plan is amiss, or it does not repeat", ch.Name, number)
 			}
 			refused := 0

@@ -59,9 +59,9 @@ func pairsOff(p bitboard.Position, cell bitboard.Set) int {
 	return rating(gains, single == 0 && (after.Opponent()|upper).HasFour() && !(after.Own|lower).HasFour())
 }
 
-// Exceptions are all that there is to remember of the opening: for each column,
+// exceptions are all that there is to remember of the opening: for each column,
 // the games after which to play it. Each also stands for its mirror image.
-var Exceptions = [grid.Columns][]string{
+var exceptions = [grid.Columns][]string{
 	1: {"232", "23333"},
 	2: {"343", "442", "44144", "44442"},
 	4: {"23535"},
@@ -71,13 +71,13 @@ var Exceptions = [grid.Columns][]string{
 
 const (
 	openingDiscs = 6 // three of each side's
-	centre       = grid.Columns / 2
+	centre       = grid.Middle
 )
 
 var exceptionAt = func() map[bitboard.Position]grid.Column {
 	at := map[bitboard.Position]grid.Column{}
 	for c := range grid.Column(grid.Columns) {
-		for _, moves := range Exceptions[c] {
+		for _, moves := range exceptions[c] {
 			game, _ := grid.ParseGame(moves)
 			mirrored := game.Mirror()
 			at[bitboard.Of(&mirrored)], at[bitboard.Of(&game)] = grid.Columns-1-c, c

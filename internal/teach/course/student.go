@@ -20,6 +20,7 @@ type Student struct {
 // liking is how much a person is drawn to each column, other things being equal.
 var liking = [grid.Columns]int{1, 2, 4, 8, 4, 2, 1}
 
+// byLiking draws one of the columns by lot, each with as many lots as it is liked.
 func byLiking(random *rand.Rand, columns []grid.Column) grid.Column {
 	var lots []grid.Column
 	for _, c := range columns {
@@ -32,15 +33,23 @@ func byLiking(random *rand.Rand, columns []grid.Column) grid.Column {
 
 // Play returns a whole game against a level, in which the student has the given
 // side. The number tells the games of one seed apart.
-func (s Student) Play(level robot.Level, side grid.Side, number int) (game grid.Game) {
+func (s Student) Play(level robot.Level, side grid.Side, number int) grid.Game {
 	opponent := robot.Robot{Level: level, Seed: s.Seed, Solver: s.Solver}
+	var game grid.Game
 	for !game.Over() {
 		if game.Turn() == side {
-			random := rand.New(rand.NewPCG(s.Seed<<32+uint64(number), solver.Key(&game)))
-			game.MustPlay(byLiking(random, follow(s.Chapters, &game, coach.CarefulColumns(s.Solver, &game))))
+			game.MustPlay(s.choose(&game, number))
 		} else {
 			game.MustPlay(opponent.Choose(&game, number))
 		}
 	}
 	return game
+}
+
+// choose returns the student's column. The seed, the game's number and the position decide it.
+func (s Student) choose(game *grid.Game, number int) grid.Column {
+	careful := coach.CarefulColumns(s.Solver, game)
+	allowed := follow(s.Chapters, game, careful)
+	gameSeed := s.Seed<<32 + uint64(number)
+	return byLiking(rand.New(rand.NewPCG(gameSeed, solver.Key(game))), allowed)
 }

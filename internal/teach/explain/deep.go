@@ -59,8 +59,8 @@ func (v Voice) sequel(e *coach.Explanation) showing {
 func (v Voice) instead(e *coach.Explanation, rival *grid.Game) string {
 	better := fmt.Sprintf("Better: %s, for a %s.", ranges(e.Better), either(e.Best > 0, "forced win", "draw"))
 	r := coach.Compare(&e.Move, e.Better, rival)
-	if (r.Effect == coach.NoEffect || r.Effect == coach.TakesWantedCell) && course.For(e) == course.StrongCells {
-		r.Column, r.Effect = course.StrongCells.Columns(&e.Before)[0], coach.TakesStrongerCell
+	if advice := course.Advise(e); advice != nil && advice.Effect() != coach.NoEffect && (r.Effect == coach.NoEffect || r.Effect == coach.TakesWantedCell) {
+		r.Column, r.Effect = advice.Column, advice.Effect()
 	}
 	return better + " " + v.whyBetter(r)
 }

@@ -6,7 +6,6 @@ import (
 	"connect4/internal/grid"
 	"connect4/internal/lines"
 	"connect4/internal/teach/coach"
-	"connect4/internal/teach/course"
 	"connect4/internal/teach/plan"
 )
 
@@ -63,24 +62,6 @@ func (v Voice) LastHint(a *coach.Analysis, p *plan.Plan, again bool) string {
 		return v.Plan(p)
 	}
 	return columns + Paragraph(fmt.Sprintf("You have a plan that %s.", goals[p.Goal]), v.planRule(p), "(Type hint again to see why it works.)")
-}
-
-// DrillHint says what to look at in a drill, and from the second step on which column to play.
-func (v Voice) DrillHint(ch *course.Chapter, game *grid.Game, step int) string {
-	const again = "(Type hint again for the column.)\n"
-	switch {
-	case step > 1:
-		return fmt.Sprintf("The rule gives column %v.\n", ch.Columns(game)[0])
-	case ch == course.Opening:
-		return theRule(ch) + Paragraph(openingExceptions()) + again
-	case ch == course.StrongCells:
-		var counts []string
-		for _, c := range game.OpenColumns() {
-			counts = append(counts, fmt.Sprintf("%d in %v", strength(game, c), c))
-		}
-		return theRule(ch) + Paragraph("The cells count", lines.And(counts)+".") + again
-	}
-	return v.Threats(game) + theRule(ch) + again
 }
 
 // PlanHint gives away more at each step, counting from 1: what the plan asks for now, where, and why.

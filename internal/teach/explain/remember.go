@@ -4,10 +4,8 @@ import (
 	"cmp"
 	"fmt"
 
-	"connect4/internal/grid"
 	"connect4/internal/teach/coach"
 	"connect4/internal/teach/course"
-	"connect4/internal/teach/plan"
 )
 
 // This file is what to take away from a slip or a lesson: a sentence, and a chapter of the course.
@@ -51,12 +49,8 @@ func ChapterOf(l *coach.Lesson) *course.Chapter {
 		return course.For(e)
 	case !l.Bind.Squeezes() || playerWon(l):
 		return nil
-	case l.Plan != nil && l.Plan.Columns == plan.Answer.Everywhere():
-		return course.AnswerOnTop
-	case l.ParityWon():
-		return course.OddAndEven
 	}
-	return course.RunningOut
+	return course.ChapterOfWin(l)
 }
 
 // quote returns a chapter's rule, and where to find it.
@@ -66,14 +60,14 @@ func quote(ch *course.Chapter) string {
 
 // ruleFor returns the rule that would have avoided a slip, or nothing.
 func ruleFor(e *coach.Explanation) string {
-	switch ch := course.For(e); {
-	case ch == nil:
+	advice := course.Advise(e)
+	switch {
+	case advice == nil:
 		return ""
-	case ch == course.Opening && ch.Columns(&e.Before)[0] != grid.Columns/2:
-		return fmt.Sprintf("The centre is usually right, but this opening is an exception: play %v. (Course, chapter %d.)", ch.Columns(&e.Before)[0], ch.Number())
-	default:
-		return quote(ch)
+	case advice.IsException:
+		return fmt.Sprintf("The centre is usually right, but this opening is an exception: play %v. (Course, chapter %d.)", advice.Column, advice.Number())
 	}
+	return quote(advice.Chapter)
 }
 
 // fromCourse returns the rules that bear on a lesson: that of its cause, and that of a slip in the opening.

@@ -44,14 +44,14 @@ func (l *learner) course(operand string) error {
 // study shows a chapter and sets drills, until the player has just passed it, or leaves with an error.
 func (l *learner) study(ch *course.Chapter) error {
 	wasPassed := l.progress.Passed[ch.Name]
-	l.show(l.voice(grid.Nobody).Chapter(ch))
+	l.show(l.voice(grid.Nobody).Chapter(ch.Page()))
 	if _, err := l.ask(prompt{text: "next (Enter) for the drills, or menu> ", enter: words.Next, words: words.List{words.Next, words.Menu, words.Quit}}); err != nil {
 		return err
 	}
 	for justPassed := false; !justPassed; {
 		number, _ := l.progress.Course.Drills(ch)
 		d := think(l.Tutor, func() course.Drill { return ch.Drill(l.Solver, l.journal.Seed, number) })
-		l.say("Drill %d: you are %v. %s", number+1, d.Questions[0].Turn(), explain.Task(ch))
+		l.say("Drill %d: you are %v. %s", number+1, d.Questions[0].Turn(), ch.Task())
 		end, err := l.drill(d, number)
 		if err != nil {
 			return err
@@ -74,15 +74,19 @@ func (l *learner) drill(d course.Drill, number int) (end *grid.Game, err error) 
 	v := l.voice(d.Questions[0].Turn())
 	e := l.newExercise(d.Accepts, func(right bool) { l.note(save.Drill{Chapter: d.Name, Right: right}) })
 	e.refute = func(m *coach.Move) string {
-		return v.DrillRefutation(d.Chapter, m, think(l.Tutor, func() *grid.Game { return d.Punishment(l.Solver, m) }))
+		line := think(l.Tutor, func() *grid.Game { return d.Punishment(l.Solver, m) })
+		if refutation := d.Refute(m, line); refutation != nil {
+			return v.DrillRefutation(refutation)
+		}
+		return v.Refutation(m, line)
 	}
 	if !d.IsBasic() { // what perfect play would say is too deep to be of use
 		e.answer = func(game *grid.Game) grid.Column { return d.Columns(game)[0] }
-		e.approve = func(opening string, m *coach.Move) string { return v.DrillApproval(d.Chapter, opening, m) }
-		e.hint = func(game *grid.Game, step int) string { return v.DrillHint(d.Chapter, game, step) }
+		e.approve = func(opening string, m *coach.Move) string { return v.DrillApproval(opening, d.Approve(m)) }
+		e.hint = func(game *grid.Game, step int) string { return v.DrillHint(d.Hint(game), step) }
 	}
 	for i, game := range d.Questions {
-		if d.Chapter == course.Opening && game.Discs() > 0 {
+		if len(d.Questions) > 1 && game.Discs() > 0 {
 			l.say("%v plays %v. The columns so far: %v.", game.Turn().Other(), game.LastCell().Column, &game)
 		}
 		e.goesOn = i < len(d.Questions)-1 || d.Plan != nil

@@ -1,0 +1,92 @@
+package course
+
+import (
+	"slices"
+
+	"connect4/internal/grid"
+	"connect4/internal/teach/coach"
+)
+
+// topics say which slips and games call for a chapter. They may be left out: a
+// chapter is always advised for a deep slip that its rule would have avoided.
+type topics struct {
+	kinds   []coach.Kind  // the visible slips that it is about
+	pattern coach.Pattern // a pattern that it is about, in a slip of any kind
+
+	// squeeze reports whether it teaches how a game was won that ended in a squeeze.
+	squeeze func(*coach.Lesson) bool
+
+	// effect is what the rule's column does, for a deep slip that the grid shows no plainer reason for.
+	effect coach.Effect
+
+	// isException reports whether the rule gives a column only as an exception to its wording.
+	isException func(grid.Column) bool
+}
+
+// Advice is the rule that would have avoided a slip.
+type Advice struct {
+	*Chapter
+	Column      grid.Column // that the rule gives
+	IsException bool        // whether that column goes against the wording of the rule
+}
+
+// adviceOn returns a chapter's advice for the position before a slip, or nil for no chapter.
+func adviceOn(slip *coach.Move, ch *Chapter) *Advice {
+	if ch == nil {
+		return nil
+	}
+	advice := &Advice{Chapter: ch, Column: ch.Columns(&slip.Before)[0]}
+	if ch.topics.isException != nil {
+		advice.IsException = ch.topics.isException(advice.Column)
+	}
+	return advice
+}
+
+// For returns the chapter whose rule would have avoided a slip, or nil.
+func For(e *coach.Explanation) *Chapter {
+	if e.Pattern() == coach.FewSafeCells { // such a trap needs no two threats, so the basics do not cover it
+		return nil
+	}
+	for _, ch := range Chapters {
+		if e.Pattern() != coach.NoPattern && ch.topics.pattern == e.Pattern() {
+			return ch
+		}
+	}
+	return Broken(e.Kind, &e.Before, e.Column, e.Better)
+}
+
+// Broken returns the chapter whose rule a slip broke, or nil. For a visible slip that
+// is the chapter about its kind. For a deep one, the rule must be against the column
+// played and allow only better ones; where those are not known, pass all the columns.
+func Broken(kind coach.Kind, game *grid.Game, played grid.Column, better []grid.Column) *Chapter {
+	if kind.Visible() {
+		for _, ch := range Chapters {
+			if slices.Contains(ch.topics.kinds, kind) {
+				return ch
+			}
+		}
+		return nil
+	}
+	for _, ch := range byRank(Chapters)[basics:] {
+		if ch.RulesOut(game, played) && allAmong(ch.Columns(game), better) {
+			return ch
+		}
+	}
+	return nil
+}
+
+// ChapterOfWin returns the chapter about the way a game was won that ended in a squeeze.
+func ChapterOfWin(l *coach.Lesson) *Chapter {
+	for _, ch := range byRank(Chapters) {
+		if ch.topics.squeeze != nil && ch.topics.squeeze(l) {
+			return ch
+		}
+	}
+	return nil
+}
+
+// Advise returns the advice for a slip, or nil.
+func Advise(e *coach.Explanation) *Advice { return adviceOn(&e.Move, For(e)) }
+
+// Effect returns what the rule's column does, if that can be said.
+func (a *Advice) Effect() coach.Effect { return a.topics.effect }

@@ -1,0 +1,56 @@
+package course
+
+import (
+	"connect4/internal/grid"
+	"connect4/internal/teach/coach"
+)
+
+// A Finding is how a disc keeps or breaks a chapter's rule. Its Point says which of the other fields are set.
+type Finding struct {
+	Point Point
+
+	Count     int
+	BestCount int
+	Threat    grid.Cell
+	Race      Race
+	Reason    coach.Reason
+
+	// Answer is the game after the opponent's reply, where it takes that to show the fault.
+	Answer *grid.Game
+}
+
+// A Point is one way of keeping or breaking a rule.
+type Point uint8
+
+// NoPoint is for a disc of which a rule has nothing to say.
+const NoPoint Point = 0
+
+// What a disc does, by the chapter that says so.
+const (
+	MissesFour Point = iota + 1
+	MissesTrap
+
+	TakesStrongestCell // its cell has a Count, and none has more
+	TakesWeakerCell    // its cell has a Count, and the strongest has BestCount
+
+	TakesCentre
+	LeavesCentre
+	PlaysException // for a Reason, which may have no effect
+	MissesException
+
+	LeavesThreatWaiting
+	GivesUpThreat // which the Answer blocks
+
+	MakesGoodThreat // the Threat
+	MakesNoGoodThreat
+	AllowsGoodThreat // the Answer makes the Threat
+	AllowsNoGoodThreat
+
+	StartsRace       // the Race for the safe cells, which it may win or not
+	AllowsRaceToTurn // it wins that race, until the Answer
+
+	PairsOff
+	LeavesSingleCells // a Count of them
+	LowerCellsMakeFour
+	UpperCellsMakeNoFour
+)

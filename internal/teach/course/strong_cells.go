@@ -1,0 +1,54 @@
+package course
+
+import (
+	"connect4/internal/grid"
+	"connect4/internal/grid/bitboard"
+	"connect4/internal/teach/coach"
+)
+
+// StrongCells is about choosing a cell when nothing is urgent.
+var StrongCells = &Chapter{
+	Name:  "strong-cells",
+	Title: "Strong cells",
+	Rule:  "Take the cell on the most fours that are still possible. Those that your opponent has begun count twice.",
+	rate:  coach.Strength,
+	screen: screen{
+		table:    emptyGridStrengths(),
+		examples: []example{{caption: "O to play", moves: "4"}},
+		text: "When nothing is urgent, take the cell that can do most. Count the lines of four through it: " +
+			"across, upright and diagonal. A corner has 3, the middle 13.\n" +
+			"Leave out a four that holds discs of both sides: it is dead. Count one twice if only your " +
+			"opponent has discs in it, since your disc spoils it.\n" +
+			"Above, O's cell in column 4 lies on 10 fours and X has begun 1: that is 11. The cell in " +
+			"column 3 lies on 5 and X has begun 3: that is 8. So O plays 4.",
+	},
+	drills: drillShape{
+		task:     "Take the strongest cell.",
+		minDiscs: 4,
+		maxDiscs: 8,
+	},
+	feedback: feedback{keeps: keepsStrongCells, breaks: breaksStrongCells, hintsRatings: true},
+	topics:   topics{effect: coach.TakesStrongerCell},
+}
+
+func emptyGridStrengths() *Table {
+	table := &Table{Caption: [2]string{"Fours through each cell", "of the empty grid"}}
+	for c := range grid.Column(grid.Columns) {
+		for row := range grid.Rows {
+			table.Numbers[c][row] = coach.Strength(bitboard.Position{}, bitboard.At(c, row))
+		}
+	}
+	return table
+}
+
+func keepsStrongCells(ch *Chapter, game *grid.Game, c grid.Column) Finding {
+	return Finding{Point: TakesStrongestCell, Count: ch.rating(game, c)}
+}
+
+func breaksStrongCells(ch *Chapter, b breach) Finding {
+	return Finding{
+		Point:     TakesWeakerCell,
+		Count:     ch.rating(&b.Before, b.Column),
+		BestCount: ch.rating(&b.Before, b.right),
+	}
+}
