@@ -68,11 +68,11 @@ func nearEnd(m *Move) Reason {
 // where nothing had to be stopped and so the task was only to stay clear of them.
 func pitfallAvoided(m *Move, analysis *Analysis) Reason {
 	r := Reason{Side: m.Side(), Column: m.Column}
-	if DangerIn(&m.Before, Horizon) != nil {
+	if dangerIn(&m.Before, Horizon) != nil {
 		return r
 	}
-	underThreat := analysis.ColumnsOfKind(UnderThreat)
-	allowingTrap := analysis.ColumnsOfKind(AllowedTrap)
+	underThreat := analysis.columnsOfKind(UnderThreat)
+	allowingTrap := analysis.columnsOfKind(AllowedTrap)
 	switch {
 	case underThreat != nil:
 		r.Effect = AvoidsFour

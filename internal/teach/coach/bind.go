@@ -44,9 +44,9 @@ func BindOf(game *grid.Game) *Bind {
 	return &Bind{Game: *game, Shape: shape, Threats: threatsAmong(game, game.Turn().Other(), cells)}
 }
 
-// FinalBind returns the bind before the loser's last disc. It is nil if the game
+// finalBind returns the bind before the loser's last disc. It is nil if the game
 // was not won, or if that disc could have saved it for now.
-func FinalBind(game *grid.Game) *Bind {
+func finalBind(game *grid.Game) *Bind {
 	if game.Winner() == grid.Nobody {
 		return nil
 	}

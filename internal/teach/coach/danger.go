@@ -11,10 +11,10 @@ type Danger struct {
 	In  int
 }
 
-// DangerIn returns the shortest win, within some discs, that the opponent would have
+// dangerIn returns the shortest win, within some discs, that the opponent would have
 // if the side to move could pass, or nil. The solver cannot pass, so this file has
 // a small search of its own.
-func DangerIn(game *grid.Game, discs int) *Danger {
+func dangerIn(game *grid.Game, discs int) *Danger {
 	passed := bitboard.Of(game).Pass()
 	for in := 1; in <= discs; in++ {
 		for _, c := range game.OpenColumns() {

@@ -33,8 +33,8 @@ func TestTheSearchForADangerAgreesWithPlainMinimax(t *testing.T) {
 
 func TestADangerIsWhatThePassWouldAllow(t *testing.T) {
 	for moves, want := range map[string]*Danger{"442": {2, 2}, "41414": {3, 1}, "44": nil, "36473233433": nil} {
-		if game := gridtest.Game(moves); !reflect.DeepEqual(DangerIn(&game, Horizon), want) {
-			t.Errorf("%s: %v, want %v", moves, DangerIn(&game, Horizon), want)
+		if game := gridtest.Game(moves); !reflect.DeepEqual(dangerIn(&game, Horizon), want) {
+			t.Errorf("%s: %v, want %v", moves, dangerIn(&game, Horizon), want)
 		}
 	}
 }

@@ -9,109 +9,146 @@ import (
 	"connect4/internal/teach/plan"
 )
 
-// maxShown is how many slips a person can take away from one game.
-const maxShown = 3
-
 // A Lesson is what one game has to teach one side, or both.
 type Lesson struct {
 	Game  grid.Game
-	Side  grid.Side // Nobody for both
+	Side  grid.Side // the player, or Nobody for both sides
 	SetUp int       // how many of the discs were not played, and so are nobody's fault
 
 	Moves []Move // both sides', after the set-up
-	Slips []Move // all of that side's, in the order played
+	Slips []Move // all of the player's, in the order played
 
-	Lead   *Explanation  // of the Decider, or nil if there is none
-	Others []Explanation // more visible slips to talk about; they have no Line
-	Early  *Explanation  // a deep slip in the opening, if there is room for it; it has no Line either
+	Lead   *Explanation   // of the slip that the lesson starts from, or nil if there is none
+	Others []*Explanation // of more visible slips to talk about
+	Early  *Move          // a deep slip in the opening, if there is room for it, or nil
 
-	// Plan is the winner's, if that leads the lesson; the Lead is then the loser's last chance.
+	// Plan is the winner's, if that leads the lesson, or nil. The Lead is then the loser's last chance.
 	Plan *plan.Plan
 
-	Bind *Bind // the game's FinalBind
-	// OnlyMove is the last disc, no mere block, with which a side that did not
-	// lose found the one column that does not lose within the horizon. It may be nil.
+	Bind *Bind // that the game ended in, or nil
+
+	// OnlyMove is the last disc with which a player who did not lose found the one
+	// column that does not lose within the horizon, or nil. A mere block does not count.
 	OnlyMove *Move
 }
 
 // NewLesson draws the lesson from a game, finished or not.
 func NewLesson(s *solver.Solver, game *grid.Game, side grid.Side, setUp int) *Lesson {
-	l := &Lesson{Game: *game, Side: side, SetUp: setUp, Moves: Moves(s, game, setUp), Bind: FinalBind(game)}
-	own := slices.DeleteFunc(slices.Clone(l.Moves), func(m Move) bool { return side != grid.Nobody && m.Side() != side })
-	l.Slips = Slips(own)
-	if m := Decider(game, l.Moves, side); m != nil {
-		l.Lead = Explain(s, *m)
+	l := &Lesson{Game: *game, Side: side, SetUp: setUp, Bind: finalBind(game)}
+	l.Moves = Moves(s, game, setUp)
+	l.Slips = Slips(MovesOf(side, l.Moves))
+
+	if lead := Decider(game, l.Moves, side); lead != nil {
+		l.Lead = Explain(s, *lead)
 	}
-	l.findPlan(s)
-	for _, m := range l.otherSlips() {
-		l.Others = append(l.Others, Explanation{Move: m, Better: m.Better(s)})
+	if !l.HasVisibleLead() {
+		l.findPlan(s)
 	}
-	const openingDiscs = 6
-	for _, m := range l.Slips {
-		if m.Kind == Deep && m.Disc() <= openingDiscs && m.Side() != game.Winner() && l.Early == nil && len(l.Others) < maxShown-1 && m != l.Lead.Move {
-			l.Early = &Explanation{Move: m, Better: m.Better(s)}
-		}
+	for _, slip := range l.otherSlips() {
+		l.Others = append(l.Others, Explain(s, slip))
 	}
-	for i := len(own) - 1; i >= 0 && l.OnlyMove == nil && side != grid.Nobody && game.Winner() != side.Other(); i-- {
-		if isOnlyMove(s, &own[i]) {
-			l.OnlyMove = &own[i]
-		}
-	}
+	l.Early = l.earlySlip()
+	l.OnlyMove = l.lastOnlyMove(s)
 	return l
 }
 
-// Decider returns the slip that a lesson starts from, or nil. It is one of a
-// side's, or for Nobody of the loser's, or of either side's if there is no loser:
-// the last visible one that was not made in a hopeless position, or else the last
-// deep one. A winner's deep slips decided nothing, and in a draw one that let a win go counts most.
-func Decider(game *grid.Game, moves []Move, side grid.Side) (deep *Move) {
-	if side == grid.Nobody && game.Winner() != grid.Nobody {
-		side = game.Winner().Other()
+// HasVisibleLead reports whether the lesson starts from a slip that a person can see.
+func (l *Lesson) HasVisibleLead() bool { return l.Lead != nil && l.Lead.Kind.Visible() }
+
+// PlayerWon reports whether the lesson is for one side, and that side won.
+func (l *Lesson) PlayerWon() bool { return l.Side != grid.Nobody && l.Side == l.Game.Winner() }
+
+// findPlan looks for a plan to explain a game that no visible slip explains: the winner's,
+// unless the player is the winner, and otherwise the one behind the leading slip.
+func (l *Lesson) findPlan(s *solver.Solver) {
+	winner := s.Outcome(&l.Game).Favorite(l.Game.Turn()) // in an unfinished game, the side that should win
+	if winner != grid.Nobody && winner != l.Side {
+		l.leadWith(s, WinnersPlan(s, &l.Game, l.Moves))
+		return
 	}
-	drawn := game.Over() && game.Winner() == grid.Nobody
-	for i := len(moves) - 1; i >= 0; i-- {
-		switch m := &moves[i]; {
-		case side != grid.Nobody && m.Side() != side:
-		case m.Kind.Visible() && !m.Hopeless():
-			return m
-		case m.Kind == Deep && m.Side() != game.Winner() && (deep == nil || drawn && deep.Best == 0 && m.Best > 0):
-			deep = m
-		}
+	if l.Lead != nil && !l.Lead.GivesUpThreat { // a threat given up is reason enough
+		l.Lead.Plan = planBehind(s, &l.Lead.Move)
 	}
-	return deep
 }
 
-// Reprieve returns the slip with which the opponent let go what a slip allowed, or nil.
-// One that only put the four off a little does not count.
-func (l *Lesson) Reprieve(e *Explanation) *Move {
-	for i := e.Disc() - l.SetUp; i < len(l.Moves) && l.Moves[i].Best > 0 && !e.Kind.MissesChance(); i += 2 {
-		if m := &l.Moves[i]; m.Kind.MissesChance() && m.Played < solver.WinIn(Horizon, m.Before.Discs()) || e.Kind == Deep && m.ChangesOutcome() {
-			return m
+// leadWith puts the winner's plan first in the lesson, unless there is none or
+// it wins within the horizon. Such a win is better told as the trap that it is.
+func (l *Lesson) leadWith(s *solver.Solver, winners *plan.Plan) {
+	if winners == nil {
+		return
+	}
+	winsIn := s.Score(&winners.Game).Distance(winners.Game.Discs())
+	if winsIn <= Horizon {
+		return
+	}
+	l.Plan = winners
+	if l.Lead != nil && l.Game.Winner() != grid.Nobody {
+		// The lesson now shows what really came of the slip, so its reason must fit that, and not perfect play.
+		l.Lead.Reason = Compare(&l.Lead.Move, l.Lead.Better, &l.Game)
+	}
+}
+
+// lastOnlyMove finds the lesson's OnlyMove.
+func (l *Lesson) lastOnlyMove(s *solver.Solver) *Move {
+	if l.Side == grid.Nobody || l.Game.Winner() == l.Side.Other() {
+		return nil
+	}
+	return lastWhere(MovesOf(l.Side, l.Moves), func(m Move) bool { return isOnlyMove(s, m) })
+}
+
+// isOnlyMove reports whether a disc deserves praise for being the one that does not lose within the horizon.
+func isOnlyMove(s *solver.Solver, m Move) bool {
+	const fewestChoices = 3 // with fewer, a guess would often do
+	isObvious := m.Before.CanWin(m.Side()) || m.Before.CanWin(m.Side().Other())
+	if m.Played < 0 || isObvious || len(m.Before.OpenColumns()) < fewestChoices {
+		return false
+	}
+	losingSoon := solver.LossIn(Horizon, m.Before.Discs())
+	return len(s.ColumnsReaching(&m.Before, losingSoon+1)) == 1
+}
+
+// Reprieve returns the slip with which the opponent let go what the leading slip allowed, or nil.
+func (l *Lesson) Reprieve() *Move {
+	if l.Lead == nil || l.Lead.Kind.MissesChance() { // which allows the opponent nothing
+		return nil
+	}
+	afterLead := l.Moves[l.Lead.Disc()-l.SetUp:]
+	for _, reply := range MovesOf(l.Lead.Side().Other(), afterLead) {
+		if reply.Best <= 0 { // the opponent has no win to let go
+			return nil
+		}
+		if letsOff(l.Lead.Kind, reply) {
+			return &reply
 		}
 	}
 	return nil
 }
 
-// otherSlips picks visible slips besides the lead: those about the very next
-// four before the rest, and of each the loser's and the latest first.
-func (l *Lesson) otherSlips() []Move {
-	others := slices.DeleteFunc(slices.Clone(l.Slips), func(m Move) bool {
-		// A win that was missed three turns running is one thing to learn, not three.
-		return !m.Kind.Visible() || l.Lead != nil && m == l.Lead.Move ||
-			slices.ContainsFunc(l.Slips, func(next Move) bool { return next.Disc() == m.Disc()+2 && next.Kind == m.Kind })
-	})
-	rank := func(m Move) int {
-		rank := m.Disc()
-		if m.Kind.Immediate() {
-			rank += 2 * grid.Cells
-		}
-		if l.Game.Winner() == m.Side().Other() {
-			rank += grid.Cells
-		}
-		return rank
+// letsOff reports whether a move by a side that can win fails to punish a slip of some kind.
+// A move that only puts the four off a little still punishes it.
+func letsOff(slip Kind, m Move) bool {
+	stillWinsSoon := m.Played >= solver.WinIn(Horizon, m.Before.Discs())
+	if m.Kind.MissesChance() && !stillWinsSoon {
+		return true
 	}
-	slices.SortFunc(others, func(a, b Move) int { return rank(b) - rank(a) })
-	return others[:min(len(others), maxShown-1)]
+	return slip == Deep && m.ChangesOutcome()
+}
+
+// PlayersTrap returns the bind with which the player won, or nil. One that was set up is no merit of theirs.
+func (l *Lesson) PlayersTrap() *Bind {
+	if !l.PlayerWon() || l.Bind == nil || l.Bind.Game.Discs() <= l.SetUp {
+		return nil
+	}
+	return l.Bind
+}
+
+// UnexplainedEnd returns the bind that the game was lost to, unless the leading slip led straight to it. It may be nil.
+func (l *Lesson) UnexplainedEnd() *Bind {
+	leadWasPunished := l.Lead != nil && !l.Lead.Kind.MissesChance() && l.Reprieve() == nil
+	if l.PlayerWon() || leadWasPunished {
+		return nil
+	}
+	return l.Bind
 }
 
 // ParityWon reports whether a threat on one of its side's own rows, odd for X and
@@ -120,16 +157,20 @@ func (l *Lesson) ParityWon() bool {
 	if !l.Bind.Squeezes() {
 		return false
 	}
-	winner, last, start := l.Game.Winner(), l.Game.LastCell(), l.Game.Until(l.SetUp)
-	cell := bitboard.At(last.Column, last.Row)
-	stands := func(game *grid.Game) bool { return bitboard.Of(game).DiscsOf(winner).Threats(cell) != 0 }
-	return cell&bitboard.OwnRows(winner) != 0 && !stands(&start) &&
-		!slices.ContainsFunc(l.Moves, func(m Move) bool { return m.Side() == winner && m.Played <= 0 && stands(m.After()) })
-}
-
-func isOnlyMove(s *solver.Solver, m *Move) bool {
-	if m.Played < 0 || m.Before.CanWin(m.Side()) || m.Before.CanWin(m.Side().Other()) || len(m.Before.OpenColumns()) < 3 {
+	winner := l.Game.Winner()
+	last := l.Game.LastCell()
+	winningCell := bitboard.At(last.Column, last.Row)
+	if winningCell&bitboard.OwnRows(winner) == 0 {
 		return false
 	}
-	return len(s.ColumnsReaching(&m.Before, solver.LossIn(Horizon, m.Before.Discs())+1)) == 1
+
+	threatStands := func(game *grid.Game) bool {
+		return bitboard.Of(game).DiscsOf(winner).Threats(winningCell) != 0
+	}
+	start := l.Game.Until(l.SetUp)
+	if threatStands(&start) { // nothing is known of how it was made
+		return false
+	}
+	stoodWithoutWinning := func(m Move) bool { return threatStands(m.After()) && m.Played <= 0 }
+	return !slices.ContainsFunc(MovesOf(winner, l.Moves), stoodWithoutWinning)
 }

@@ -27,7 +27,7 @@ func TestALessonShowsFewSlipsAndTheRightOneFirst(t *testing.T) {
 			}
 		}
 		if len(l.Others) > 2 || losersLast != nil && l.Lead.Move != *losersLast || l.Lead != nil && l.Lead.Hopeless() ||
-			slices.ContainsFunc(l.Others, func(e Explanation) bool { return !e.Kind.Visible() || l.Lead != nil && e.Move == l.Lead.Move }) {
+			slices.ContainsFunc(l.Others, func(e *Explanation) bool { return !e.Kind.Visible() || l.Lead != nil && e.Move == l.Lead.Move }) {
 			t.Fatalf("%v, for %v: %+v leads %+v", &game, side, l.Lead, l.Others)
 		}
 		if e := l.Lead; e != nil && e.Kind.Visible() {

@@ -8,6 +8,7 @@ import (
 // A Pattern is what a person has to notice in order to avoid a slip, or to find a win.
 type Pattern uint8
 
+// NoPattern is for a slip that its kind describes well enough, or that has nothing to notice.
 const (
 	NoPattern      Pattern = iota
 	ThreeInLine            // three of the opponent's, side by side or on top of each other, and the fourth cell playable
@@ -23,13 +24,49 @@ const (
 	QuietStart             // one that does not
 )
 
-// Runs reports whether a line goes along one of package bitboard's steps.
-func Runs(line grid.Line, step uint) bool { return bitboard.Set(line).Fours(step) != 0 }
+// Runs reports whether a line goes in one of package bitboard's directions.
+func Runs(line grid.Line, direction uint) bool { return bitboard.Set(line).Fours(direction) != 0 }
 
-// pattern returns what the threat looks like to the side that must block it.
-func (t Threat) pattern() Pattern {
-	switch line, cell := bitboard.Set(t.Line), bitboard.At(t.Column, t.Row); {
-	case cell&(line<<bitboard.Across)&(line>>bitboard.Across) != 0:
+// patternOfSlip returns what a slip overlooked, if its kind does not say it all. Most deep ones have none.
+func patternOfSlip(e *Explanation) Pattern {
+	switch e.Kind {
+	case MissedBlock:
+		return patternOfThreat(e.Win.Four)
+	case MissedTrap:
+		return e.Win.Pattern
+	case AllowedTrap:
+		return patternOfAllowedTrap(e)
+	case Deep:
+		if e.GivesUpThreat {
+			return OwnThreatAbove
+		}
+	}
+	return NoPattern
+}
+
+// patternOfAllowedTrap blames the disc itself where that made the trap possible.
+// Otherwise the fault was not to see the trap, and the pattern is the trap's.
+func patternOfAllowedTrap(e *Explanation) Pattern {
+	wasThereAlready := dangerIn(&e.Before, e.Win.In) != nil
+	startsOnTop := e.Win.Steps[0].Column == e.Column
+	switch {
+	case wasThereAlready:
+		return e.Win.Pattern
+	case e.GivesUpThreat:
+		return OwnThreatAbove
+	case startsOnTop || e.opensCellFor(e.Line):
+		return OpenedCell
+	}
+	return e.Win.Pattern
+}
+
+// patternOfThreat returns what a threat looks like to the side that must block it.
+func patternOfThreat(t Threat) Pattern {
+	left := grid.Cell{Column: t.Column - 1, Row: t.Row}
+	right := grid.Cell{Column: t.Column + 1, Row: t.Row}
+	isInAGap := left.OnGrid() && right.OnGrid() && t.Line.Contains(left) && t.Line.Contains(right)
+	switch {
+	case isInAGap:
 		return GappedThree
 	case Runs(t.Line, bitboard.Across), Runs(t.Line, bitboard.Upward):
 		return ThreeInLine
@@ -37,60 +74,28 @@ func (t Threat) pattern() Pattern {
 	return DiagonalThree
 }
 
-// A Win is a line of play that ends in four, from a position in which the winner is to move.
-type Win struct{ Start, Line *grid.Game }
-
-// In returns how many discs the winner needs.
-func (w Win) In() int { return (w.Line.Discs() - w.Start.Discs() + 1) / 2 }
-
-// Bind returns what a perfect win in 2 or more comes down to.
-func (w Win) Bind() *Bind { return FinalBind(w.Line) }
-
-// Pattern returns how a perfect win in 2 or more starts.
-func (w Win) Pattern() Pattern {
-	switch b := w.Bind(); {
-	case w.In() > 2 && w.Start.After(w.Line.Move(w.Start.Discs())).CanWin(w.Start.Turn()):
+// patternOfWin returns what to look for in order to find a win in 2 or more. For a
+// win in 2 that is the bind that it makes. A longer one is known by its first disc.
+func patternOfWin(w *Win) Pattern {
+	isLong := w.In > 2
+	switch {
+	case isLong && w.Steps[0].Pressure == MustBlock:
 		return ForcingStart
-	case b.Shape == Squeeze:
+	case w.Bind.Shape == Squeeze:
 		return FewSafeCells
-	case w.In() > 2:
+	case isLong:
 		return QuietStart
-	case b.Shape == Stack:
+	case w.Bind.Shape == Stack:
 		return StackedThreats
-	case b.isOpenThree():
+	case isOpenThree(w.Bind):
 		return OpenTwo
 	}
 	return TwoThreats
 }
 
-func (b *Bind) isOpenThree() bool {
-	left, right := b.Threats[0], b.Threats[1]
-	return left.Row == right.Row && right.Column-left.Column == 4 && Runs(left.Line, bitboard.Across) && Runs(right.Line, bitboard.Across)
-}
-
-// Win returns the win that a visible slip missed or allowed.
-func (e *Explanation) Win() Win {
-	if e.Kind.MissesChance() {
-		return Win{&e.Before, e.Line}
-	}
-	return Win{e.After(), e.Line}
-}
-
-// Pattern returns what a slip overlooked, if its kind does not say it all. Most deep ones have none.
-func (e *Explanation) Pattern() Pattern {
-	switch {
-	case e.Kind == MissedWin, e.Kind == UnderThreat:
-		return NoPattern
-	case e.Kind == MissedBlock:
-		return Playable(&e.Before, e.Side().Other()).pattern()
-	case e.Kind == MissedTrap, e.Kind == AllowedTrap && DangerIn(&e.Before, e.Win().In()) != nil: // it stood without the disc
-		return e.Win().Pattern()
-	case e.GivenUp() != nil:
-		return OwnThreatAbove
-	case e.Kind == Deep:
-		return NoPattern
-	case e.Line.Move(e.Disc()) == e.Column || e.opensCellFor(e.Line):
-		return OpenedCell
-	}
-	return e.Win().Pattern()
+// isOpenThree reports whether a fork's threats are the two ends of three discs side by side.
+func isOpenThree(fork *Bind) bool {
+	left, right := fork.Threats[0], fork.Threats[1]
+	threeCellsBetween := left.Row == right.Row && right.Column-left.Column == 4
+	return threeCellsBetween && Runs(left.Line, bitboard.Across) && Runs(right.Line, bitboard.Across)
 }

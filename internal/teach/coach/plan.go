@@ -10,8 +10,11 @@ import (
 
 // WinnersPlan returns the first plan of the side that won, or should, since the
 // disc that last changed the outcome. An earlier one that it let slip is not why it won.
+// The moves are the game's, after any discs that were set up. The plan may be nil.
 func WinnersPlan(s *solver.Solver, game *grid.Game, moves []Move) *plan.Plan {
-	since := max(game.Discs()-max(len(moves), 1), 0) // before the last disc, even if that was set up
+	setUp := game.Discs() - len(moves)
+	beforeLastDisc := max(game.Discs()-1, 0)
+	since := min(setUp, beforeLastDisc) // so that a won game has a plan even if all of it was set up
 	for _, m := range moves {
 		if m.ChangesOutcome() {
 			since = m.Disc()
@@ -20,45 +23,28 @@ func WinnersPlan(s *solver.Solver, game *grid.Game, moves []Move) *plan.Plan {
 	return plan.Earliest(s, game, since)
 }
 
-// planAfter returns the plan that makes a disc good or bad, or nil: its own
-// side's if it is no slip, the opponent's if it loses, and else the one that it drops.
-func planAfter(s *solver.Solver, m *Move) *plan.Plan {
+// planBehind returns the plan that makes a disc good or bad, or nil.
+func planBehind(s *solver.Solver, m *Move) *plan.Plan {
 	switch {
-	case m.Played != 0:
-		return plan.Find(s, m.After(), m.Played.Outcome().Favorite(m.Side()), plan.Win)
-	case m.Best > 0:
+	case m.Played > 0:
+		return plan.Find(s, m.After(), m.Side(), plan.Win)
+	case m.Played < 0:
+		return plan.Find(s, m.After(), m.Side().Other(), plan.Win)
+	case m.Best > 0: // the disc only draws, so show the win that it drops
 		return plan.Find(s, &m.Before, m.Side(), plan.Win)
 	}
 	return plan.Find(s, m.After(), m.Side(), plan.Draw)
 }
 
-// PlanToFollow returns a plan for the side to move, to win if it can and else to hold the draw, or nil.
-func PlanToFollow(s *solver.Solver, game *grid.Game) *plan.Plan {
-	if s.Outcome(game) == solver.Win {
-		return plan.Find(s, game, game.Turn(), plan.Win)
+// PlanToFollow returns a plan for the side to move, to win if it can and else to hold the
+// draw, or nil. A win in 1 or 2 gets none, as the column says all that there is to say.
+func PlanToFollow(s *solver.Solver, a *Analysis) *plan.Plan {
+	const obviousWin = 2
+	switch {
+	case a.Best <= 0:
+		return plan.Find(s, a.Game, a.Game.Turn(), plan.Draw)
+	case a.BestIn() <= obviousWin:
+		return nil
 	}
-	return plan.Find(s, game, game.Turn(), plan.Draw)
-}
-
-// findPlan gives a lesson that no visible slip leads the plan that explains it, if there is one.
-func (l *Lesson) findPlan(s *solver.Solver) {
-	switch favorite := s.Outcome(&l.Game).Favorite(l.Game.Turn()); {
-	case l.Lead != nil && l.Lead.Kind.Visible():
-	case favorite != grid.Nobody && favorite != l.Side:
-		// A win that can be seen coming is better told as the trap that it is.
-		if p := WinnersPlan(s, &l.Game, l.Moves); p != nil && s.Score(&p.Game).Distance(p.Game.Discs()) > Horizon {
-			l.Plan = p
-		}
-	case l.Lead != nil && l.Lead.GivenUp() == nil:
-		l.Lead.Plan = planAfter(s, &l.Lead.Move)
-	}
-}
-
-// ExplainColumn explains any legal move, with a plan where its end is too far to see.
-func ExplainColumn(s *solver.Solver, game *grid.Game, c grid.Column) *Explanation {
-	e := Explain(s, Judge(s, game, c))
-	if !e.Kind.Visible() && (e.Played == 0 || e.Played.Distance(game.Discs()) > Horizon) {
-		e.Plan = planAfter(s, &e.Move)
-	}
-	return e
+	return plan.Find(s, a.Game, a.Game.Turn(), plan.Win)
 }

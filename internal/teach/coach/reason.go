@@ -53,7 +53,7 @@ const (
 	WinsShortly     // it wins In a few discs
 	KeepsWin        // it wins In many
 	KeepsDraw       // it draws
-	HoldsOut        // it loses In a few discs all the same
+	HoldsOut        // it loses In so many discs all the same
 	AvoidsQuickLoss // it loses, but beyond the horizon
 )
 
@@ -67,7 +67,7 @@ func reasonAgainst(game *grid.Game, c grid.Column, rival *grid.Game) Reason {
 	me := game.Turn()
 	after := game.After(c)
 	fours := after.WinningColumns(me) // that it threatens
-	danger := DangerIn(game, Horizon)
+	danger := dangerIn(game, Horizon)
 	made := threatsMade(bitboard.Of(game), c)
 	denied := threatsMade(bitboard.Of(game).Pass(), c)
 	rivalWasLost := rival != nil && rival.Winner() == me.Other()
@@ -146,7 +146,7 @@ func Compare(slip *Move, better []grid.Column, rival *grid.Game) Reason {
 // a game needs: one of its four, or of the trap that led to that.
 func (m *Move) opensCellFor(won *grid.Game) bool {
 	needed := won.WinningLine()
-	if bind := FinalBind(won); bind != nil {
+	if bind := finalBind(won); bind != nil {
 		for _, threat := range bind.Threats {
 			needed |= threat.Line
 		}

@@ -61,8 +61,8 @@ func useful(own, theirs bitboard.Set) bitboard.Set {
 	return own & reachable &^ blockedInTurn
 }
 
-// Playable returns the leftmost threat with which a side would win if it were to move. There must be one.
-func Playable(game *grid.Game, side grid.Side) Threat {
+// playableThreat returns the leftmost threat with which a side would win if it were to move. There must be one.
+func playableThreat(game *grid.Game, side grid.Side) Threat {
 	return threatsAmong(game, side, bitboard.Of(game).All.Playable())[0]
 }
 

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"connect4/internal/grid"
+	"connect4/internal/solver"
 	"connect4/internal/teach/coach"
 )
 
@@ -42,13 +43,43 @@ func adviceOn(slip *coach.Move, ch *Chapter) *Advice {
 	return advice
 }
 
-// For returns the chapter whose rule would have avoided a slip, or nil.
-func For(e *coach.Explanation) *Chapter {
-	if e.Pattern() == coach.FewSafeCells { // such a trap needs no two threats, so the basics do not cover it
+// An Explanation is the coach's, with what the course adds to it.
+type Explanation struct {
+	*coach.Explanation
+	Advice *Advice // or nil
+}
+
+// ExplainColumn explains any legal move.
+func ExplainColumn(s *solver.Solver, game *grid.Game, c grid.Column) Explanation {
+	e := coach.ExplainColumn(s, game, c)
+	return Explanation{Explanation: e, Advice: advise(e)}
+}
+
+// advise returns the advice on a slip, or nil. Where the coach saw little or nothing
+// that makes another column better, it also makes the rule's reason the explanation's.
+func advise(e *coach.Explanation) *Advice {
+	advice := adviceOn(&e.Move, chapterFor(e))
+	if advice == nil {
+		return nil
+	}
+	coachSawLittle := e.Reason.Effect == coach.NoEffect || e.Reason.Effect == coach.TakesWantedCell
+	if coachSawLittle && advice.topics.effect != coach.NoEffect {
+		e.Reason.Column = advice.Column
+		e.Reason.Effect = advice.topics.effect
+	}
+	return advice
+}
+
+// chapterFor returns the chapter whose rule would have avoided a slip, or nil.
+func chapterFor(e *coach.Explanation) *Chapter {
+	if e.Kind == coach.NoSlip {
+		return nil
+	}
+	if e.Pattern == coach.FewSafeCells { // such a trap needs no two threats, so the basics do not cover it
 		return nil
 	}
 	for _, ch := range Chapters {
-		if e.Pattern() != coach.NoPattern && ch.topics.pattern == e.Pattern() {
+		if e.Pattern != coach.NoPattern && ch.topics.pattern == e.Pattern {
 			return ch
 		}
 	}
@@ -74,19 +105,3 @@ func Broken(kind coach.Kind, game *grid.Game, played grid.Column, better []grid.
 	}
 	return nil
 }
-
-// ChapterOfWin returns the chapter about the way a game was won that ended in a squeeze.
-func ChapterOfWin(l *coach.Lesson) *Chapter {
-	for _, ch := range byRank(Chapters) {
-		if ch.topics.squeeze != nil && ch.topics.squeeze(l) {
-			return ch
-		}
-	}
-	return nil
-}
-
-// Advise returns the advice for a slip, or nil.
-func Advise(e *coach.Explanation) *Advice { return adviceOn(&e.Move, For(e)) }
-
-// Effect returns what the rule's column does, if that can be said.
-func (a *Advice) Effect() coach.Effect { return a.topics.effect }

@@ -4,7 +4,7 @@
 //
 // A chapter's rule is written once (rules.go). It picks the drills (drill.go) and
 // the columns of a simulated student (student.go), judges a player's discs
-// (feedback.go), and tells which chapter a slip calls for (advice.go).
+// (feedback.go), and tells which chapter a slip or a lesson calls for (advice.go, lesson.go).
 //
 // The ideas are those of Victor Allis's thesis of 1988 and of James D. Allen's
 // "Expert Play in Connect-Four".

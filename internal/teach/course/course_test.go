@@ -72,7 +72,7 @@ func TestSlipsLeadToTheirChapters(t *testing.T) {
 	} {
 		game := gridtest.Game(moves)
 		e := coach.Explain(s, coach.Moves(s, &game, game.Discs()-1)[0])
-		if got := For(e); got != want {
+		if got := chapterFor(e); got != want {
 			t.Errorf("%s: got %v, want %v", moves, got, want)
 		}
 	}
@@ -84,7 +84,7 @@ func TestTheChapterForADeepSlipWouldHaveAvoidedIt(t *testing.T) {
 		game := robottest.Game(s, number)
 		for _, m := range coach.Slips(coach.Moves(s, &game, 0)) {
 			e := coach.Explain(s, m)
-			if ch := For(e); ch != nil && m.Kind == coach.Deep {
+			if ch := chapterFor(e); ch != nil && m.Kind == coach.Deep {
 				named[ch] = true
 				if slices.ContainsFunc(ch.Columns(&m.Before), func(c grid.Column) bool { return coach.Judge(s, &m.Before, c).Kind != coach.NoSlip }) {
 					t.Errorf("%v: %s allows a slip", &m.Before, ch.Name)

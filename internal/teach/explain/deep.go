@@ -3,64 +3,82 @@ package explain
 import (
 	"fmt"
 
-	"connect4/internal/grid"
 	"connect4/internal/lines"
 	"connect4/internal/teach/coach"
-	"connect4/internal/teach/course"
 )
 
 // This file explains discs whose worth lies too far ahead to see, by what can be seen of it.
 
 // showDeep shows what a deep slip threw away.
 func (v Voice) showDeep(e *coach.Explanation) showing {
-	mover, opponent := v.person(e.Side()), v.person(e.Side().Other())
-	cost := sentence("%v could have forced a win, and after it can expect only a draw.", mover)
-	if e.Played < 0 {
-		cost = sentence("after it, %v can force a win in %d.", opponent, e.Played.Distance(e.Before.Discs()))
+	if threat := e.GivenUp; threat != nil {
+		opponent := v.person(e.Side().Other())
+		worth := sentence("%s, and %v could not play under that cell without losing.", makesFour(*threat), opponent)
+		loss := fmt.Sprintf("Now %v can simply block it.", opponent)
+		return show(Paragraph(worth, loss, v.costOfDeep(e)), discPicture(e.After(), *threat))
 	}
-	if t := e.GivenUp(); t != nil {
-		return showing{[]picture{discPicture(e.After(), *t)}, Paragraph(
-			sentence("%s, and %v could not play under that cell without losing. Now %[2]v can simply block it.", makesFour(*t), opponent), cost)}
+	sequel := v.showSequel(e)
+	if e.Plan == nil { // a plan says by itself what the slip costs
+		sequel.text = Paragraph(v.costOfDeep(e), v.threateningReply(e)) + sequel.text
 	}
-	s := v.sequel(e)
-	if e.Plan != nil {
-		return s
-	}
-	if reply := e.Line.Move(e.Disc()); coach.Made(e.After(), reply) != nil { // a slip is never the last disc, as that has no choice
-		where := either(reply == e.Column, "on top of it", "in "+reply.String())
-		cost += " " + sentence("%s %s, which %s.", opponent.does("answer"), where, v.effect(coach.Reason{Side: opponent.side, Effect: coach.MakesThreat, Threat: coach.Made(e.After(), reply)[0]}))
-	}
-	return showing{s.pictures, Paragraph(cost) + s.text}
+	return sequel
 }
 
-// sequel shows a disc beside the plan that explains it, or else beside the trap that perfect play ends in.
-func (v Voice) sequel(e *coach.Explanation) showing {
-	after, winner := e.After(), e.Line.Winner()
-	disc, w := []picture{discPicture(after)}, coach.Win{Start: after, Line: e.Line}
+// costOfDeep says how a deep slip changed the outcome.
+func (v Voice) costOfDeep(e *coach.Explanation) string {
+	if e.Played < 0 {
+		return sentence("after it, %v can force a win in %d.", v.person(e.Side().Other()), e.PlayedIn())
+	}
+	return sentence("%v could have forced a win, and after it can expect only a draw.", v.person(e.Side()))
+}
+
+// threateningReply says what threat the answer to a deep slip makes. It is empty if that makes none.
+func (v Voice) threateningReply(e *coach.Explanation) string {
+	reply := e.Reply
+	if reply == nil {
+		return ""
+	}
+	where := "in " + reply.Column.String()
+	if reply.Column == e.Column {
+		where = "on top of it"
+	}
+	return sentence("%s %s, which %s.", v.person(reply.Side).does("answer"), where, v.effect(*reply))
+}
+
+// showSequel shows a disc that wins no time soon beside what comes of it: a plan,
+// or else the trap that perfect play ends in. After a draw there is nothing to add.
+func (v Voice) showSequel(e *coach.Explanation) showing {
+	disc := discPicture(e.After())
 	switch {
 	case e.Plan != nil:
-		s, planner := v.showPlan(e.Plan), v.person(e.Plan.Side)
-		claim := sentence("after it, %s a plan that %s.", planner.does("have"), goals[e.Plan.Goal])
-		if e.Plan.Game == e.Before {
-			claim = sentence("it leaves only a draw, and %v had a plan that wins.", planner)
-		}
-		return showing{append(disc, s.pictures...), Paragraph(claim, v.planRule(e.Plan)) + s.text}
-	case winner == grid.Nobody:
-		return showing{pictures: disc}
-	case winner == after.Turn() && w.In() <= coach.Horizon:
-		return v.showPunishment(w)
+		shown := v.showPlan(e.Plan)
+		text := Paragraph(v.planClaim(e), v.planRule(e.Plan)) + shown.text
+		return show(text, append([]picture{disc}, shown.pictures...)...)
+	case e.Win != nil:
+		return v.showPunishment(e.Win)
+	case e.Bind != nil:
+		later := lines.Count(e.Bind.Game.Discs()-e.Disc(), "disc")
+		text := Paragraph(fmt.Sprintf("Best play leads to the second grid, %s later.", later), v.bind("There", e.Bind))
+		return show(text, disc, v.bindPicture(e.Bind))
 	}
-	b := w.Bind()
-	return showing{append(disc, v.bindPicture(b)), Paragraph(
-		fmt.Sprintf("Best play leads to the second grid, %s later.", lines.Count(b.Game.Discs()-after.Discs(), "disc")), v.bind("There", b))}
+	return show("", disc)
 }
 
-// instead says what the better columns would have done about a deep slip, which led to a rival game.
-func (v Voice) instead(e *coach.Explanation, rival *grid.Game) string {
-	better := fmt.Sprintf("Better: %s, for a %s.", ranges(e.Better), either(e.Best > 0, "forced win", "draw"))
-	r := coach.Compare(&e.Move, e.Better, rival)
-	if advice := course.Advise(e); advice != nil && advice.Effect() != coach.NoEffect && (r.Effect == coach.NoEffect || r.Effect == coach.TakesWantedCell) {
-		r.Column, r.Effect = advice.Column, advice.Effect()
+// planClaim says what the plan of an explanation has to do with its disc.
+func (v Voice) planClaim(e *coach.Explanation) string {
+	planner := v.person(e.Plan.Side)
+	wasDropped := e.Plan.Game == e.Before
+	if wasDropped {
+		return sentence("it leaves only a draw, and %v had a plan that wins.", planner)
 	}
-	return better + " " + v.whyBetter(r)
+	return sentence("after it, %s a plan that %s.", planner.does("have"), goals[e.Plan.Goal])
+}
+
+// betterThanDeep names the columns that are better than a deep slip, and says why.
+func (v Voice) betterThanDeep(e *coach.Explanation) string {
+	gain := "draw"
+	if e.Best > 0 {
+		gain = "forced win"
+	}
+	return fmt.Sprintf("Better: %s, for a %s. %s", anyOf(e.Better), gain, v.whyBetter(e.Reason))
 }

@@ -132,7 +132,7 @@ func (v Voice) DrillHint(hint course.Hint, step int) string {
 	if step > 1 {
 		return fmt.Sprintf("The rule gives column %v.\n", hint.Column)
 	}
-	const again = "(Type hint again for the column.)\n"
+	again := Paragraph(againFor("the column"))
 	rule := theRule(hint.Chapter)
 	switch {
 	case hint.Reminder != "":
@@ -144,5 +144,5 @@ func (v Voice) DrillHint(hint course.Hint, step int) string {
 		}
 		return rule + Paragraph("The cells count", lines.And(counts)+".") + again
 	}
-	return v.Threats(hint.Game) + rule + again
+	return v.Threats(hint.Game, hint.Threats) + rule + again
 }

@@ -3,8 +3,6 @@ package explain
 import (
 	"fmt"
 
-	"connect4/internal/grid"
-	"connect4/internal/solver"
 	"connect4/internal/teach/coach"
 	"connect4/internal/teach/plan"
 )
@@ -12,33 +10,41 @@ import (
 // yourDisc is a caption for an exercise, in which discs have no numbers to speak of.
 const yourDisc = "Your disc is in [ ]"
 
-// Refutation shows why a column is not the answer to an exercise, without giving
-// that away. The line is perfect play from after the column, which is not the last: that leaves no choice.
-func (v Voice) Refutation(m *coach.Move, line *grid.Game) string {
-	after, opponent, distance := m.After(), v.person(m.Side().Other()), m.Played.Distance(m.Before.Discs())
-	if m.Played < 0 && distance <= coach.Horizon {
-		s := v.showPunishment(coach.Win{Start: after, Line: line})
-		return v.refuse(m, fmt.Sprintf("it loses in %d", distance), s.pictures...) + s.text
+// Refutation shows why a column is not the answer to an exercise, without giving that away.
+func (v Voice) Refutation(r *coach.Refutation) string {
+	if r.Win != nil {
+		punishment := v.showPunishment(r.Win)
+		why := fmt.Sprintf("it loses in %d", r.Win.In)
+		return v.refuse(&r.Move, why, punishment.pictures...) + punishment.text
 	}
-	reply := after.After(line.Move(after.Discs()))
-	why := fmt.Sprint(opponent.does("answer"), " ", reply.LastCell().Column)
-	if m.GivenUp() != nil {
-		why += ", which blocks the threat that you played under"
-	} else if reply.CanWin(opponent.side) {
-		why += ", which threatens four"
+	opponent := v.person(r.Side().Other())
+	answer := fmt.Sprintf("%s %v", opponent.does("answer"), r.Answer.LastCell().Column)
+	switch {
+	case r.GivesUpThreat:
+		answer += ", which blocks the threat that you played under"
+	case r.AnswerThreatens:
+		answer += ", which threatens four"
 	}
-	result := map[solver.Outcome]string{
-		solver.Win:  fmt.Sprintf("you still win, but in %d instead of %d", distance, m.Best.Distance(m.Before.Discs())),
-		solver.Draw: "it is only a draw",
-		solver.Loss: fmt.Sprintf("can win in %d", distance),
-	}[m.Played.Outcome()]
-	return v.refuse(m, why+", and "+result, discPicture(after), picture{caption: sentence("%s answer", opponent.possessive()), game: reply, bracket: true})
+	answered := picture{caption: sentence("%s answer", opponent.possessive()), game: r.Answer, bracket: true}
+	return v.refuse(&r.Move, answer+", and "+shortfall(&r.Move), discPicture(r.After()), answered)
+}
+
+// shortfall says what a wrong column leads to, as the end of "O answers 3, and".
+func shortfall(m *coach.Move) string {
+	switch {
+	case m.Played > 0:
+		return fmt.Sprintf("you still win, but in %d instead of %d", m.PlayedIn(), m.BestIn())
+	case m.Played < 0:
+		return fmt.Sprintf("can win in %d", m.PlayedIn())
+	}
+	return "it is only a draw"
 }
 
 // refuse says why a column is wrong, under some pictures that start with its disc, and the exercise's grid.
 func (v Voice) refuse(m *coach.Move, why string, pictures ...picture) string {
 	pictures[0].caption = yourDisc
-	return v.draw(append(pictures, picture{caption: "Try again from here", game: &m.Before})...) + Paragraph(fmt.Sprintf("Not %v: %s.", m.Column, why))
+	pictures = append(pictures, picture{caption: "Try again from here", game: &m.Before})
+	return v.draw(pictures...) + Paragraph(fmt.Sprintf("Not %v: %s.", m.Column, why))
 }
 
 // Approval shows a right answer to an exercise and says what is good about it.
@@ -61,6 +67,7 @@ func (v Voice) Seat(p *plan.Plan) string {
 	return Paragraph(fmt.Sprintf("You are %v, with a plan that %s.", p.Side, goals[p.Goal]), v.planRule(p))
 }
 
+// planSteps say what each step of a plan asks for, after "to".
 var planSteps = map[plan.Step]string{
 	plan.Finish:     "make four, or a trap: two threats that cannot both be blocked",
 	plan.Block:      "block a four",
@@ -71,11 +78,12 @@ var planSteps = map[plan.Step]string{
 	plan.Any:        "wait in any column that is left",
 }
 
-// Strayed says how a column has left a plan.
-func (v Voice) Strayed(p *plan.Plan, m *coach.Move) string {
-	_, asked := p.Next(&m.Before)
-	how := either(asked >= plan.OnTop && m.GivenUp() != nil, "as it is right under your own threat", "which was to "+planSteps[asked])
-	return fmt.Sprintf("Column %v leaves the plan, %s.", m.Column, how)
+// Detour says how a column has left a plan.
+func Detour(d coach.Detour) string {
+	if d.UnderOwnThreat {
+		return fmt.Sprintf("Column %v leaves the plan, as it is right under your own threat.", d.Column)
+	}
+	return fmt.Sprintf("Column %v leaves the plan, which was to %s.", d.Column, planSteps[d.Asked])
 }
 
 // Replanned goes on after a column that left a plan and did no harm. The new plan may be nil.

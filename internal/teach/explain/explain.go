@@ -29,13 +29,28 @@ type person struct {
 	isYou bool
 }
 
-func (v Voice) person(side grid.Side) person { return person{side, side == v.Player} }
+func (v Voice) person(side grid.Side) person { return person{side: side, isYou: side == v.Player} }
 
-func (p person) String() string { return either(p.isYou, "you", p.side.String()) }
+// String returns "you" or "X".
+func (p person) String() string {
+	if p.isYou {
+		return "you"
+	}
+	return p.side.String()
+}
+
+// possessive returns "your" or "X's".
+func (p person) possessive() string {
+	if p.isYou {
+		return "your"
+	}
+	return p.side.String() + "'s"
+}
 
 // does returns "you play" or "X plays".
 func (p person) does(verb string) string { return p.String() + " " + p.verb(verb) }
 
+// verb returns "play" or "plays".
 func (p person) verb(verb string) string {
 	switch {
 	case p.isYou:
@@ -46,26 +61,66 @@ func (p person) verb(verb string) string {
 	return verb + "s"
 }
 
-// possessive returns "your" or "X's".
-func (p person) possessive() string { return either(p.isYou, "your", p.String()+"'s") }
-
 // sentence is Sprintf with a capital letter.
-func sentence(format string, args ...any) string {
-	text := fmt.Sprintf(format, args...)
-	return strings.ToUpper(text[:1]) + text[1:]
-}
+func sentence(format string, args ...any) string { return capitalised(fmt.Sprintf(format, args...)) }
+
+func capitalised(text string) string { return strings.ToUpper(text[:1]) + text[1:] }
 
 // Paragraph returns sentences as whole lines. Empty ones are left out, and a line break is kept.
-func Paragraph(sentences ...string) (text string) {
-	for _, line := range strings.FieldsFunc(strings.TrimSpace(strings.Join(sentences, " ")), func(r rune) bool { return r == '\n' }) {
-		text += strings.Join(lines.Wrap(line, Width), "\n") + "\n"
+func Paragraph(sentences ...string) string {
+	joined := strings.TrimSpace(strings.Join(sentences, " "))
+	text := ""
+	for _, part := range strings.Split(joined, "\n") {
+		if part != "" {
+			text += strings.Join(lines.Wrap(part, Width), "\n") + "\n"
+		}
+	}
+	return text
+}
+
+// Height returns how many lines some texts of whole lines take together.
+func Height(texts ...string) int { return strings.Count(strings.Join(texts, ""), "\n") }
+
+// spaced joins sections, with a blank line between as many as a height has room for, from the last.
+func spaced(height int, sections ...string) string {
+	spareLines := height - Height(sections...)
+	text := ""
+	for i := len(sections) - 1; i >= 0; i-- {
+		if sections[i] == "" {
+			continue
+		}
+		if text != "" && spareLines > 0 {
+			text = "\n" + text
+			spareLines--
+		}
+		text = sections[i] + text
 	}
 	return text
 }
 
 // named returns "column 4" or "columns 1 and 5".
 func named[T any](noun string, things []T) string {
-	return either(len(things) > 1, noun+"s", noun) + " " + lines.And(things)
+	if len(things) > 1 {
+		noun += "s"
+	}
+	return noun + " " + lines.And(things)
+}
+
+// anyOf returns "2, 3 or 5", or of more columns "1,2,3,5", which is short enough to share a line.
+func anyOf(columns []grid.Column) string {
+	if len(columns) <= 3 {
+		return lines.Or(columns)
+	}
+	return strings.Join(numbers(columns), ",")
+}
+
+// numbers returns columns as players know them.
+func numbers(columns []grid.Column) []string {
+	var texts []string
+	for _, c := range columns {
+		texts = append(texts, c.String())
+	}
+	return texts
 }
 
 // leadsTo says what a score means to the side to move in a game: "wins in 5".
@@ -79,6 +134,7 @@ func leadsTo(score solver.Score, game *grid.Game) string {
 	return "draws"
 }
 
+// direction says which way a four runs.
 func direction(line grid.Line) string {
 	switch {
 	case coach.Runs(line, bitboard.Across):

@@ -32,7 +32,7 @@ func TestAHintNamesTheKindOfWinThatThereIs(t *testing.T) {
 			continue
 		case distance == 3 && threats == 1:
 			want = "a threat that must be blocked"
-		case distance == 3 && !strings.Contains(v.Nudge(a), "safe cells"):
+		case distance == 3 && !strings.Contains(flat(v.Nudge(coach.HintFor(a))), "safe cells"):
 			want = "makes none yet"
 		case threats > 1:
 			want = "two threats at once"
@@ -42,10 +42,10 @@ func TestAHintNamesTheKindOfWinThatThereIs(t *testing.T) {
 			want = "short of safe cells"
 		}
 		seen[want]++
-		if got := v.Nudge(a); !strings.Contains(got, want) || !strings.Contains(got, fmt.Sprintf("win in %d.", distance)) {
+		if got := flat(v.Nudge(coach.HintFor(a))); !strings.Contains(got, want) || !strings.Contains(got, fmt.Sprintf("win in %d.", distance)) {
 			t.Errorf("%v: %q should name a win in %d and %q", &game, got, distance, want)
 		}
-		if got := v.Pointer(a); !strings.HasPrefix(got, "Play column "+key.String()) || gridtest.WinsWithin(*game.After(key), 1) {
+		if got := v.Pointer(coach.HintFor(a)); !strings.HasPrefix(got, "Play column "+key.String()) || gridtest.WinsWithin(*game.After(key), 1) {
 			t.Errorf("%v: %q", &game, got)
 		}
 	}

@@ -2,116 +2,159 @@ package explain
 
 import (
 	"fmt"
-	"slices"
-	"strings"
 
 	"connect4/internal/grid"
-	"connect4/internal/lines"
 	"connect4/internal/sitting"
 	"connect4/internal/teach/coach"
-	"connect4/internal/teach/plan"
+	"connect4/internal/teach/course"
 )
 
 // LessonHeight is the most lines that a lesson takes. It leaves two of a
 // screen's 24 for what comes next.
 const LessonHeight = 22
 
-// Lesson returns a lesson, with the game's last grid in it.
-func (v Voice) Lesson(l *coach.Lesson) string { return v.LessonWithin(LessonHeight, l) }
+// Manner is how the teacher gives a game's moves, and lets a game go.
+var Manner = sitting.Manner{MovesLabel: "Moves: ", Left: "Game left. It counts for no one."}
 
-// LessonWithin is Lesson with only as many asides as a height has room for.
-func (v Voice) LessonWithin(height int, l *coach.Lesson) string {
-	e, trap := l.Lead, playersTrap(l)
-	var lead showing
-	result, headline, later := v.Result(&l.Game), v.blameless(l), ""
-	switch {
-	case l.Plan != nil:
-		result, headline, lead = "", v.youLost(&l.Game)+v.planHeadline(l.Plan), v.showPlan(l.Plan)
-		lead.text += v.lastChance(l)
-		if e != nil {
-			lead.pictures = slices.Insert(lead.pictures, 0, picture{caption: fmt.Sprintf("Last chance: disc %d", e.Disc()), game: e.After(), bracket: true})
-		}
-	case e != nil && e.Kind.Visible():
-		headline, lead, later = v.headline(&e.Move), v.showSlip(e, v.reprieve(l)), v.laterEnding(l)
-	case e != nil:
-		headline, lead, later = v.headline(&e.Move), v.showDeep(e), Paragraph(v.reprieve(l))
-		lead.text += Paragraph(v.instead(e, e.Line))
-	case trap != nil:
-		lead = showing{[]picture{v.bindPicture(trap)}, Paragraph(fmt.Sprintf("Well played: disc %d, in [ ], closed the trap.", trap.Game.Discs()), v.bind("Now", trap))}
-		trap = nil
-	default:
-		later = v.laterEnding(l)
-	}
-	if l.Game.Over() || e == nil || e.Disc() < l.Game.Discs() {
-		lead.pictures = append(lead.pictures, picture{caption: either(l.Game.Over(), "How the game ended", "How the game stands"), game: &l.Game})
-	}
-	sections := []string{Paragraph(result), Paragraph(headline) + v.draw(lead.pictures...), lead.text, "", Strip(l.Moves, l.Slips) + Manner.Moves(&l.Game, l.SetUp) + "\n"}
-	// The most useful come first, as there may not be room for all.
-	for _, aside := range slices.Concat(v.otherSlips(l), v.fromCourse(l), []string{later, v.praise(l, trap)}) {
-		if strings.Count(strings.Join(sections, "")+aside, "\n") <= height {
-			sections[3] += aside
-		}
-	}
-	const roomForHelp = 2
-	return spaced(LessonHeight-roomForHelp, sections...)
+// A story is the main point of a lesson.
+type story struct {
+	result   string // a sentence on how the game ended, unless the headline says that
+	headline string
+	showing
+	afterword string // whole lines on what came later, to be told if there is room
+	praise    string // the same, on what the player did well
 }
 
-// spaced joins sections, with blank lines between as many as a height has room for.
-func spaced(height int, sections ...string) (text string) {
-	spare := height - strings.Count(strings.Join(sections, ""), "\n")
-	for i := len(sections) - 1; i >= 0; i-- {
-		if text != "" && sections[i] != "" && spare > 0 {
-			text, spare = "\n"+text, spare-1
+// Lesson returns a lesson, with the game's last grid in it.
+func (v Voice) Lesson(l *course.Lesson) string { return v.LessonWithin(LessonHeight, l) }
+
+// LessonWithin is Lesson with only as many asides as a height has room for.
+func (v Voice) LessonWithin(height int, l *course.Lesson) string {
+	story := v.storyOf(l)
+	result := Paragraph(story.result)
+	pictures := Paragraph(story.headline) + v.draw(withLastGrid(story.pictures, l.Lesson)...)
+	moves := Strip(l.Moves, l.Slips) + Manner.Moves(&l.Game, l.SetUp) + "\n"
+
+	room := height - Height(result, pictures, story.text, moves)
+	asides := ""
+	for _, aside := range v.asides(l, story) {
+		if Height(asides, aside) <= room {
+			asides += aside
 		}
-		text = sections[i] + text
 	}
-	return text
+	const roomForHelp = 2 // blank lines are not worth pushing the lesson off the screen when help comes
+	return spaced(LessonHeight-roomForHelp, result, pictures, story.text, asides, moves)
+}
+
+// withLastGrid adds the game's last grid to a story's pictures, unless the picture of the leading slip is just that.
+func withLastGrid(pictures []picture, l *coach.Lesson) []picture {
+	if l.Game.Over() {
+		return append(pictures, picture{caption: "How the game ended", game: &l.Game})
+	}
+	if l.Lead != nil && l.Lead.Disc() == l.Game.Discs() {
+		return pictures
+	}
+	return append(pictures, picture{caption: "How the game stands", game: &l.Game})
+}
+
+// asides returns what else a lesson may say, the most useful first. Some are empty.
+func (v Voice) asides(l *course.Lesson, story story) []string {
+	var asides []string
+	for _, slip := range l.Others {
+		asides = append(asides, v.slipInBrief(slip))
+	}
+	return append(asides, ruleOfCause(l), v.ruleOfOpening(l), story.afterword, story.praise)
+}
+
+// storyOf tells the first of these that a lesson has: the winner's plan, a slip, the player's trap.
+func (v Voice) storyOf(l *course.Lesson) story {
+	told := story{result: v.Result(&l.Game), praise: v.praise(l.Lesson)}
+	switch {
+	case l.Plan != nil:
+		told.result = ""
+		told.headline = v.planHeadline(l.Lesson)
+		told.showing = v.showLostToPlan(l.Lesson)
+	case l.HasVisibleLead():
+		told.headline = v.headline(&l.Lead.Move)
+		told.showing = v.showVisible(l.Lead)
+		told.text += Paragraph(v.betterThanVisible(l.Lead), v.reprieve(l.Lesson))
+		told.text += remember(l.Lead, l.LeadAdvice)
+		told.afterword = v.unexplainedEnd(l.Lesson)
+	case l.Lead != nil:
+		told.headline = v.headline(&l.Lead.Move)
+		told.showing = v.showDeep(l.Lead)
+		told.text += Paragraph(v.betterThanDeep(l.Lead))
+		told.afterword = Paragraph(v.reprieve(l.Lesson))
+	case l.PlayersTrap() != nil:
+		told.headline = v.blameless(l.Lesson)
+		told.showing = v.showPlayersTrap(l.PlayersTrap())
+		told.praise = praiseOnlyMove(l.Lesson) // the trap has had its praise
+	default:
+		told.headline = v.blameless(l.Lesson)
+		told.afterword = v.unexplainedEnd(l.Lesson)
+	}
+	return told
 }
 
 // Result says how a game ended, or that it has not.
 func (v Voice) Result(game *grid.Game) string {
-	switch winner := game.Winner(); {
-	case winner != grid.Nobody:
-		return v.youLost(game) + sentence("%v won with disc %d: four %s, shown in lower case.", v.person(winner), game.Discs(), direction(game.WinningLine()))
-	case game.Over():
+	if !game.Over() {
+		return sentence("the game is not over: it is %s turn.", v.person(game.Turn()).possessive())
+	}
+	if game.Winner() == grid.Nobody {
 		return "A draw: the grid is full."
 	}
-	return sentence("the game is not over: it is %s turn.", v.person(game.Turn()).possessive())
+	return v.youLost(game) + sentence("%v won with disc %d: four %s, shown in lower case.",
+		v.person(game.Winner()), game.Discs(), direction(game.WinningLine()))
 }
 
-// Manner is how the teacher gives a game's moves, and lets a game go.
-var Manner = sitting.Manner{MovesLabel: "Moves: ", Left: "Game left. It counts for no one."}
-
+// youLost returns a sentence and a space if the player lost a game, and otherwise nothing.
 func (v Voice) youLost(game *grid.Game) string {
-	return either(game.Winner().Other() == v.Player, "You lost. ", "")
+	if game.Winner() != grid.Nobody && game.Winner().Other() == v.Player {
+		return "You lost. "
+	}
+	return ""
 }
 
 // planHeadline says from which disc the winner had a plan, and what that was.
-func (v Voice) planHeadline(p *plan.Plan) string {
-	return fmt.Sprintf("From disc %d on, %v had a plan that wins against any defence. %s", p.Game.Discs()+1, v.person(p.Side), v.planRule(p))
+func (v Voice) planHeadline(l *coach.Lesson) string {
+	p := l.Plan
+	claim := fmt.Sprintf("From disc %d on, %v had a plan that wins against any defence.", p.Game.Discs()+1, v.person(p.Side))
+	return v.youLost(&l.Game) + claim + " " + v.planRule(p)
 }
 
-// lastChance says where the loser could have stopped a plan, and how.
-func (v Voice) lastChance(l *coach.Lesson) string {
-	e := l.Lead
-	if e == nil {
-		return Paragraph(v.blameless(l))
+// showLostToPlan shows why the winner's plan works, and where the loser could last have stopped it.
+func (v Voice) showLostToPlan(l *coach.Lesson) showing {
+	shown := v.showPlan(l.Plan)
+	slip := l.Lead
+	if slip == nil {
+		shown.text += Paragraph(v.blameless(l))
+		return shown
 	}
-	loser := v.person(e.Side())
-	played := fmt.Sprintf("%v played %v", loser, e.Column) + either(e.GivenUp() != nil, " under "+loser.possessive()+" own threat", "")
-	rival := &l.Game
-	if rival.Winner() == grid.Nobody {
-		rival = e.Line
-	}
-	return Paragraph(sentence("%s last chance was disc %d, where %s.", loser.possessive(), e.Disc(), played), v.instead(e, rival))
+	disc := discPicture(slip.After())
+	disc.caption = fmt.Sprintf("Last chance: disc %d", slip.Disc())
+	shown.pictures = append([]picture{disc}, shown.pictures...)
+	shown.text += Paragraph(v.lastChance(&slip.Move), v.betterThanDeep(slip))
+	return shown
 }
 
-// blameless is the headline of a lesson that no slip leads.
+// lastChance names the slip after which a side had lost to a plan.
+func (v Voice) lastChance(slip *coach.Move) string {
+	loser := v.person(slip.Side())
+	played := fmt.Sprintf("%v played %v", loser, slip.Column)
+	if slip.GivesUpThreat {
+		played += " under " + loser.possessive() + " own threat"
+	}
+	return sentence("%s last chance was disc %d, where %s.", loser.possessive(), slip.Disc(), played)
+}
+
+// blameless says that no slip leads a lesson.
 func (v Voice) blameless(l *coach.Lesson) string {
-	switch winner := l.Game.Winner(); {
-	case playerWon(l) && len(l.Others) > 0:
+	winner := l.Game.Winner()
+	switch {
+	case l.PlayerWon() && len(l.Others) > 0:
 		return "No slip of yours put the game at risk."
-	case playerWon(l):
+	case l.PlayerWon():
 		return "You made no slip that a person could be expected to see."
 	case winner == grid.Nobody && l.Side == grid.Nobody:
 		return "Neither side made a slip that mattered."
@@ -123,62 +166,47 @@ func (v Voice) blameless(l *coach.Lesson) string {
 	return "No slip lost it: whoever starts can force a win, and X never let it go."
 }
 
-// otherSlips gives a line to each.
-func (v Voice) otherSlips(l *coach.Lesson) (texts []string) {
-	for _, e := range l.Others {
-		headline, better := v.headline(&e.Move), "Better: "+ranges(e.Better)+"."
-		if e.Kind == coach.MissedBlock {
-			t := coach.Playable(&e.Before, e.Side().Other())
-			headline, better = strings.TrimSuffix(headline, ".")+":", fmt.Sprintf("the four %s, in column %v.", direction(t.Line), t.Column)
-		}
-		texts = append(texts, Paragraph(headline, better))
-	}
-	return texts
-}
-
-// reprieve says so if the opponent let the leading slip's punishment go.
+// reprieve says so if the opponent did not punish the leading slip.
 func (v Voice) reprieve(l *coach.Lesson) string {
-	if m := l.Reprieve(l.Lead); m != nil {
-		return fmt.Sprintf("In the game, %v missed this chance, at disc %d.", v.person(m.Side()), m.Disc())
-	}
-	return ""
-}
-
-// laterEnding tells a loser what won the game, if the leading slip did not.
-func (v Voice) laterEnding(l *coach.Lesson) string {
-	if e := l.Lead; l.Bind == nil || playerWon(l) || e != nil && !e.Kind.MissesChance() && l.Reprieve(e) == nil {
+	m := l.Reprieve()
+	if m == nil {
 		return ""
 	}
-	return Paragraph(fmt.Sprintf("In the end %v won with %s.", v.person(l.Game.Winner()), v.bindInBrief(l.Bind)))
+	return fmt.Sprintf("In the game, %v missed this chance, at disc %d.", v.person(m.Side()), m.Disc())
 }
 
-// ranges is lines.Or, kept short enough to share a line.
-func ranges(columns []grid.Column) string {
-	if len(columns) <= 3 {
-		return lines.Or(columns)
+// unexplainedEnd tells a loser what won the game, if the leading slip did not.
+func (v Voice) unexplainedEnd(l *coach.Lesson) string {
+	end := l.UnexplainedEnd()
+	if end == nil {
+		return ""
 	}
-	return strings.ReplaceAll(strings.Trim(fmt.Sprint(columns), "[]"), " ", ",")
+	return Paragraph(fmt.Sprintf("In the end %v won with %s.", v.person(end.Winner()), v.bindInBrief(end)))
 }
 
-func playerWon(l *coach.Lesson) bool { return l.Side != grid.Nobody && l.Side == l.Game.Winner() }
-
-// playersTrap returns the bind with which the player won, or nil.
-func playersTrap(l *coach.Lesson) *coach.Bind {
-	if !playerWon(l) || l.Bind == nil || l.Bind.Game.Discs() <= l.SetUp {
-		return nil
-	}
-	return l.Bind
+func (v Voice) showPlayersTrap(trap *coach.Bind) showing {
+	closed := fmt.Sprintf("Well played: disc %d, in [ ], closed the trap.", trap.Game.Discs())
+	return show(Paragraph(closed, v.bind("Now", trap)), v.bindPicture(trap))
 }
 
-// praise says what a player who did not lose did well. The trap is one that is still to be told, or nil.
-func (v Voice) praise(l *coach.Lesson, trap *coach.Bind) string {
+// praise names the best thing that a player who did not lose did. It may be empty.
+func (v Voice) praise(l *coach.Lesson) string {
 	switch {
-	case trap != nil:
-		return Paragraph(fmt.Sprintf("Well played: you won with %s.", v.bindInBrief(trap)))
+	case l.PlayersTrap() != nil:
+		return Paragraph(fmt.Sprintf("Well played: you won with %s.", v.bindInBrief(l.PlayersTrap())))
 	case l.OnlyMove != nil:
-		return Paragraph(fmt.Sprintf("Well found: disc %d, in column %v. Any other column lost in %d or fewer.", l.OnlyMove.Disc(), l.OnlyMove.Column, coach.Horizon))
-	case playerWon(l) && l.Bind == nil:
+		return praiseOnlyMove(l)
+	case l.PlayerWon() && l.Bind == nil:
 		return Paragraph(fmt.Sprintf("Well spotted: %v left you a cell that made four, and you took it.", l.Side.Other()))
 	}
 	return ""
+}
+
+// praiseOnlyMove is empty if the lesson has no such move.
+func praiseOnlyMove(l *coach.Lesson) string {
+	m := l.OnlyMove
+	if m == nil {
+		return ""
+	}
+	return Paragraph(fmt.Sprintf("Well found: disc %d, in column %v. Any other column lost in %d or fewer.", m.Disc(), m.Column, coach.Horizon))
 }

@@ -13,6 +13,7 @@ import (
 	"connect4/internal/solver"
 	"connect4/internal/solver/solvertest"
 	"connect4/internal/teach/coach"
+	"connect4/internal/teach/course"
 )
 
 // picturesIn reads back every grid in a text, as rows of seven characters from the top.
@@ -104,7 +105,7 @@ func TestEveryLessonFitsAScreenAndItsStarsMakeFour(t *testing.T) {
 			game = game.Until(game.Discs() * 2 / 3)
 		}
 		for side := range grid.Side(3) {
-			l := coach.NewLesson(s, &game, side, 0)
+			l := course.NewLesson(s, &game, side, 0)
 			text := Voice{grid.Standard(false), side}.Lesson(l)
 			wantNarrow(t, text)
 			checkClaims(t, s, &game, flat(text))
@@ -142,10 +143,11 @@ func TestEveryPositionAndColumnCanBeExplained(t *testing.T) {
 				if game.Over() {
 					break
 				}
-				e, line := coach.Explain(s, coach.Judge(s, &game, c)), coach.BestLine(s, game.After(c))
-				texts = append(texts, v.Why(e), Paragraph(v.Nudge(a), v.Pointer(a)))
+				e := course.Explanation{Explanation: coach.Explain(s, coach.Judge(s, &game, c))} // plans have a test of their own
+				line := coach.BestLine(s, game.After(c))
+				texts = append(texts, v.Why(e), v.Nudge(coach.HintFor(a)), v.Pointer(coach.HintFor(a)))
 				if e.Played < e.Best {
-					texts = append(texts, v.Refutation(&e.Move, line))
+					texts = append(texts, v.Refutation(coach.Refute(&e.Move, line)))
 				}
 			}
 			for _, text := range texts {
@@ -191,7 +193,7 @@ func TestLessonsNameTheRealCause(t *testing.T) {
 		{"414141", grid.O, []string{"X can win in column 4: the * and the small x's make four straight up.", "Better: 4."}},
 	} {
 		game := gridtest.Game(test.moves)
-		l := coach.NewLesson(s, &game, test.side, 0)
+		l := course.NewLesson(s, &game, test.side, 0)
 		wantParts(t, Voice{grid.Standard(false), test.side}.Lesson(l), test.parts...)
 	}
 }
@@ -199,6 +201,6 @@ func TestLessonsNameTheRealCause(t *testing.T) {
 func TestAMissedBlockIsPicturedWhereItWasMissed(t *testing.T) {
 	game := gridtest.Game("455545445433332153341126")
 	s := solvertest.Shared(t)
-	e := coach.Explain(s, coach.Judge(s, &game, 1)) // which also opens a four on top of it
+	e := course.ExplainColumn(s, &game, 1) // which also opens a four on top of it
 	wantParts(t, Voice{Style: grid.Standard(false)}.Why(e), "O can win in column 6", "on a diagonal", "not: across")
 }

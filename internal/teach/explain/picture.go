@@ -21,6 +21,7 @@ type picture struct {
 
 const pictureWidth = 26
 
+// mark puts a symbol in some empty cells.
 func (p *picture) mark(symbol byte, cells bitboard.Set) {
 	for _, cell := range cells.Cells() {
 		p.marks.Symbols[cell.Column][cell.Row] = symbol
@@ -35,9 +36,16 @@ func (v Voice) rows(p picture) []string {
 		marks.Symbols[t.Column][t.Row] = '*'
 		marks.Line |= t.Line
 	}
-	return strings.Split(string(v.Style.DrawMarked(nil, p.game, &marks)), "\n")[:1+grid.Rows]
+	drawn := string(v.Style.DrawMarked(nil, p.game, &marks))
+	return strings.Split(strings.TrimSuffix(drawn, "\n"), "\n")
 }
 
+// block returns a picture's lines: the caption, and then the grid.
+func (v Voice) block(p picture) []string {
+	return append([]string{v.Style.Indent + p.caption}, v.rows(p)...)
+}
+
+// draw returns pictures side by side.
 func (v Voice) draw(pictures ...picture) string {
 	var blocks [][]string
 	for _, p := range pictures {
@@ -46,38 +54,50 @@ func (v Voice) draw(pictures ...picture) string {
 	return sideBySide(pictureWidth, blocks...)
 }
 
-func (v Voice) block(p picture) []string {
-	return append([]string{v.Style.Indent + p.caption}, v.rows(p)...)
-}
-
 // sideBySide joins blocks of equally many lines, each but the last padded to a width.
-func sideBySide(width int, blocks ...[]string) (text string) {
+func sideBySide(width int, blocks ...[]string) string {
+	text := ""
 	for i := range blocks[0] {
 		line := ""
 		for _, block := range blocks {
-			line += block[i] + strings.Repeat(" ", max(width-len(lines.WithoutEscapes(block[i])), 0))
+			line += padded(block[i], width)
 		}
 		text += strings.TrimRight(line, " ") + "\n"
 	}
 	return text
 }
 
+// padded adds spaces to a text until it takes a width on the screen, where colour takes none.
+func padded(text string, width int) string {
+	missing := width - len(lines.WithoutEscapes(text))
+	return text + strings.Repeat(" ", max(missing, 0))
+}
+
 // discPicture shows a game's last disc.
 func discPicture(game *grid.Game, threats ...coach.Threat) picture {
-	return picture{fmt.Sprintf("Disc %d is in [ ]", game.Discs()), game, true, threats, grid.Marks{}}
+	caption := fmt.Sprintf("Disc %d is in [ ]", game.Discs())
+	return picture{caption: caption, game: game, bracket: true, threats: threats}
 }
 
+// bindPicture shows a bind, with the disc that closed it.
 func (v Voice) bindPicture(b *coach.Bind) picture {
-	caption := either(b.Squeezes(), "No safe column", sentence("%s trap", v.person(b.Game.Turn().Other()).possessive()))
-	return picture{caption, &b.Game, true, b.Threats, grid.Marks{}}
+	caption := sentence("%s trap", v.person(b.Winner()).possessive())
+	if b.Squeezes() {
+		caption = "No safe column"
+	}
+	return picture{caption: caption, game: &b.Game, bracket: true, threats: b.Threats}
 }
 
-// A showing is one point, made with pictures.
+// A showing is one point, made with pictures and the whole lines of text that go under them.
 type showing struct {
 	pictures []picture
 	text     string
 }
 
+// show returns a showing of one picture or more.
+func show(text string, pictures ...picture) showing { return showing{pictures: pictures, text: text} }
+
+// tell returns a showing under a headline.
 func (v Voice) tell(headline string, s showing) string {
 	return Paragraph(headline) + v.draw(s.pictures...) + s.text
 }

@@ -10,80 +10,86 @@ import (
 
 // This file is what to take away from a slip or a lesson: a sentence, and a chapter of the course.
 
-// patterns say how to find each pattern, and how to guard against it. Those that
-// are missing have a chapter's rule that says just that.
-var patterns = [...]struct{ find, guard string }{
-	coach.ThreeInLine:   {guard: "when your opponent has three in a line, block the fourth cell."},
-	coach.GappedThree:   {guard: "three discs with a gap between them need blocking too."},
-	coach.DiagonalThree: {guard: "after each of your opponent's discs, check the diagonals too."},
-	coach.OpenedCell:    {guard: "each disc opens the cell above it: ask what your opponent gains."},
-	coach.OpenTwo:       {"look for a disc that makes two threats at once.", "block two discs on one row while both ends are still open."},
-	coach.TwoThreats:    {"look for a disc that makes two threats at once.", "ask whether one disc could give your opponent two threats."},
-	coach.StackedThreats: {"look for a threat whose block lets you win on top of it.",
-		"guard against two threats, one right above the other."},
-	coach.FewSafeCells: {"look for a disc that leaves your opponent short of safe cells.",
-		"when few columns are left, count the safe cells in each."},
-	coach.ForcingStart: {"try a threat that must be blocked, and see what the block opens up.",
-		"ask where a threat would force you to play, and what comes next."},
-	coach.QuietStart: {"look for a disc that prepares two threats, even if it makes none yet.",
-		"look where two of your opponent's lines meet, and spoil one early."},
+// waysToFind say how to find a win of each pattern.
+var waysToFind = map[coach.Pattern]string{
+	coach.OpenTwo:        "look for a disc that makes two threats at once.",
+	coach.TwoThreats:     "look for a disc that makes two threats at once.",
+	coach.StackedThreats: "look for a threat whose block lets you win on top of it.",
+	coach.FewSafeCells:   "look for a disc that leaves your opponent short of safe cells.",
+	coach.ForcingStart:   "try a threat that must be blocked, and see what the block opens up.",
+	coach.QuietStart:     "look for a disc that prepares two threats, even if it makes none yet.",
 }
 
-// remember returns the one sentence to take away from a slip, if it has a
-// pattern or a rule would have avoided it.
-func remember(e *coach.Explanation) string {
-	text := cmp.Or(tip(e), ruleFor(e))
-	return either(text != "", Paragraph("Remember:", text), "")
+// waysToGuard say how to guard against each pattern. One that is missing has a chapter's rule that says just that.
+var waysToGuard = map[coach.Pattern]string{
+	coach.ThreeInLine:    "when your opponent has three in a line, block the fourth cell.",
+	coach.GappedThree:    "three discs with a gap between them need blocking too.",
+	coach.DiagonalThree:  "after each of your opponent's discs, check the diagonals too.",
+	coach.OpenedCell:     "each disc opens the cell above it: ask what your opponent gains.",
+	coach.OpenTwo:        "block two discs on one row while both ends are still open.",
+	coach.TwoThreats:     "ask whether one disc could give your opponent two threats.",
+	coach.StackedThreats: "guard against two threats, one right above the other.",
+	coach.FewSafeCells:   "when few columns are left, count the safe cells in each.",
+	coach.ForcingStart:   "ask where a threat would force you to play, and what comes next.",
+	coach.QuietStart:     "look where two of your opponent's lines meet, and spoil one early.",
 }
 
-func tip(e *coach.Explanation) string {
-	p := patterns[e.Pattern()]
-	return either(e.Kind.MissesChance(), p.find, p.guard)
-}
-
-// ChapterOf returns the chapter that teaches a lesson's cause, or nil. That is
-// one whose rule would have avoided the leading slip, or else one about the way the game was won.
-func ChapterOf(l *coach.Lesson) *course.Chapter {
-	switch e := l.Lead; {
-	case e != nil && (e.Kind.Visible() || course.For(e) != nil):
-		return course.For(e)
-	case !l.Bind.Squeezes() || playerWon(l):
-		return nil
+// remember returns the one sentence to take away from a slip: the tip for its
+// pattern, or else the rule of the advice, which may be nil. With neither it is empty.
+func remember(e *coach.Explanation, advice *course.Advice) string {
+	text := cmp.Or(tip(e), advisedRule(advice))
+	if text == "" {
+		return ""
 	}
-	return course.ChapterOfWin(l)
+	return Paragraph("Remember:", text)
 }
 
-// quote returns a chapter's rule, and where to find it.
-func quote(ch *course.Chapter) string {
-	return fmt.Sprintf("%s (Course, chapter %d.)", ch.Rule, ch.Number())
+// tip says how to notice a slip's pattern next time. It may be empty.
+func tip(e *coach.Explanation) string {
+	if e.Kind.MissesChance() {
+		return waysToFind[e.Pattern]
+	}
+	return waysToGuard[e.Pattern]
 }
 
-// ruleFor returns the rule that would have avoided a slip, or nothing.
-func ruleFor(e *coach.Explanation) string {
-	advice := course.Advise(e)
+// advisedRule returns the rule that would have avoided a slip. For no advice it is empty.
+func advisedRule(advice *course.Advice) string {
 	switch {
 	case advice == nil:
 		return ""
 	case advice.IsException:
-		return fmt.Sprintf("The centre is usually right, but this opening is an exception: play %v. (Course, chapter %d.)", advice.Column, advice.Number())
+		exception := fmt.Sprintf("The centre is usually right, but this opening is an exception: play %v.", advice.Column)
+		return cite(exception, advice.Chapter)
 	}
-	return quote(advice.Chapter)
+	return cite(advice.Rule, advice.Chapter)
 }
 
-// fromCourse returns the rules that bear on a lesson: that of its cause, and that of a slip in the opening.
-func (v Voice) fromCourse(l *coach.Lesson) (texts []string) {
-	ch := ChapterOf(l)
-	switch e := l.Lead; {
-	case ch == nil:
-	case e == nil || course.For(e) == nil:
-		texts = append(texts, Paragraph("To win like this:", quote(ch)))
-	case e.Kind == coach.Deep:
-		texts = append(texts, remember(e))
-	case tip(e) != "": // and otherwise the rule has been said
-		texts = append(texts, Paragraph("The rule:", quote(ch)))
+// cite adds to a sentence which chapter it is from.
+func cite(text string, ch *course.Chapter) string {
+	return fmt.Sprintf("%s (Course, chapter %d.)", text, ch.Number())
+}
+
+// ruleOfCause points from a lesson to the chapter that teaches its cause. It may be empty.
+func ruleOfCause(l *course.Lesson) string {
+	switch {
+	case l.Chapter == nil:
+		return ""
+	case l.LeadAdvice == nil: // the chapter is about the winner's play, and not about a slip
+		return Paragraph("To win like this:", cite(l.Chapter.Rule, l.Chapter))
+	case l.Lead.Kind == coach.Deep:
+		return remember(l.Lead, l.LeadAdvice)
+	case tip(l.Lead) == "": // the rule has been given under the visible slip, in place of a tip
+		return ""
 	}
-	if e := l.Early; e != nil && course.For(e) != nil && course.For(e) != ch {
-		texts = append(texts, Paragraph(fmt.Sprintf("Disc %d: %v played %v.", e.Disc(), v.person(e.Side()), e.Column), ruleFor(e)))
+	return Paragraph("The rule:", cite(l.Chapter.Rule, l.Chapter))
+}
+
+// ruleOfOpening names a lesson's slip in the opening, with the rule that it broke. It may be empty.
+func (v Voice) ruleOfOpening(l *course.Lesson) string {
+	if l.EarlyAdvice == nil {
+		return ""
 	}
-	return texts
+	slip := l.Early
+	played := fmt.Sprintf("Disc %d: %v played %v.", slip.Disc(), v.person(slip.Side()), slip.Column)
+	return Paragraph(played, advisedRule(l.EarlyAdvice))
 }

@@ -64,11 +64,8 @@ func TestFollowingTheSentenceToRememberLeadsToABetterColumn(t *testing.T) {
 	for number := range 60 {
 		game := robottest.Game(s, number)
 		for _, m := range coach.Slips(coach.Moves(s, &game, min(number%3*4, game.Discs()))) {
-			e := &coach.Explanation{Move: m, Better: m.Better(s)}
-			if m.Kind.Visible() {
-				e = coach.Explain(s, m)
-			}
-			sentence := flat(remember(e))
+			e := course.ExplainColumn(s, &m.Before, m.Column)
+			sentence := flat(remember(e.Explanation, e.Advice))
 			if seen[sentence] = true; sentence == "" {
 				continue
 			}

@@ -94,7 +94,7 @@ func OfPosition(s *solver.Solver, analysis *coach.Analysis) Position {
 		}
 	}
 	threats := []Threat{}
-	for _, threat := range coach.Threats(game) {
+	for _, threat := range analysis.Threats {
 		threats = append(threats, Threat{
 			Side:   threat.Side.String(),
 			Column: columnNumber(threat.Column),

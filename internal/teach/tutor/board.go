@@ -14,6 +14,7 @@ import (
 	"connect4/internal/robot"
 	"connect4/internal/sitting"
 	"connect4/internal/teach/coach"
+	"connect4/internal/teach/course"
 	"connect4/internal/teach/explain"
 	"connect4/internal/teach/plan"
 )
@@ -148,7 +149,7 @@ func (b *board) why(game *grid.Game, operand string) {
 	case !game.HasRoom(c):
 		b.say("Column %v is full.", c)
 	default:
-		e := think(b.Tutor, func() *coach.Explanation { return coach.ExplainColumn(b.Solver, game, c) })
+		e := think(b.Tutor, func() course.Explanation { return course.ExplainColumn(b.Solver, game, c) })
 		b.show(b.voice(grid.Nobody).Why(e))
 	}
 }

@@ -78,7 +78,7 @@ func (l *learner) drill(d course.Drill, number int) (end *grid.Game, err error) 
 		if refutation := d.Refute(m, line); refutation != nil {
 			return v.DrillRefutation(refutation)
 		}
-		return v.Refutation(m, line)
+		return v.Refutation(coach.Refute(m, line))
 	}
 	if !d.IsBasic() { // what perfect play would say is too deep to be of use
 		e.answer = func(game *grid.Game) grid.Column { return d.Columns(game)[0] }

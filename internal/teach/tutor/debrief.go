@@ -12,6 +12,7 @@ import (
 	"connect4/internal/save"
 	"connect4/internal/sitting"
 	"connect4/internal/teach/coach"
+	"connect4/internal/teach/course"
 	"connect4/internal/teach/explain"
 	"connect4/internal/teach/plan"
 )
@@ -76,7 +77,7 @@ func (l *learner) debrief(g *save.Game, news string) error {
 				seats++
 			}
 		case words.Course:
-			if ch := explain.ChapterOf(lesson); ch != nil && a.text == "" {
+			if ch := lesson.Chapter; ch != nil && a.text == "" {
 				a.text = strconv.Itoa(ch.Number())
 			}
 			return l.course(a.text)
@@ -91,7 +92,7 @@ func (l *learner) debrief(g *save.Game, news string) error {
 
 // briefHelp names the words in two lines. If even those would push the top of
 // the lesson off the screen, it comes again above them, a line shorter.
-func (t *Tutor) briefHelp(lesson *coach.Lesson, news string) string {
+func (t *Tutor) briefHelp(lesson *course.Lesson, news string) string {
 	v, help := t.voice(lesson.Side), explain.Paragraph("Type", debriefWords.Names()+".", "Another help says what each does.")
 	if strings.Count(v.Lesson(lesson)+news+help, "\n") > explain.LessonHeight {
 		return v.LessonWithin(explain.LessonHeight-1, lesson) + help
@@ -100,7 +101,7 @@ func (t *Tutor) briefHelp(lesson *coach.Lesson, news string) string {
 }
 
 // debriefPrompt names the words that are most of use now.
-func debriefPrompt(lesson *coach.Lesson, untried []coach.Move, mended *grid.Game) string {
+func debriefPrompt(lesson *course.Lesson, untried []coach.Move, mended *grid.Game) string {
 	var offers []string
 	if mended != nil && !mended.Over() {
 		offers = append(offers, "play on")
@@ -110,14 +111,14 @@ func debriefPrompt(lesson *coach.Lesson, untried []coach.Move, mended *grid.Game
 	if len(untried) > 0 {
 		offers = append(offers, fmt.Sprintf("retry (disc %d)", untried[0].Disc()))
 	}
-	if ch := explain.ChapterOf(lesson); ch != nil {
+	if ch := lesson.Chapter; ch != nil {
 		offers = append(offers, fmt.Sprint("course ", ch.Number()))
 	}
 	return strings.Join(append(offers, "analyse", "next game"), ", ") + " or menu> "
 }
 
 // slipToRetry returns the slip that an operand names, or else the next. If there is none it says why.
-func (l *learner) slipToRetry(lesson *coach.Lesson, untried []coach.Move, operand string) *coach.Move {
+func (l *learner) slipToRetry(lesson *course.Lesson, untried []coach.Move, operand string) *coach.Move {
 	switch {
 	case len(lesson.Slips) == 0:
 		l.say("You made no slip in this game, so there is nothing to retry.")
@@ -146,7 +147,7 @@ func (l *learner) retry(slip *coach.Move) (*grid.Game, error) {
 
 // analyseLesson opens a game on the board: after the column of the last retry,
 // if there was one, or else just before its leading slip.
-func (l *learner) analyseLesson(lesson *coach.Lesson, mended *grid.Game) error {
+func (l *learner) analyseLesson(lesson *course.Lesson, mended *grid.Game) error {
 	s := newStudy(&lesson.Game, lesson.SetUp, grid.Cells)
 	if mended != nil {
 		s.goTo(mended.Discs() - 1)
@@ -159,7 +160,7 @@ func (l *learner) analyseLesson(lesson *coach.Lesson, mended *grid.Game) error {
 }
 
 // planOf returns the plan of a lesson or, if it has none, the winner's. It may be nil.
-func (t *Tutor) planOf(lesson *coach.Lesson) *plan.Plan {
+func (t *Tutor) planOf(lesson *course.Lesson) *plan.Plan {
 	if lesson.Plan != nil {
 		return lesson.Plan
 	} else if lesson.Lead != nil && lesson.Lead.Plan != nil {

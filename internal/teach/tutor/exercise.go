@@ -36,7 +36,7 @@ func (t *Tutor) newExercise(accepts func(*coach.Move) bool, score func(right boo
 	return &exercise{
 		accepts: accepts, score: score, hint: t.hint, answer: t.bestColumn,
 		refute: func(m *coach.Move) string {
-			return t.voice(m.Side()).Refutation(m, think(t, func() *grid.Game { return coach.BestLine(t.Solver, m.After()) }))
+			return t.voice(m.Side()).Refutation(coach.Refute(m, think(t, func() *grid.Game { return coach.BestLine(t.Solver, m.After()) })))
 		},
 		approve: func(opening string, m *coach.Move) string {
 			return t.voice(m.Side()).Approval(opening, think(t, func() *coach.Approval { return coach.Approve(t.Solver, m) }))

@@ -8,6 +8,7 @@ import (
 	"connect4/internal/robot"
 	"connect4/internal/sitting"
 	"connect4/internal/teach/coach"
+	"connect4/internal/teach/course"
 	"connect4/internal/teach/explain"
 	"connect4/internal/teach/plan"
 )
@@ -71,14 +72,19 @@ func (t *Tutor) steer(s *sitting.Sitting, a answer) (changed bool, err error) {
 
 // hint gives away more at each step, counting from 1.
 func (t *Tutor) hint(game *grid.Game, step int) string {
-	a, v := t.analyse(game), t.voice(game.Turn())
+	analysis := t.analyse(game)
+	voice := t.voice(game.Turn())
 	switch step {
 	case 1:
-		return explain.Paragraph(v.Nudge(a), "(Type hint again for the column.)")
+		return voice.Nudge(coach.HintFor(analysis))
 	case 2:
-		return explain.Paragraph(v.Pointer(a), "(Type hint again for all columns.)")
+		return voice.Pointer(coach.HintFor(analysis))
 	}
-	return v.LastHint(a, think(t, func() *plan.Plan { return coach.PlanToFollow(t.Solver, game) }), step > 3)
+	toFollow := think(t, func() *plan.Plan { return coach.PlanToFollow(t.Solver, analysis) })
+	if step == 3 || toFollow == nil {
+		return voice.AllColumns(analysis, toFollow)
+	}
+	return voice.Plan(toFollow)
 }
 
 func (t *Tutor) analyse(game *grid.Game) *coach.Analysis {
@@ -94,9 +100,9 @@ func (t *Tutor) bestColumn(game *grid.Game) grid.Column {
 }
 
 // teach shows the lesson of a game against the computer.
-func (t *Tutor) teach(match *sitting.Match) *coach.Lesson {
+func (t *Tutor) teach(match *sitting.Match) *course.Lesson {
 	player := match.Computer().Other()
-	lesson := think(t, func() *coach.Lesson { return coach.NewLesson(t.Solver, match.Game(), player, match.SetUp()) })
+	lesson := think(t, func() *course.Lesson { return course.NewLesson(t.Solver, match.Game(), player, match.SetUp()) })
 	t.show(t.voice(player).Lesson(lesson))
 	return lesson
 }

@@ -35,9 +35,20 @@ func (t *Tutor) planExercise(p *plan.Plan, chance uint64, score func(right bool)
 	v, goal := t.voice(p.Side), p.Goal
 	e := t.newExercise(func(m *coach.Move) bool { return m.Played >= goal.Score() }, score)
 	perfect := *e
-	e.refute = func(m *coach.Move) string { return perfect.refute(m) + explain.Paragraph(v.Strayed(p, m)) }
+	e.refute = func(m *coach.Move) string {
+		return perfect.refute(m) + explain.Paragraph(explain.Detour(coach.DetourFrom(p, m)))
+	}
 	e.approve = func(string, *coach.Move) string { return "" } // the last disc may be the opponent's
-	e.hint = func(game *grid.Game, step int) string { return v.PlanHint(p, game, step) }
+	e.hint = func(game *grid.Game, step int) string {
+		allowed, asked := p.Next(game)
+		switch step {
+		case 1:
+			return explain.PlanNudge(asked)
+		case 2:
+			return explain.PlanPointer(allowed)
+		}
+		return v.PlanReminder(p)
+	}
 	e.answer = func(game *grid.Game) grid.Column {
 		columns, _ := p.Next(game)
 		return columns[0]
@@ -46,7 +57,7 @@ func (t *Tutor) planExercise(p *plan.Plan, chance uint64, score func(right bool)
 		if columns, _ := p.Next(&m.Before); slices.Contains(columns, m.Column) {
 			return p.Defence(m.After(), chance), ""
 		}
-		c, strayed := t.bestColumn(m.After()), v.Strayed(p, m)
+		c, strayed := t.bestColumn(m.After()), explain.Detour(coach.DetourFrom(p, m))
 		if p = think(t, func() *plan.Plan { return plan.Find(t.Solver, m.After().After(c), m.Side(), goal) }); p == nil {
 			e.refute, e.hint, e.answer = perfect.refute, perfect.hint, perfect.answer
 			e.opponent = func(m *coach.Move) (grid.Column, string) { return t.bestColumn(m.After()), "" }

@@ -13,6 +13,7 @@ import (
 	"connect4/internal/console/words"
 	"connect4/internal/grid"
 	"connect4/internal/solver"
+	"connect4/internal/teach/coach"
 	"connect4/internal/teach/explain"
 )
 
@@ -163,7 +164,7 @@ func (t *Tutor) askColumn(game *grid.Game, offered words.List, hint func() strin
 		case a.word == words.Nudge:
 			t.show(hint())
 		case a.word == words.Threats:
-			t.show(t.voice(game.Turn()).Threats(game))
+			t.show(t.voice(game.Turn()).Threats(game, coach.Threats(game)))
 		case err != nil || a.word != words.Word{} || isColumn && game.HasRoom(c):
 			return a.word, c, err
 		case isColumn:

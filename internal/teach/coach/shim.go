@@ -1,0 +1,5 @@
+package coach
+
+import "connect4/internal/grid"
+
+func FinalBind(game *grid.Game) *Bind { return finalBind(game) }
