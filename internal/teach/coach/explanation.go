@@ -4,7 +4,6 @@ import (
 	"connect4/internal/grid"
 	"connect4/internal/grid/bitboard"
 	"connect4/internal/solver"
-	"connect4/internal/teach/plan"
 )
 
 // An Explanation is a move with all that it takes to show what is wrong with it, or good about it.
@@ -28,7 +27,7 @@ type Explanation struct {
 	Reply *Reason
 
 	// Plan is what makes the disc good or bad, or nil. Finding one takes long, so Explain leaves it out.
-	Plan *plan.Plan
+	Plan *ExplainedPlan
 }
 
 // Explain explains a move.
@@ -61,7 +60,7 @@ func Explain(s *solver.Solver, m Move) *Explanation {
 func ExplainColumn(s *solver.Solver, game *grid.Game, c grid.Column) *Explanation {
 	e := Explain(s, Judge(s, game, c))
 	if e.Win == nil {
-		e.Plan = planBehind(s, &e.Move)
+		e.Plan = ExplainPlan(planBehind(s, &e.Move))
 	}
 	return e
 }

@@ -23,7 +23,7 @@ type Lesson struct {
 	Early  *Move          // a deep slip in the opening, if there is room for it, or nil
 
 	// Plan is the winner's, if that leads the lesson, or nil. The Lead is then the loser's last chance.
-	Plan *plan.Plan
+	Plan *ExplainedPlan
 
 	Bind *Bind // that the game ended in, or nil
 
@@ -67,7 +67,7 @@ func (l *Lesson) findPlan(s *solver.Solver) {
 		return
 	}
 	if l.Lead != nil && !l.Lead.GivesUpThreat { // a threat given up is reason enough
-		l.Lead.Plan = planBehind(s, &l.Lead.Move)
+		l.Lead.Plan = ExplainPlan(planBehind(s, &l.Lead.Move))
 	}
 }
 
@@ -81,7 +81,7 @@ func (l *Lesson) leadWith(s *solver.Solver, winners *plan.Plan) {
 	if winsIn <= Horizon {
 		return
 	}
-	l.Plan = winners
+	l.Plan = ExplainPlan(winners)
 	if l.Lead != nil && l.Game.Winner() != grid.Nobody {
 		// The lesson now shows what really came of the slip, so its reason must fit that, and not perfect play.
 		l.Lead.Reason = Compare(&l.Lead.Move, l.Lead.Better, &l.Game)

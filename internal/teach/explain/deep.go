@@ -52,7 +52,7 @@ func (v Voice) showSequel(e *coach.Explanation) showing {
 	switch {
 	case e.Plan != nil:
 		shown := v.showPlan(e.Plan)
-		text := Paragraph(v.planClaim(e), v.planRule(e.Plan)) + shown.text
+		text := Paragraph(v.planClaim(e), v.planRule(e.Plan.Outline)) + shown.text
 		return show(text, append([]picture{disc}, shown.pictures...)...)
 	case e.Win != nil:
 		return v.showPunishment(e.Win)

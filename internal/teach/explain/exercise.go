@@ -63,8 +63,8 @@ func (v Voice) Approval(opening string, a *coach.Approval) string {
 }
 
 // Seat sets the exercise of carrying a plan out.
-func (v Voice) Seat(p *plan.Plan) string {
-	return Paragraph(fmt.Sprintf("You are %v, with a plan that %s.", p.Side, goals[p.Goal]), v.planRule(p))
+func (v Voice) Seat(o plan.Outline) string {
+	return Paragraph(fmt.Sprintf("You are %v, with a plan that %s.", o.Side, goals[o.Goal]), v.planRule(o))
 }
 
 // planSteps say what each step of a plan asks for, after "to".
@@ -86,10 +86,10 @@ func Detour(d coach.Detour) string {
 	return fmt.Sprintf("Column %v leaves the plan, which was to %s.", d.Column, planSteps[d.Asked])
 }
 
-// Replanned goes on after a column that left a plan and did no harm. The new plan may be nil.
-func (v Voice) Replanned(p *plan.Plan) string {
-	if p == nil {
-		return "No harm is done, but there is no simple plan from here: hints follow perfect play."
-	}
-	return "No harm is done. From here: " + v.planRule(p)
+// Replanned gives the new plan after a detour that did no harm.
+func (v Voice) Replanned(o plan.Outline) string {
+	return "No harm is done. From here: " + v.planRule(o)
 }
+
+// Unplanned takes the place of Replanned if there is no new plan.
+const Unplanned = "No harm is done, but there is no simple plan from here: hints follow perfect play."

@@ -50,6 +50,14 @@ func (p person) possessive() string {
 // does returns "you play" or "X plays".
 func (p person) does(verb string) string { return p.String() + " " + p.verb(verb) }
 
+// shall returns "play" as an order to you, or "X plays".
+func (p person) shall(verb string) string {
+	if p.isYou {
+		return verb
+	}
+	return p.does(verb)
+}
+
 // verb returns "play" or "plays".
 func (p person) verb(verb string) string {
 	switch {

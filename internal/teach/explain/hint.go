@@ -56,15 +56,13 @@ func (v Voice) Pointer(h *coach.Hint) string {
 	return Paragraph(fmt.Sprintf("Play column %v: %s.", h.Reason.Column, why), againFor("all columns"))
 }
 
-// AllColumns is the third step of a hint: what each column leads to, and the
-// player's plan, which may be nil. There is no room for the plan's picture too.
-func (v Voice) AllColumns(a *coach.Analysis, p *plan.Plan) string {
-	text := v.columns(a) + Paragraph(Distances)
-	if p == nil {
-		return text
-	}
-	claim := fmt.Sprintf("You have a plan that %s.", goals[p.Goal])
-	return text + Paragraph(claim, v.planRule(p), "(Type hint again to see why it works.)")
+// AllColumns is the third step of a hint: what each column leads to.
+func (v Voice) AllColumns(a *coach.Analysis) string { return v.columns(a) + Paragraph(Distances) }
+
+// PlanInBrief follows that if the player has a plan. There is no room for its picture too.
+func (v Voice) PlanInBrief(o plan.Outline) string {
+	claim := fmt.Sprintf("You have a plan that %s.", goals[o.Goal])
+	return Paragraph(claim, v.planRule(o), "(Type hint again to see why it works.)")
 }
 
 // PlanNudge is the first step of a hint to a player who is carrying a plan out: what the plan asks for now.
@@ -78,6 +76,6 @@ func PlanPointer(allowed []grid.Column) string {
 }
 
 // PlanReminder is the last such step: why.
-func (v Voice) PlanReminder(p *plan.Plan) string {
+func (v Voice) PlanReminder(p *coach.ExplainedPlan) string {
 	return "From the plan's first position:\n" + v.Plan(p)
 }

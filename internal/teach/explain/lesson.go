@@ -120,7 +120,7 @@ func (v Voice) youLost(game *grid.Game) string {
 func (v Voice) planHeadline(l *coach.Lesson) string {
 	p := l.Plan
 	claim := fmt.Sprintf("From disc %d on, %v had a plan that wins against any defence.", p.Game.Discs()+1, v.person(p.Side))
-	return v.youLost(&l.Game) + claim + " " + v.planRule(p)
+	return v.youLost(&l.Game) + claim + " " + v.planRule(p.Outline)
 }
 
 // showLostToPlan shows why the winner's plan works, and where the loser could last have stopped it.

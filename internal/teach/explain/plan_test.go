@@ -25,7 +25,7 @@ func TestPlansInWords(t *testing.T) {
 		"":                  {"no simple plan"},
 	} {
 		game := gridtest.Game(moves)
-		text := Voice{Style: grid.Standard(false), Player: grid.O}.Plan(plan.For(s, &game))
+		text := Voice{Style: grid.Standard(false), Player: grid.O}.Plan(coach.ExplainPlan(plan.For(s, &game)))
 		for _, want := range wants {
 			if !strings.Contains(strings.ReplaceAll(text, "\n", " "), want) {
 				t.Errorf("%s: no %q in\n%s", moves, want, text)
@@ -90,18 +90,19 @@ func TestAllThatIsSaidOfAPlanIsTrue(t *testing.T) {
 		v, opening := Voice{Style: grid.Standard(false), Player: p.Side}, p.Opening()
 		w := planWalk{p: p, seen: map[grid.Grid]bool{}, taken: map[grid.Cell]grid.Side{}}
 		w.visit(&opening)
-		shown := v.showPlan(p)
+		explained := coach.ExplainPlan(p)
+		shown := v.showPlan(explained)
 		pic, text := shown.pictures[0], strings.ReplaceAll(shown.text, "\n", " ")
 		if len(shown.pictures) != 1 || strings.Count(shown.text, "\n") > 4 || len(pic.caption) > pictureWidth-3 {
-			t.Errorf("%v: too large:\n%s", &game, v.Plan(p))
+			t.Errorf("%v: too large:\n%s", &game, v.Plan(explained))
 		}
 		for claim, isTrue := range w.claims(pic) {
 			said := strings.Contains(text, claim)
 			if came[claim] = came[claim] || said; said && !isTrue {
-				t.Errorf("%v: %q is false in\n%s", &game, claim, v.Plan(p))
+				t.Errorf("%v: %q is false in\n%s", &game, claim, v.Plan(explained))
 			}
 		}
-		rule := v.planRule(p)
+		rule := v.planRule(explained.Outline)
 		for _, turn := range w.turns {
 			allowed, step := p.Next(turn)
 			if step < plan.OnTop {

@@ -3,7 +3,8 @@
 //
 // steps.go says what a plan asks of its player, rules.go lists what a plan may
 // say, find.go picks the plan to tell, proof.go plays it out against every defence,
-// reason.go says why it works, and defence.go is an opponent to practise it against.
+// outline.go shapes it for telling, playout.go finds why it works, and defence.go
+// is an opponent to practise it against.
 package plan
 
 import (

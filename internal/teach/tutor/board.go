@@ -125,9 +125,9 @@ func (b *board) obey(a answer) error {
 		b.show(explain.BestLine(b.analyse(game), true))
 	case words.Plan:
 		if v := b.voice(grid.Nobody); game.Over() {
-			b.show(v.PlanOfGame(b.winnersPlan(game, b.match.SetUp())))
+			b.show(v.PlanOfGame(b.explainPlan(b.winnersPlan(game, b.match.SetUp()))))
 		} else {
-			b.show(v.Plan(think(b.Tutor, func() *plan.Plan { return plan.For(b.Solver, game) })))
+			b.show(v.Plan(b.explainPlan(think(b.Tutor, func() *plan.Plan { return plan.For(b.Solver, game) }))))
 		}
 	case words.Why:
 		b.why(game, a.text)

@@ -71,7 +71,7 @@ func (l *learner) debrief(g *save.Game, news string) error {
 			l.show(l.voice(player).Lesson(lesson))
 		case words.Plan, words.Seat:
 			if p := l.planOf(lesson); p == nil || a.word == words.Plan {
-				l.show(l.voice(player).PlanOfGame(p))
+				l.show(l.voice(player).PlanOfGame(l.explainPlan(p)))
 			} else {
 				_, err = l.takeSeat(p, l.chance()+seats, nil)
 				seats++
@@ -162,9 +162,9 @@ func (l *learner) analyseLesson(lesson *course.Lesson, mended *grid.Game) error 
 // planOf returns the plan of a lesson or, if it has none, the winner's. It may be nil.
 func (t *Tutor) planOf(lesson *course.Lesson) *plan.Plan {
 	if lesson.Plan != nil {
-		return lesson.Plan
+		return lesson.Plan.Plan
 	} else if lesson.Lead != nil && lesson.Lead.Plan != nil {
-		return lesson.Lead.Plan
+		return lesson.Lead.Plan.Plan
 	}
 	return t.winnersPlan(&lesson.Game, lesson.SetUp)
 }

@@ -81,10 +81,17 @@ func (t *Tutor) hint(game *grid.Game, step int) string {
 		return voice.Pointer(coach.HintFor(analysis))
 	}
 	toFollow := think(t, func() *plan.Plan { return coach.PlanToFollow(t.Solver, analysis) })
-	if step == 3 || toFollow == nil {
-		return voice.AllColumns(analysis, toFollow)
+	switch {
+	case toFollow == nil:
+		return voice.AllColumns(analysis)
+	case step == 3:
+		return voice.AllColumns(analysis) + voice.PlanInBrief(plan.OutlineOf(toFollow))
 	}
-	return voice.Plan(toFollow)
+	return voice.Plan(t.explainPlan(toFollow))
+}
+
+func (t *Tutor) explainPlan(p *plan.Plan) *coach.ExplainedPlan {
+	return think(t, func() *coach.ExplainedPlan { return coach.ExplainPlan(p) })
 }
 
 func (t *Tutor) analyse(game *grid.Game) *coach.Analysis {

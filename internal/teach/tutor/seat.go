@@ -13,7 +13,7 @@ import (
 // and returns the game as that ends. The score is as for an exercise.
 func (t *Tutor) takeSeat(p *plan.Plan, chance uint64, score func(right bool)) (game *grid.Game, err error) {
 	v := t.voice(p.Side)
-	t.show(v.Seat(p))
+	t.show(v.Seat(plan.OutlineOf(p)))
 	if game = &p.Game; game.Turn() != p.Side {
 		c := p.Defence(game, chance)
 		t.say("%v plays %v.", game.Turn(), c)
@@ -47,7 +47,7 @@ func (t *Tutor) planExercise(p *plan.Plan, chance uint64, score func(right bool)
 		case 2:
 			return explain.PlanPointer(allowed)
 		}
-		return v.PlanReminder(p)
+		return v.PlanReminder(t.explainPlan(p))
 	}
 	e.answer = func(game *grid.Game) grid.Column {
 		columns, _ := p.Next(game)
@@ -61,8 +61,9 @@ func (t *Tutor) planExercise(p *plan.Plan, chance uint64, score func(right bool)
 		if p = think(t, func() *plan.Plan { return plan.Find(t.Solver, m.After().After(c), m.Side(), goal) }); p == nil {
 			e.refute, e.hint, e.answer = perfect.refute, perfect.hint, perfect.answer
 			e.opponent = func(m *coach.Move) (grid.Column, string) { return t.bestColumn(m.After()), "" }
+			return c, strayed + " " + explain.Unplanned
 		}
-		return c, strayed + " " + v.Replanned(p)
+		return c, strayed + " " + v.Replanned(plan.OutlineOf(p))
 	}
 	return e
 }

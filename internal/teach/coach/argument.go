@@ -1,0 +1,126 @@
+package coach
+
+import (
+	"connect4/internal/grid"
+	"connect4/internal/grid/bitboard"
+	"connect4/internal/teach/plan"
+)
+
+// An ExplainedPlan is a plan with the argument that shows why it works.
+type ExplainedPlan struct {
+	*plan.Plan
+	Outline  plan.Outline
+	Argument Argument
+
+	// Shown is the position that the argument is about.
+	Shown *grid.Game
+
+	// Bind is what the longest defence ends in, or nil for a draw. Defence is the way there, from the plan's position.
+	Bind    *Bind
+	Defence []grid.Column
+
+	// These are for an argument from the cells that each side gets.
+	Four    grid.Line    // that wins against the longest defence
+	Missing bitboard.Set // its empty cells
+	Own     bitboard.Set // other cells that the player gets; for a win, only those on top of Theirs
+	Theirs  bitboard.Set // the cells that the opponent gets in return, for a win
+}
+
+// An Argument is a way of showing why a plan works.
+type Argument uint8
+
+// The arguments that show how the game ends.
+const (
+	EndsAtOnce  Argument = iota // there is nothing to show but the last grid
+	BindsSoon                   // no defence puts the Bind off for long
+	BindsInTime                 // which four wins depends on the defence
+
+	// The arguments for a win from the cells that each side gets.
+	NeedsOneCell // the Four is a threat already
+	GetsTheFour  // the opponent never gets a Missing cell
+	PunishesGrab // the opponent can take a Missing cell, but then loses sooner
+
+	// The arguments for a draw.
+	LeavesNoRoom    // the opponent has no four left to make
+	SpoilsEveryFour // each that is left needs one of the player's Own cells
+	StopsFourInTime // some do not, but the plan gets there first
+)
+
+// ExplainPlan returns a plan with its argument. For no plan it returns nil.
+func ExplainPlan(p *plan.Plan) *ExplainedPlan {
+	if p == nil {
+		return nil
+	}
+	playout := p.PlayOut()
+	e := &ExplainedPlan{Plan: p, Outline: plan.OutlineOf(p), Bind: finalBind(&playout.Longest)}
+	switch {
+	case playout.Opening.Over():
+		e.argueFromEnd(&playout)
+	case p.Goal == plan.Draw:
+		e.argueDraw(&playout)
+	case playout.Hold == plan.Loose || endsSoon(&playout):
+		e.argueFromEnd(&playout)
+	default:
+		e.argueWin(&playout)
+	}
+	return e
+}
+
+// endsSoon reports whether a plan wins within a person's sight, once its opening is played.
+func endsSoon(playout *plan.Playout) bool {
+	discsOfBothSides := playout.Longest.Discs() - playout.Opening.Discs()
+	return discsOfBothSides <= 2*Horizon
+}
+
+// argueFromEnd shows how the longest defence ends, for a plan that ends soon or that no single four explains.
+func (e *ExplainedPlan) argueFromEnd(playout *plan.Playout) {
+	end := &playout.Longest
+	winsWithFirstDisc := end.Discs() == e.Game.Discs()+1
+	if end.Winner() == grid.Nobody || winsWithFirstDisc {
+		e.Argument = EndsAtOnce
+		e.Shown = end
+		return
+	}
+	e.Argument = BindsInTime
+	if endsSoon(playout) {
+		e.Argument = BindsSoon
+	}
+	e.Shown = &e.Bind.Game
+	for disc := e.Game.Discs(); disc < e.Shown.Discs(); disc++ {
+		e.Defence = append(e.Defence, end.Move(disc))
+	}
+}
+
+// argueWin shows the four that wins, and the pairs of cells that are filled on the way to it.
+func (e *ExplainedPlan) argueWin(playout *plan.Playout) {
+	e.Shown = &playout.Opening
+	e.Four = playout.Longest.WinningLine()
+	four := bitboard.Set(e.Four)
+	e.Missing = four & bitboard.Of(e.Shown).Empty()
+
+	e.Theirs = playout.Theirs & playout.Own.Below() &^ four
+	e.Own = e.Theirs.Above() &^ four
+
+	switch {
+	case e.Missing.Count() == 1:
+		e.Argument = NeedsOneCell
+	case playout.Hold == plan.Firm:
+		e.Argument = GetsTheFour
+	default:
+		e.Argument = PunishesGrab
+	}
+}
+
+// argueDraw shows the cells with which the player keeps the opponent from making four.
+func (e *ExplainedPlan) argueDraw(playout *plan.Playout) {
+	e.Shown = &playout.Opening
+	e.Own = playout.Own
+	switch {
+	case playout.Hold == plan.Loose:
+		e.Argument = StopsFourInTime
+	case e.Own == 0:
+		e.Argument = LeavesNoRoom
+	default:
+		e.Argument = SpoilsEveryFour
+	}
+}

@@ -1,0 +1,176 @@
+package plan
+
+import (
+	"slices"
+
+	"connect4/internal/grid"
+	"connect4/internal/grid/bitboard"
+)
+
+// A Playout is what all the games under a plan have in common, and so why the plan works.
+type Playout struct {
+	Opening grid.Game // as [Plan.Opening] returns it
+
+	// Own and Theirs are the empty cells of the Opening that only the player ever
+	// takes, and only the opponent. Discs count only while a game is undecided.
+	Own, Theirs bitboard.Set
+
+	Longest grid.Game // a win that no defence outlasts; for a draw, only the Opening
+	Hold    Hold
+}
+
+// A Hold is how firmly the player holds the cells that matter: those of the four that
+// ends Longest or, for a draw, one of each four that the opponent could make.
+type Hold int
+
+// The holds, from the weakest.
+const (
+	Loose  Hold = iota // which cells matter depends on the defence
+	Costly             // the opponent can take one and lose sooner, or else run out of safe columns
+	Firm               // the opponent never takes one
+)
+
+// PlayOut plays the plan against every defence, to see why it works.
+func (p *Plan) PlayOut() Playout {
+	opening := p.Opening()
+	games := tour{plan: p, wishes: wishesOf(p.Columns), seen: map[bitboard.Set]bool{}}
+	if !opening.Over() {
+		games.visit(p.follow(&opening), make([]grid.Column, 0, grid.Cells))
+	}
+	playout := Playout{
+		Opening: opening,
+		Own:     games.playerTook &^ games.opponentTook,
+		Theirs:  games.opponentTook &^ games.playerTook,
+		Longest: opening,
+	}
+	switch {
+	case p.Goal == Draw:
+		held := bitboard.Of(&opening).DiscsOf(p.Side) | playout.Own
+		leftToOpponent := bitboard.AllCells &^ held
+		if !leftToOpponent.HasFour() {
+			playout.Hold = Firm
+		}
+	case !opening.Over():
+		plainest := games.plainestWin(opening)
+		playout.Longest = plainest.game
+		playout.Hold = plainest.hold
+	}
+	return playout
+}
+
+// A tour visits every position that a plan can lead to, and notes what it sees.
+type tour struct {
+	plan   *Plan
+	wishes wishes
+	seen   map[bitboard.Set]bool // the positions with the opponent to move
+
+	playerTook   bitboard.Set // in any game, while it was undecided
+	opponentTook bitboard.Set
+
+	longestWins       [][]grid.Column // the moves of each, from the opening on
+	opponentInLongest bitboard.Set    // the opponent's discs in any of those, but for the last
+}
+
+// visit goes through all the games from a stage, which the moves have led to.
+func (t *tour) visit(now stage, moves []grid.Column) {
+	if wins := now.Wins(); wins != 0 { // only ever the player's, as the plan is proved
+		t.noteWin(now, append(slices.Clone(moves), wins.Column()))
+		return
+	}
+	var choices bitboard.Set
+	if now.Turn() == t.plan.Side {
+		choices = t.playersChoices(now)
+	} else {
+		choices = t.opponentsChoices(now)
+	}
+	for ; choices != 0; choices = choices.Rest() {
+		cell := choices.First()
+		t.visit(now.after(cell, t.plan.Side), append(moves, cell.Column()))
+	}
+}
+
+// playersChoices returns the cells that the plan allows. They count as taken
+// unless they make a trap, which decides the game.
+func (t *tour) playersChoices(now stage) bitboard.Set {
+	choices, step := now.allowed(t.wishes)
+	if step != Finish {
+		t.playerTook |= choices
+	}
+	return choices
+}
+
+// opponentsChoices returns the defences that are still to be visited. They count as
+// taken unless the game is decided, because none of them is safe.
+func (t *tour) opponentsChoices(now stage) bitboard.Set {
+	// Key would not do: it is the same for a mirror image, in which the plan asks for other cells.
+	position := now.Own + now.All
+	hasRoomForFour := (now.Own | now.Empty()).HasFour()
+	drawIsSure := t.plan.Goal == Draw && !hasRoomForFour
+	if t.seen[position] || drawIsSure {
+		return 0
+	}
+	t.seen[position] = true
+
+	choices := now.defences()
+	if now.SafeMoves() != 0 {
+		t.opponentTook |= choices
+	}
+	return choices
+}
+
+// noteWin keeps the moves of a win, if no longer one is known. The stage is that before its last disc.
+func (t *tour) noteWin(now stage, moves []grid.Column) {
+	longest := 0
+	if t.longestWins != nil {
+		longest = len(t.longestWins[0])
+	}
+	if len(moves) < longest {
+		return
+	}
+	if len(moves) > longest {
+		t.longestWins = nil
+		t.opponentInLongest = 0
+	}
+	t.longestWins = append(t.longestWins, moves)
+	t.opponentInLongest |= now.Opponent() &^ now.last
+}
+
+// An ending is a game that a plan has won.
+type ending struct {
+	game     grid.Game
+	hold     Hold // on the cells of its four
+	squeezed bool // whether the opponent ran out of safe columns, with no four to block
+}
+
+// plainestWin returns the first of the longest wins that is easiest to explain: the
+// firmer the hold the easier, and of equal holds one that ends in a squeeze.
+func (t *tour) plainestWin(opening grid.Game) ending {
+	plainest := t.endingOf(opening, t.longestWins[0])
+	for _, moves := range t.longestWins[1:] {
+		next := t.endingOf(opening, moves)
+		isFirmer := next.hold > plainest.hold
+		endsPlainer := next.hold == plainest.hold && next.squeezed && !plainest.squeezed
+		if isFirmer || endsPlainer {
+			plainest = next
+		}
+	}
+	return plainest
+}
+
+// endingOf plays one of the longest wins on from the opening.
+func (t *tour) endingOf(game grid.Game, moves []grid.Column) ending {
+	for _, c := range moves {
+		game.MustPlay(c)
+	}
+	opponentsLastTurn := game.Until(game.Discs() - 2)
+	end := ending{game: game, squeezed: !opponentsLastTurn.CanWin(t.plan.Side)}
+
+	four := bitboard.Set(game.WinningLine())
+	switch {
+	case four&t.opponentTook == 0:
+		end.hold = Firm
+	case end.squeezed && four&t.opponentInLongest == 0:
+		end.hold = Costly
+	}
+	return end
+}
