@@ -14,6 +14,7 @@ import (
 	"connect4/internal/teach/coach"
 	"connect4/internal/teach/course"
 	"connect4/internal/teach/explain"
+	"connect4/internal/teach/progress"
 	"connect4/internal/teach/report"
 )
 
@@ -135,21 +136,23 @@ func reviewGame(std console.Streams, position notation.Position, options reviewO
 
 // reviewGames is review -games: a line for each game, and what the games have in common.
 func reviewGames(s *solver.Solver, std console.Streams, options reviewOptions) error {
-	survey := explain.NewSurvey(options.side)
+	survey := progress.NewSurvey(options.side)
+	voice := explain.Voice{Player: options.side}
 	answer := func(position *notation.Position) string {
 		if options.asJSON {
 			game := report.OfGame(s, &position.Game, position.SetUp)
 			return jsonLine(report.Listed{Game: game, InputLine: position.Line})
 		}
 		moves := coach.Moves(s, &position.Game, position.SetUp)
-		return console.Visible(survey.Add(position, moves)) + "\n"
+		decider := survey.Add(&position.Game, moves)
+		return console.Visible(voice.Surveyed(position, decider)) + "\n"
 	}
-	progress := func(reviewed int) string { return lines.Count(reviewed, "game") + " reviewed" }
+	soFar := func(reviewed int) string { return lines.Count(reviewed, "game") + " reviewed" }
 
 	if std.InIsTerminal && options.gamesFile == batch.StandardInput {
 		std.Remark("paste the games; %s ends", endOfInput())
 	}
-	games := batch.Batch{Streams: std, Threads: s.Threads(), Answer: answer, Progress: progress}
+	games := batch.Batch{Streams: std, Threads: s.Threads(), Answer: answer, Progress: soFar}
 	reviewed, runErr := games.Run(batch.File(options.gamesFile, options.reader.Games))
 	if runErr != nil && runErr != errReported { // The output has failed.
 		return runErr
@@ -158,7 +161,7 @@ func reviewGames(s *solver.Solver, std console.Streams, options reviewOptions) e
 		return errors.New("there are no games to review")
 	}
 	if reviewed > 0 && !options.asJSON {
-		if err := std.Print(survey.Summary()); err != nil {
+		if err := std.Print(explain.SurveySummary(survey)); err != nil {
 			return err
 		}
 	}

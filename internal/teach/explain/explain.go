@@ -1,6 +1,7 @@
-// Package explain puts the coach's values into words and pictures, in lines of
-// at most 80 characters. It never searches. All that it says is for people, and
-// may improve in any release.
+// Package explain puts the values of coach, plan, course and progress into words
+// and pictures, in lines of at most 80 characters. It finds nothing itself: what a
+// disc does, and which of that is worth saying, is decided and tested in those
+// packages. All that it says is for people, and may improve in any release.
 package explain
 
 import (
@@ -151,12 +152,4 @@ func direction(line grid.Line) string {
 		return "straight up"
 	}
 	return "on a diagonal"
-}
-
-// either chooses between two wordings.
-func either(holds bool, yes, no string) string {
-	if holds {
-		return yes
-	}
-	return no
 }

@@ -1,10 +1,10 @@
 package explain
 
 import (
-	"bytes"
 	"fmt"
 	"strings"
 
+	"connect4/internal/grid"
 	"connect4/internal/teach/coach"
 )
 
@@ -14,30 +14,49 @@ func Strip(moves, slips []coach.Move) string {
 	if len(moves) == 0 {
 		return ""
 	}
-	ahead := strings.Repeat(" ", moves[0].Before.Discs())
+	setUp := moves[0].Before.Discs()
+	ahead := strings.Repeat(" ", setUp)
 	for _, m := range moves {
-		ahead += strings.Replace(m.Played.Outcome().Favorite(m.Side()).String(), ".", "=", 1)
+		ahead += aheadAfter(m)
 	}
 	text := fmt.Sprintf("Ahead: %s  who could force a win, or =\n", ahead)
 	if len(slips) == 0 {
 		return text
 	}
-	marks := bytes.Repeat([]byte{' '}, len(ahead))
-	for _, m := range slips {
-		if marks[m.Disc()-1] = '?'; m.Kind.Visible() {
-			marks[m.Disc()-1] = '!'
-		}
+
+	marks := []byte(strings.Repeat(" ", len(ahead)))
+	for _, slip := range slips {
+		marks[slip.Disc()-1] = markFor(slip.Kind)
 	}
 	return text + fmt.Sprintf("Slips: %s  ! can be seen, ? is deep\n", marks)
 }
 
-// Place returns a line under a Strip that points to the last of some discs, and names the slip that comes next, if one does.
+func aheadAfter(m coach.Move) string {
+	favourite := m.Played.Outcome().Favorite(m.Side())
+	if favourite == grid.Nobody {
+		return "="
+	}
+	return favourite.String()
+}
+
+func markFor(slip coach.Kind) byte {
+	if slip.Visible() {
+		return '!'
+	}
+	return '?'
+}
+
+// Place returns a line under a Strip that points to the last of some discs. It also names the next disc, if that is a slip.
 func (v Voice) Place(discs int, slips []coach.Move) string {
-	note := either(discs == 0, "at the start", fmt.Sprint("after disc ", discs))
-	text := fmt.Sprintf("%-*s^ %s\n", len("Ahead:")+discs, "Here:", note)
-	for _, m := range slips {
-		if m.Disc() == discs+1 {
-			text += Paragraph(v.headline(&m), fmt.Sprintf("Type why %v to see.", m.Column))
+	where := fmt.Sprint("after disc ", discs)
+	if discs == 0 {
+		where = "at the start"
+	}
+	beforePointer := padded("Here:", len("Ahead:")+discs)
+	text := beforePointer + "^ " + where + "\n"
+	for _, slip := range slips {
+		if slip.Disc() == discs+1 {
+			text += Paragraph(v.headline(&slip), fmt.Sprintf("Type why %v to see.", slip.Column))
 		}
 	}
 	return text

@@ -50,3 +50,14 @@ func (s Stretch) Weakness() (worst coach.Kind) {
 	}
 	return worst
 }
+
+// VisibleSlips returns how many of the player's slips in a game could have been seen.
+func VisibleSlips(record *save.Game) int {
+	count := 0
+	for _, slip := range record.Slips {
+		if coach.Kind(slip.Kind).Visible() {
+			count++
+		}
+	}
+	return count
+}
