@@ -36,7 +36,7 @@ type board struct {
 }
 
 // studyOf puts a position on the board.
-func studyOf(p notation.Position) study { return newStudy(&p.Game, p.SetUp, grid.Cells) }
+func studyOf(p notation.Position) study { return newStudy(&p.Game, p.SetUp) }
 
 // Analyse opens the analysis board on a position. Games played from it start from the given state.
 func (t *Tutor) Analyse(p notation.Position, reader notation.Reader, state sitting.State) error {

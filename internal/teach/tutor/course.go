@@ -6,8 +6,6 @@ import (
 
 	"connect4/internal/console/words"
 	"connect4/internal/grid"
-	"connect4/internal/save"
-	"connect4/internal/teach/coach"
 	"connect4/internal/teach/course"
 	"connect4/internal/teach/explain"
 	"connect4/internal/teach/progress"
@@ -52,7 +50,7 @@ func (l *learner) study(ch *course.Chapter) error {
 		number, _ := l.progress.Course.Drills(ch)
 		d := think(l.Tutor, func() course.Drill { return ch.Drill(l.Solver, l.journal.Seed, number) })
 		l.say("Drill %d: you are %v. %s", number+1, d.Questions[0].Turn(), ch.Task())
-		end, err := l.drill(d, number)
+		end, err := l.practise(d, number)
 		if err != nil {
 			return err
 		}
@@ -67,35 +65,4 @@ func (l *learner) study(ch *course.Chapter) error {
 		}
 	}
 	return nil
-}
-
-// drill asks a drill's questions, has its plan played out, and returns the game as that ends.
-func (l *learner) drill(d course.Drill, number int) (end *grid.Game, err error) {
-	v := l.voice(d.Questions[0].Turn())
-	e := l.newExercise(d.Accepts, func(right bool) { l.note(save.Drill{Chapter: d.Name, Right: right}) })
-	e.refute = func(m *coach.Move) string {
-		line := think(l.Tutor, func() *grid.Game { return d.Punishment(l.Solver, m) })
-		if refutation := d.Refute(m, line); refutation != nil {
-			return v.DrillRefutation(refutation)
-		}
-		return v.Refutation(coach.Refute(m, line))
-	}
-	if !d.IsBasic() { // what perfect play would say is too deep to be of use
-		e.answer = func(game *grid.Game) grid.Column { return d.Columns(game)[0] }
-		e.approve = func(opening string, m *coach.Move) string { return v.DrillApproval(opening, d.Approve(m)) }
-		e.hint = func(game *grid.Game, step int) string { return v.DrillHint(d.Hint(game), step) }
-	}
-	for i, game := range d.Questions {
-		if len(d.Questions) > 1 && game.Discs() > 0 {
-			l.say("%v plays %v. The columns so far: %v.", game.Turn().Other(), game.LastCell().Column, &game)
-		}
-		e.goesOn = i < len(d.Questions)-1 || d.Plan != nil
-		if end, err = l.solve(e, &game); err != nil {
-			return nil, err
-		}
-	}
-	if d.Plan != nil {
-		return l.takeSeat(d.Plan, uint64(number), e.conclude)
-	}
-	return end, nil
 }

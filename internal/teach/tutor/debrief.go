@@ -73,7 +73,7 @@ func (l *learner) debrief(g *save.Game, news string) error {
 			if p := l.planOf(lesson); p == nil || a.word == words.Plan {
 				l.show(l.voice(player).PlanOfGame(l.explainPlan(p)))
 			} else {
-				_, err = l.takeSeat(p, l.chance()+seats, nil)
+				_, err = l.takeSeat(p, l.chance()+seats, unrecorded())
 				seats++
 			}
 		case words.Course:
@@ -141,14 +141,14 @@ func (l *learner) slipToRetry(lesson *course.Lesson, untried []coach.Move, opera
 // retry asks for a better column than a slip's, and returns the game with that one in it.
 func (l *learner) retry(slip *coach.Move) (*grid.Game, error) {
 	l.say("Just before disc %d. You are %v, and played %v here. Find a better column.", slip.Disc(), slip.Side(), slip.Column)
-	cures := func(m *coach.Move) bool { return !m.Kind.Visible() && m.Kind != slip.Kind }
-	return l.solve(l.newExercise(cures, nil), &slip.Before)
+	exercise := retry{perfectPlay: perfectPlay{l.Tutor}, mustCureDeep: slip.Kind == coach.Deep}
+	return l.solve(exercise, &slip.Before, unrecorded())
 }
 
 // analyseLesson opens a game on the board: after the column of the last retry,
 // if there was one, or else just before its leading slip.
 func (l *learner) analyseLesson(lesson *course.Lesson, mended *grid.Game) error {
-	s := newStudy(&lesson.Game, lesson.SetUp, grid.Cells)
+	s := newStudy(&lesson.Game, lesson.SetUp)
 	if mended != nil {
 		s.goTo(mended.Discs() - 1)
 		s.playOn(mended)

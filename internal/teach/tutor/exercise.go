@@ -1,121 +1,143 @@
 package tutor
 
 import (
-	"slices"
-
 	"connect4/internal/console/words"
 	"connect4/internal/grid"
-	"connect4/internal/save"
 	"connect4/internal/teach/coach"
 )
 
 var exerciseWords = words.List{words.Nudge, words.Answer, words.Threats, words.Menu, words.Quit}
 
-// An exercise asks for right columns until it gets them. It brings its own
-// judge, hint, answer and opponent.
-type exercise struct {
-	accepts func(*coach.Move) bool
-	refute  func(*coach.Move) string                   // shows what is wrong with a column that it does not accept
-	approve func(opening string, m *coach.Move) string // shows the last right column, after "Right:" or the like
-	hint    func(game *grid.Game, step int) string
-	answer  func(*grid.Game) grid.Column
+// An exercise judges the columns that a player tries, and helps with them. There
+// are four kinds: a retry, a puzzle, a drill and a seat. The texts are whole lines.
+type exercise interface {
+	accepts(m *coach.Move) bool
 
-	// opponent answers each right column until the game is over, and says what
-	// the task is then. It is nil for an exercise of one disc.
-	opponent func(*coach.Move) (c grid.Column, task string)
+	// hint gives away more at each step, counting from 1.
+	hint(game *grid.Game, step int) string
+	answer(game *grid.Game) grid.Column
 
-	// score hears once how it went: at the first wrong column or help, so that
-	// leaving cannot hide that, or else at the end. It may be nil.
-	score  func(right bool)
-	helped bool
-	goesOn bool // after this position, so that solving it is not the end
+	// refute shows what is wrong with a move that is not accepted.
+	refute(m *coach.Move) string
+
+	// reply answers an accepted move that leaves the game open. It is nil if that move ends the exercise.
+	reply(m *coach.Move) *reply
+
+	// approve shows the last accepted move. The opening, such as "Right:", starts its sentence.
+	approve(opening string, m *coach.Move) string
 }
 
-// newExercise returns one of a single disc, in which perfect play hints, answers and explains.
-func (t *Tutor) newExercise(accepts func(*coach.Move) bool, score func(right bool)) *exercise {
-	return &exercise{
-		accepts: accepts, score: score, hint: t.hint, answer: t.bestColumn,
-		refute: func(m *coach.Move) string {
-			return t.voice(m.Side()).Refutation(coach.Refute(m, think(t, func() *grid.Game { return coach.BestLine(t.Solver, m.After()) })))
-		},
-		approve: func(opening string, m *coach.Move) string {
-			return t.voice(m.Side()).Approval(opening, think(t, func() *coach.Approval { return coach.Approve(t.Solver, m) }))
-		},
-	}
+// A reply is the opponent's move in an exercise of several discs.
+type reply struct {
+	column grid.Column
+	remark string // on what the task is now; it may be empty
 }
 
-// conclude scores an exercise, unless that has been done.
-func (e *exercise) conclude(right bool) {
-	if e.score != nil {
-		e.score(right)
-	}
-	e.score, e.helped = nil, e.helped || !right
+// perfectPlay is all of an exercise of one disc but what it accepts, done by the
+// solver. Each kind of exercise embeds it, and has its own methods where it differs.
+type perfectPlay struct{ tutor *Tutor }
+
+func (p perfectPlay) hint(game *grid.Game, step int) string { return p.tutor.hint(game, step) }
+
+func (p perfectPlay) answer(game *grid.Game) grid.Column { return p.tutor.bestColumn(game) }
+
+func (p perfectPlay) refute(m *coach.Move) string {
+	t := p.tutor
+	line := think(t, func() *grid.Game { return coach.BestLine(t.Solver, m.After()) })
+	return t.voice(m.Side()).Refutation(coach.Refute(m, line))
 }
 
-// solve asks for right columns from a position on, and returns the game as that ends.
-func (t *Tutor) solve(e *exercise, game *grid.Game) (*grid.Game, error) {
-	t.showGrid(game)
-	for hints := 0; ; {
-		word, c, err := t.askColumn(game, exerciseWords, func() string {
-			e.conclude(false)
-			hints++
-			return e.hint(game, hints)
-		})
+func (perfectPlay) reply(*coach.Move) *reply { return nil }
+
+func (p perfectPlay) approve(opening string, m *coach.Move) string {
+	t := p.tutor
+	approval := think(t, func() *coach.Approval { return coach.Approve(t.Solver, m) })
+	return t.voice(m.Side()).Approval(opening, approval)
+}
+
+// solve has the player do an exercise from a position on, as one part of an
+// attempt. It returns the game as the exercise ends.
+func (t *Tutor) solve(e exercise, game *grid.Game, try *attempt) (*grid.Game, error) {
+	for {
+		m, opening, err := t.askUntilRight(e, game, try)
 		if err != nil {
 			return nil, err
 		}
+		game = m.After()
+
+		var next *reply
+		if !game.Over() {
+			next = e.reply(m)
+		}
+		if next != nil {
+			game = game.After(next.column)
+		}
+		if next == nil || game.Over() {
+			try.finishPart() // first, so that the journal has it before the screen does
+			t.show(e.approve(opening, m))
+			return game, nil
+		}
+		t.say("%s column %v. %v answers in column %v. %s", opening, m.Column, m.Side().Other(), next.column, next.remark)
+	}
+}
+
+// askUntilRight shows a position, and asks until it has a move that the exercise accepts.
+// The opening is for a sentence about that move, and says whether it was found or revealed.
+func (t *Tutor) askUntilRight(e exercise, game *grid.Game, try *attempt) (m *coach.Move, opening string, err error) {
+	t.showGrid(game)
+	hints := 0
+	for {
+		word, column, err := t.askColumn(game, exerciseWords)
+		if err != nil {
+			return nil, "", err
+		}
 		opening := "Right:"
-		if word == words.Answer {
-			e.conclude(false)
-			c, opening = e.answer(game), "The answer:"
+		switch word {
+		case words.Nudge:
+			try.fail()
+			hints++
+			t.show(e.hint(game, hints))
+			continue
+		case words.Answer:
+			try.fail()
+			column = e.answer(game)
+			opening = "The answer:"
 		}
-		m := think(t, func() coach.Move { return coach.Judge(t.Solver, game, c) })
-		if e.accepts(&m) {
-			return t.goOn(e, &m, opening)
+
+		move := think(t, func() coach.Move { return coach.Judge(t.Solver, game, column) })
+		if e.accepts(&move) {
+			return &move, opening, nil
 		}
-		e.conclude(false)
-		t.show(e.refute(&m))
+		try.fail()
+		t.show(e.refute(&move))
 		t.say("Try another column, or type hint or answer.")
 	}
 }
 
-// goOn follows a right move. The opening of a sentence about it says whether it was found or revealed.
-func (t *Tutor) goOn(e *exercise, m *coach.Move, opening string) (*grid.Game, error) {
-	game := m.After()
-	if e.opponent != nil && !game.Over() {
-		c, task := e.opponent(m)
-		if game = game.After(c); !game.Over() {
-			t.say("%s column %v. %v answers in column %v. %s", opening, m.Column, m.Side().Other(), c, task)
-			return t.solve(e, game)
-		}
-	}
-	if !e.goesOn {
-		e.conclude(true)
-	}
-	t.show(e.approve(opening, m))
-	return game, nil
-}
-
-func (l *learner) note(e save.Entry) {
-	l.add(e)
-	l.write()
-}
-
-// afterExercise asks what to do about one that went from start to end. It returns nil for another.
+// afterExercise asks what to do about one that went from start to end. It returns nil if the player wants another.
 func (l *learner) afterExercise(start, end *grid.Game) error {
-	p := prompt{text: "next (Enter), play on, analyse or menu> ", enter: words.Next,
-		words: words.List{words.Next, words.PlayOn, words.Play, words.Analyse, words.Menu, words.Quit}}
-	if end.Over() {
-		p.text, p.words = "next (Enter), analyse or menu> ", slices.Delete(p.words, 1, 2)
+	p := prompt{
+		text:  "next (Enter), play on, analyse or menu> ",
+		words: words.List{words.Next, words.PlayOn, words.Play, words.Analyse, words.Menu, words.Quit},
+		enter: words.Next,
 	}
-	switch a, err := l.ask(p); a.word {
+	if end.Over() { // so there is nothing to play on
+		p.text = "next (Enter), analyse or menu> "
+		p.words = words.List{words.Next, words.Play, words.Analyse, words.Menu, words.Quit}
+	}
+	a, err := l.ask(p)
+	if err != nil {
+		return err
+	}
+	switch a.word {
 	case words.Analyse:
-		return l.openBoard(newStudy(end, start.Discs(), 0))
+		exercise := newStudy(end, start.Discs())
+		exercise.goTo(start.Discs())
+		return l.openBoard(exercise)
 	case words.PlayOn:
 		return l.start(practice(end, start.Turn()), l.journal.Level)
 	case words.Play:
 		return l.playAs(a.text)
-	default:
-		return err
 	}
+	return nil
 }

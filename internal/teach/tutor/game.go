@@ -45,18 +45,26 @@ func (t *Tutor) play(s *sitting.Sitting, offered words.List, opponent func(*grid
 func (t *Tutor) playersTurn(s *sitting.Sitting, offered words.List) error {
 	game := s.Match().Game()
 	t.showGrid(game)
-	for hints := 0; ; {
-		word, c, err := t.askColumn(game, offered, func() string {
-			s.Aid() // whose error is the failure
-			hints++
-			return t.hint(game, hints)
-		})
+	hints := 0
+	for {
+		word, column, err := t.askColumn(game, offered)
 		if err != nil {
 			return err
-		} else if word == (words.Word{}) {
-			return s.Play(c)
-		} else if changed, err := t.steer(s, answer{word: word}); changed {
-			return err
+		}
+		switch word {
+		case noWord:
+			return s.Play(column)
+		case words.Nudge:
+			if err := s.Aid(); err != nil {
+				return err
+			}
+			hints++
+			t.show(t.hint(game, hints))
+		default:
+			changed, err := t.steer(s, answer{word: word})
+			if changed {
+				return err
+			}
 		}
 	}
 }

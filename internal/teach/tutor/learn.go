@@ -112,6 +112,12 @@ func (l *learner) add(e save.Entry) {
 	l.progress.Add(e)
 }
 
+// note adds an entry, and keeps the journal. If that fails, the next prompt returns the failure.
+func (l *learner) note(e save.Entry) {
+	l.add(e)
+	l.write()
+}
+
 // chance is a number that changes with all that the journal takes in.
 func (l *learner) chance() uint64 { return l.journal.Seed + uint64(len(l.journal.Entries())) }
 

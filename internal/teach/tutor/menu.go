@@ -149,7 +149,7 @@ func (l *learner) pastGames(string) error {
 			l.say("Type a game's number, from 1 to %d, or help.", len(games))
 		case a.word == words.Examine:
 			match := &games[number-1].Match
-			return l.openBoard(newStudy(match.Game(), match.SetUp(), grid.Cells))
+			return l.openBoard(newStudy(match.Game(), match.SetUp()))
 		default:
 			return l.debrief(games[number-1], "")
 		}

@@ -10,18 +10,35 @@ import (
 	"connect4/internal/teach/progress"
 )
 
+// A retry is the exercise of finding a better column than a slip's.
+type retry struct {
+	perfectPlay
+
+	// mustCureDeep is for a deep slip. Otherwise any column will do that is no visible slip.
+	mustCureDeep bool
+}
+
+func (r retry) accepts(m *coach.Move) bool {
+	if r.mustCureDeep {
+		return m.Kind == coach.NoSlip
+	}
+	return !m.Kind.Visible()
+}
+
 // mistakes asks those that are due, one after another.
 func (l *learner) mistakes(string) error {
-	for schedule := &l.progress.Mistakes; ; {
+	schedule := &l.progress.Mistakes
+	for {
 		mistake := schedule.Next()
-		switch {
-		case mistake == nil:
+		if mistake == nil {
 			l.say("You have no mistakes to work on. Slips in your games come back here.")
 			return nil
-		case schedule.Wait(mistake) > 0:
-			l.say("No mistake is due now. The next comes back after %s.", gap(schedule.Wait(mistake)))
+		}
+		if wait := schedule.Wait(mistake); wait > 0 {
+			l.say("No mistake is due now. The next comes back after %s.", waitingTime(wait))
 			return nil
 		}
+
 		start, end, err := l.poseMistake(mistake)
 		if err != nil {
 			return err
@@ -29,7 +46,7 @@ func (l *learner) mistakes(string) error {
 		if mistake.Retired() {
 			l.say("You have learnt this one, and it will not come back.")
 		} else {
-			l.say("This one comes back after %s.", gap(schedule.Wait(mistake)))
+			l.say("This one comes back after %s.", waitingTime(schedule.Wait(mistake)))
 		}
 		if err := l.afterExercise(start, end); err != nil {
 			return err
@@ -37,26 +54,35 @@ func (l *learner) mistakes(string) error {
 	}
 }
 
-// poseMistake asks for a better column or, after a deep loss, gives the player the winner's seat.
+// poseMistake asks for a better column or, after a deep loss, gives the player
+// the winner's seat. It returns the positions at which the exercise starts and ends.
 func (l *learner) poseMistake(mistake *progress.Mistake) (start, end *grid.Game, err error) {
 	match := &l.progress.Games[mistake.Game-1].Match
-	game, from := match.Game().Until(len(mistake.Moves)), fmt.Sprint("From game ", mistake.Game)
+	game := match.Game().Until(len(mistake.Moves))
+	source := fmt.Sprint("From game ", mistake.Game)
 	if mistake.Mirrored() {
-		game, from = game.Mirror(), from+", with left and right swapped"
+		game = game.Mirror()
+		source += ", with left and right swapped"
 	}
-	score := func(right bool) { l.note(save.Exercise{Moves: mistake.Moves, Right: right}) }
-	if !game.Over() {
-		l.say("%s. You are %v, and went wrong here. Find a good column.", from, game.Turn())
-		end, err = l.solve(l.newExercise(func(m *coach.Move) bool { return !m.Kind.Visible() }, score), &game)
-		return &game, end, err
+	try := &attempt{
+		partsLeft: 1,
+		record:    func(right bool) { l.note(save.Exercise{Moves: mistake.Moves, Right: right}) },
 	}
-	p := l.winnersPlan(&game, match.SetUp()) // there is always one, if only to make the last four
-	l.say("%s, which you lost to a plan. Take the winner's seat.", from)
-	end, err = l.takeSeat(p, l.chance(), score)
-	return &p.Game, end, err
+
+	isDeepLoss := game.Over() // its mistake is the whole game, and any other ends just before the slip
+	if isDeepLoss {
+		winners := l.winnersPlan(&game, match.SetUp()) // there is always one, if only to make the last four
+		l.say("%s, which you lost to a plan. Take the winner's seat.", source)
+		end, err = l.takeSeat(winners, l.chance(), try)
+		return &winners.Game, end, err
+	}
+	l.say("%s. You are %v, and went wrong here. Find a good column.", source, game.Turn())
+	end, err = l.solve(retry{perfectPlay: perfectPlay{l.Tutor}}, &game, try)
+	return &game, end, err
 }
 
-func gap(count int) string {
+// waitingTime words a wait, which is counted in games and puzzles.
+func waitingTime(count int) string {
 	if count == 1 {
 		return "one more game or puzzle"
 	}

@@ -3,7 +3,6 @@ package tutor
 import (
 	"fmt"
 
-	"connect4/internal/grid"
 	"connect4/internal/lines"
 	"connect4/internal/save"
 	"connect4/internal/solver"
@@ -15,13 +14,16 @@ import (
 // in 2, which are quick to sift, and whose trap does not depend on the defence.
 var traps = map[puzzle.Topic]coach.Shape{"fork": coach.Fork, "stack": coach.Stack}
 
-// choosePuzzle starts from the puzzle or keeps to the topic that an operand names, if it names one.
+// choosePuzzle starts from the puzzle or keeps to the topic that an operand names.
+// No operand is the topic of all puzzles. For any other it lists the choices.
 func (l *learner) choosePuzzle(operand string) error {
-	if number, isOne := numberIn(operand, 1, puzzle.MaxNumber); isOne {
+	if number, isNumber := numberIn(operand, 1, puzzle.MaxNumber); isNumber {
 		return l.puzzles(number, "")
 	}
 	topic := puzzle.Topic(operand)
-	if _, isTrap := traps[topic]; isTrap || topic.NearestGrade(1) > 0 {
+	_, isTrap := traps[topic]
+	hasPuzzles := topic.NearestGrade(1) > 0
+	if isTrap || hasPuzzles {
 		return l.puzzles(l.nextPuzzle(topic), topic)
 	}
 	l.say("The puzzles are numbered from 1 to %d. After puzzles, type a number or one of these:", puzzle.MaxNumber)
@@ -43,43 +45,76 @@ func (l *learner) nextPuzzle(topic puzzle.Topic) int {
 	if !isTrap {
 		return l.progress.Puzzles.Next(topic, 0)
 	}
-	// Starting further on after each try saves sifting the same ones again and again.
-	for number := 100 * l.progress.Puzzles.Tried; ; {
+	// A trap is found by making one puzzle after another. Starting further on after
+	// each try saves making the same ones again and again.
+	const skippedPerTry = 100
+	number := skippedPerTry * l.progress.Puzzles.Tried
+	for {
 		number = l.progress.Puzzles.Next("win in 2", number)
-		if p := puzzle.New(l.Solver, number); coach.BindOf(p.Game.After(p.Answer)).Shape == shape {
+		candidate := puzzle.New(l.Solver, number)
+		solved := candidate.Game.After(candidate.Answer)
+		if coach.BindOf(solved).Shape == shape {
 			return number
 		}
 	}
 }
 
-// puzzles sets a puzzle, and then those on a topic that suit the player. A win is played out against the longest defence.
+// puzzles sets a puzzle, and then those on a topic that suit the player.
 func (l *learner) puzzles(number int, topic puzzle.Topic) error {
-	for ; ; number = l.nextPuzzle(topic) {
-		p := think(l.Tutor, func() puzzle.Puzzle { return puzzle.New(l.Solver, number) })
-		l.say("Puzzle %d (difficulty %d of %d): %s.", number, puzzle.Grade(number), puzzle.Grades, p.Task())
-		var goal solver.Score // which stays the same all the way to a four
-		e := l.newExercise(func(m *coach.Move) bool { return m.Played >= goal },
-			func(right bool) { l.note(save.Puzzle{Number: number, Right: right}) })
-		if p.WinIn == 0 {
-			l.say("Every column but one loses, and soon. Find that one.")
-		} else {
-			l.say("Make four with %d more discs of your own, whatever %v does.", p.WinIn, p.Game.Turn().Other())
-			goal = solver.WinIn(p.WinIn, p.Game.Discs())
-			e.opponent = func(m *coach.Move) (grid.Column, string) {
-				return l.bestColumn(m.After()), fmt.Sprintf("Now win in %d.", goal.Distance(m.Disc()+1))
-			}
-		}
-		end, err := l.solve(e, &p.Game)
-		if err != nil {
+	for {
+		if err := l.posePuzzle(number); err != nil {
 			return err
 		}
-		result := "Solved!"
-		if e.helped {
-			result = "Done, though not at the first try."
-		}
-		l.say("%s To pass it on: connect4 learn -puzzle %d", result, number)
-		if err := l.afterExercise(&p.Game, end); err != nil {
-			return err
-		}
+		number = l.nextPuzzle(topic)
+	}
+}
+
+// posePuzzle sets one puzzle. It returns nil if the player then wants another.
+func (l *learner) posePuzzle(number int) error {
+	p := think(l.Tutor, func() puzzle.Puzzle { return puzzle.New(l.Solver, number) })
+	l.say("Puzzle %d (difficulty %d of %d): %s.", number, puzzle.Grade(number), puzzle.Grades, p.Task())
+
+	exercise := puzzleExercise{perfectPlay: perfectPlay{l.Tutor}}
+	if p.WinIn > 0 {
+		exercise.goal = solver.WinIn(p.WinIn, p.Game.Discs())
+		l.say("Make four with %d more discs of your own, whatever %v does.", p.WinIn, p.Game.Turn().Other())
+	} else {
+		l.say("Every column but one loses, and soon. Find that one.")
+	}
+	try := &attempt{
+		partsLeft: 1,
+		record:    func(right bool) { l.note(save.Puzzle{Number: number, Right: right}) },
+	}
+	end, err := l.solve(exercise, &p.Game, try)
+	if err != nil {
+		return err
+	}
+
+	result := "Solved!"
+	if try.failed {
+		result = "Done, though not at the first try."
+	}
+	l.say("%s To pass it on: connect4 learn -puzzle %d", result, number)
+	return l.afterExercise(&p.Game, end)
+}
+
+// A puzzleExercise asks for one column that holds, or for a win, which is played out against the longest defence.
+type puzzleExercise struct {
+	perfectPlay
+
+	// goal is the score to reach, which is 0 to hold. A win's score stays the same all the way to its four.
+	goal solver.Score
+}
+
+func (p puzzleExercise) accepts(m *coach.Move) bool { return m.Played >= p.goal }
+
+func (p puzzleExercise) reply(m *coach.Move) *reply {
+	if p.goal == 0 {
+		return nil
+	}
+	discsAfterReply := m.Disc() + 1
+	return &reply{
+		column: p.tutor.bestColumn(m.After()),
+		remark: fmt.Sprintf("Now win in %d.", p.goal.Distance(discsAfterReply)),
 	}
 }

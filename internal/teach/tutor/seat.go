@@ -9,61 +9,96 @@ import (
 	"connect4/internal/teach/plan"
 )
 
-// takeSeat has the player carry a plan out against a defence that chance varies,
-// and returns the game as that ends. The score is as for an exercise.
-func (t *Tutor) takeSeat(p *plan.Plan, chance uint64, score func(right bool)) (game *grid.Game, err error) {
-	v := t.voice(p.Side)
-	t.show(v.Seat(plan.OutlineOf(p)))
-	if game = &p.Game; game.Turn() != p.Side {
-		c := p.Defence(game, chance)
-		t.say("%v plays %v.", game.Turn(), c)
-		game = game.After(c)
+// takeSeat has the player carry a plan out, as one part of an attempt, against a
+// defence that chance varies. It returns the game as that ends.
+func (t *Tutor) takeSeat(p *plan.Plan, chance uint64, try *attempt) (*grid.Game, error) {
+	voice := t.voice(p.Side)
+	t.show(voice.Seat(plan.OutlineOf(p)))
+
+	game := &p.Game
+	if game.Turn() != p.Side {
+		column := p.Defence(game, chance)
+		t.say("%v plays %v.", game.Turn(), column)
+		game = game.After(column)
 	}
 	if !game.Over() {
-		if game, err = t.solve(t.planExercise(p, chance, score), game); err != nil {
+		exercise := &seat{perfectPlay: perfectPlay{t}, goal: p.Goal, plan: p, chance: chance}
+		var err error
+		game, err = t.solve(exercise, game, try)
+		if err != nil {
 			return nil, err
 		}
 	}
 	t.showGrid(game)
-	t.say("%s", v.Result(game))
+	t.say("%s", voice.Result(game))
 	return game, nil
 }
 
-// planExercise accepts any column that keeps a plan's goal. After one that leaves
-// the plan it follows another, or perfect play once there is none.
-func (t *Tutor) planExercise(p *plan.Plan, chance uint64, score func(right bool)) *exercise {
-	v, goal := t.voice(p.Side), p.Goal
-	e := t.newExercise(func(m *coach.Move) bool { return m.Played >= goal.Score() }, score)
-	perfect := *e
-	e.refute = func(m *coach.Move) string {
-		return perfect.refute(m) + explain.Paragraph(explain.Detour(coach.DetourFrom(p, m)))
-	}
-	e.approve = func(string, *coach.Move) string { return "" } // the last disc may be the opponent's
-	e.hint = func(game *grid.Game, step int) string {
-		allowed, asked := p.Next(game)
-		switch step {
-		case 1:
-			return explain.PlanNudge(asked)
-		case 2:
-			return explain.PlanPointer(allowed)
-		}
-		return v.PlanReminder(t.explainPlan(p))
-	}
-	e.answer = func(game *grid.Game) grid.Column {
-		columns, _ := p.Next(game)
-		return columns[0]
-	}
-	e.opponent = func(m *coach.Move) (grid.Column, string) {
-		if columns, _ := p.Next(&m.Before); slices.Contains(columns, m.Column) {
-			return p.Defence(m.After(), chance), ""
-		}
-		c, strayed := t.bestColumn(m.After()), explain.Detour(coach.DetourFrom(p, m))
-		if p = think(t, func() *plan.Plan { return plan.Find(t.Solver, m.After().After(c), m.Side(), goal) }); p == nil {
-			e.refute, e.hint, e.answer = perfect.refute, perfect.hint, perfect.answer
-			e.opponent = func(m *coach.Move) (grid.Column, string) { return t.bestColumn(m.After()), "" }
-			return c, strayed + " " + explain.Unplanned
-		}
-		return c, strayed + " " + v.Replanned(plan.OutlineOf(p))
-	}
-	return e
+// A seat is the exercise of carrying a plan out. Any column that keeps the goal is right.
+// After one that leaves the plan it follows another plan, or perfect play once there is none.
+type seat struct {
+	perfectPlay
+	goal   plan.Goal
+	plan   *plan.Plan // the one that is being followed, or nil
+	chance uint64     // varies the defence
 }
+
+func (s *seat) accepts(m *coach.Move) bool { return m.Played >= s.goal.Score() }
+
+func (s *seat) hint(game *grid.Game, step int) string {
+	if s.plan == nil {
+		return s.perfectPlay.hint(game, step)
+	}
+	allowed, asked := s.plan.Next(game)
+	switch step {
+	case 1:
+		return explain.PlanNudge(asked)
+	case 2:
+		return explain.PlanPointer(allowed)
+	}
+	return s.tutor.voice(game.Turn()).PlanReminder(s.tutor.explainPlan(s.plan))
+}
+
+func (s *seat) answer(game *grid.Game) grid.Column {
+	if s.plan == nil {
+		return s.perfectPlay.answer(game)
+	}
+	allowed, _ := s.plan.Next(game)
+	return allowed[0]
+}
+
+func (s *seat) refute(m *coach.Move) string {
+	if s.plan == nil {
+		return s.perfectPlay.refute(m)
+	}
+	detour := coach.DetourFrom(s.plan, m) // as all that a plan allows keeps its goal
+	return s.perfectPlay.refute(m) + explain.Paragraph(explain.Detour(detour))
+}
+
+func (s *seat) reply(m *coach.Move) *reply {
+	if s.plan == nil {
+		return &reply{column: s.tutor.bestColumn(m.After())}
+	}
+	if allowed, _ := s.plan.Next(&m.Before); slices.Contains(allowed, m.Column) {
+		return &reply{column: s.plan.Defence(m.After(), s.chance)}
+	}
+	return s.replan(m)
+}
+
+// replan answers a move that has left the plan and kept its goal, and looks for a new plan from there.
+func (s *seat) replan(m *coach.Move) *reply {
+	t := s.tutor
+	detour := explain.Detour(coach.DetourFrom(s.plan, m))
+	column := t.bestColumn(m.After())
+	answered := m.After().After(column)
+
+	s.plan = think(t, func() *plan.Plan { return plan.Find(t.Solver, answered, m.Side(), s.goal) })
+	news := explain.Unplanned
+	if s.plan != nil {
+		news = t.voice(m.Side()).Replanned(plan.OutlineOf(s.plan))
+	}
+	return &reply{column: column, remark: detour + " " + news}
+}
+
+// approve shows nothing, as the last disc may be the opponent's. takeSeat shows how the game ended.
+func (*seat) approve(string, *coach.Move) string { return "" }

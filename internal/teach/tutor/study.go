@@ -14,16 +14,19 @@ type study struct {
 	match sitting.Match
 }
 
-// newStudy looks at a game as it stood with some of its discs.
-func newStudy(game *grid.Game, setUp, discs int) study {
-	s := study{*game, sitting.NewMatch(grid.Nobody, *game, setUp)}
-	for s.match.Game().Discs() > discs && s.match.Undo() {
-	}
-	return s
+// newStudy looks at the end of a game, whose first setUp discs were not played.
+func newStudy(game *grid.Game, setUp int) study {
+	return study{game: *game, match: sitting.NewMatch(grid.Nobody, *game, setUp)}
 }
 
-// goTo returns to the game, as it stood with some of its discs.
-func (s *study) goTo(discs int) { *s = newStudy(&s.game, s.match.SetUp(), discs) }
+// goTo returns to the game, as it stood with some of its discs. It goes there
+// by undo from the end, so that redo leads on through the game.
+func (s *study) goTo(discs int) {
+	s.match = sitting.NewMatch(grid.Nobody, s.game, s.match.SetUp())
+	for range s.game.Discs() - discs {
+		s.match.Undo()
+	}
+}
 
 // shared returns how many discs the line has in common with the game.
 func (s *study) shared() (discs int) {

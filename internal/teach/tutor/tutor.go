@@ -91,6 +91,9 @@ type answer struct {
 	text string
 }
 
+// noWord is the word of an answer that is just text.
+var noWord words.Word
+
 func numberIn(text string, first, last int) (number int, isOne bool) {
 	number, err := strconv.Atoi(text)
 	return number, err == nil && first <= number && number <= last
@@ -155,22 +158,31 @@ func (t *Tutor) guide(p prompt) {
 	}
 }
 
-// askColumn asks the side to move until it gives a column with room, or a word other than hint and threats.
-func (t *Tutor) askColumn(game *grid.Game, offered words.List, hint func() string) (words.Word, grid.Column, error) {
-	p := prompt{text: game.Turn().String() + ", column (1 to 7)> ", takes: "a column from 1 to 7", words: offered}
+// askColumn asks the side to move until it gives a column with room, or else one of the
+// words offered. It returns noWord with a column, and deals with the word threats itself.
+func (t *Tutor) askColumn(game *grid.Game, offered words.List) (words.Word, grid.Column, error) {
+	p := prompt{
+		text:  game.Turn().String() + ", column (1 to 7)> ",
+		takes: "a column from 1 to 7",
+		words: offered,
+	}
 	for {
 		a, err := t.ask(p)
-		switch c, isColumn := grid.ParseColumn(a.text); {
-		case a.word == words.Nudge:
-			t.show(hint())
+		if err != nil {
+			return noWord, 0, err
+		}
+		column, isColumn := grid.ParseColumn(a.text)
+		switch {
 		case a.word == words.Threats:
 			t.show(t.voice(game.Turn()).Threats(game, coach.Threats(game)))
-		case err != nil || a.word != words.Word{} || isColumn && game.HasRoom(c):
-			return a.word, c, err
-		case isColumn:
-			t.say("Column %v is full.", c)
-		default:
+		case a.word != noWord:
+			return a.word, 0, nil
+		case !isColumn:
 			t.guide(p)
+		case !game.HasRoom(column):
+			t.say("Column %v is full.", column)
+		default:
+			return noWord, column, nil
 		}
 	}
 }

@@ -1,0 +1,75 @@
+package tutor
+
+import (
+	"connect4/internal/grid"
+	"connect4/internal/save"
+	"connect4/internal/teach/coach"
+	"connect4/internal/teach/course"
+)
+
+// practise asks a drill's questions, has its plan played out, and returns the game as that ends.
+// The number counts the chapter's drills from 0.
+func (l *learner) practise(d course.Drill, number int) (end *grid.Game, err error) {
+	try := &attempt{
+		partsLeft: len(d.Questions),
+		record:    func(right bool) { l.note(save.Drill{Chapter: d.Name, Right: right}) },
+	}
+	if d.Plan != nil {
+		try.partsLeft++
+	}
+	exercise := drill{perfectPlay: perfectPlay{l.Tutor}, chapter: d.Chapter}
+	followsOneGame := len(d.Questions) > 1
+	for _, game := range d.Questions {
+		if followsOneGame && game.Discs() > 0 {
+			l.say("%v plays %v. The columns so far: %v.", game.Turn().Other(), game.LastCell().Column, &game)
+		}
+		end, err = l.solve(exercise, &game, try)
+		if err != nil {
+			return nil, err
+		}
+	}
+	if d.Plan != nil {
+		return l.takeSeat(d.Plan, uint64(number), try)
+	}
+	return end, nil
+}
+
+// A drill is the exercise of applying a chapter's rule. The basic chapters leave hints
+// and answers to perfect play. In the others, what that would say is too deep to be of use.
+type drill struct {
+	perfectPlay
+	chapter *course.Chapter
+}
+
+func (d drill) accepts(m *coach.Move) bool { return d.chapter.Accepts(m) }
+
+func (d drill) hint(game *grid.Game, step int) string {
+	if d.chapter.IsBasic() {
+		return d.perfectPlay.hint(game, step)
+	}
+	return d.tutor.voice(game.Turn()).DrillHint(d.chapter.Hint(game), step)
+}
+
+func (d drill) answer(game *grid.Game) grid.Column {
+	if d.chapter.IsBasic() {
+		return d.perfectPlay.answer(game)
+	}
+	return d.chapter.Columns(game)[0]
+}
+
+func (d drill) refute(m *coach.Move) string {
+	t := d.tutor
+	voice := t.voice(m.Side())
+	line := think(t, func() *grid.Game { return d.chapter.Punishment(t.Solver, m) })
+	if byTheRule := d.chapter.Refute(m, line); byTheRule != nil {
+		return voice.DrillRefutation(byTheRule)
+	}
+	return voice.Refutation(coach.Refute(m, line))
+}
+
+func (d drill) approve(opening string, m *coach.Move) string {
+	if byTheRule := d.chapter.Approve(m); byTheRule != nil {
+		return d.tutor.voice(m.Side()).DrillApproval(opening, byTheRule)
+	}
+	return d.perfectPlay.approve(opening, m)
+}
