@@ -24,163 +24,268 @@ var boardWords = words.List{
 	words.Plan, words.Go, words.NextSlip, words.PreviousSlip, words.Return, words.Quit,
 }
 
+// needAMove are the board's words that mean nothing once the game is over.
+var needAMove = words.List{words.Take, words.Best, words.Line, words.Why}
+
 // A board is the analysis board: one person moves for both sides.
 type board struct {
 	*Tutor
 	study
-	reader notation.Reader
-	level  string                                        // for a play that names none
-	play   func(match sitting.Match, level string) error // obeys the word play; with no error, the board goes on
+	reader notation.Reader // of pasted positions
 	prompt prompt
-	moves  []coach.Move // of the game under study, when they were last judged
-}
+	judged []coach.Move // the moves of the game under study, as it was when they were last needed
 
-// studyOf puts a position on the board.
-func studyOf(p notation.Position) study { return newStudy(&p.Game, p.SetUp) }
+	// startGame obeys the word play. If it returns no error, the board goes on.
+	startGame func(match sitting.Match, level string) error
+	level     string // for a play that names none
+}
 
 // Analyse opens the analysis board on a position. Games played from it start from the given state.
 func (t *Tutor) Analyse(p notation.Position, reader notation.Reader, state sitting.State) error {
-	games, b := sitting.New(state), &board{Tutor: t, study: studyOf(p), reader: reader, level: state.Level}
-	b.play = func(match sitting.Match, level string) error {
-		if err := cmp.Or(games.StartFrom(match, level), t.playLevel(games)); err != nil {
+	b := &board{Tutor: t, study: newStudy(&p.Game, p.SetUp), reader: reader, level: state.Level}
+	games := sitting.New(state)
+	b.startGame = func(match sitting.Match, level string) error {
+		if err := games.StartFrom(match, level); err != nil {
 			return err
 		}
-		played := games.Match()
-		b.playOn(played.Game())
-		if played.Over() {
-			t.teach(played)
-			t.say("You are back at the analysis board: type undo to look at the game again.")
-		} else {
-			b.showPosition()
-		}
-		return nil
+		return b.playAndReturn(games)
 	}
 	return t.finish(b.run())
 }
 
+// playAndReturn plays a sitting's game, and then puts its discs on the board.
+func (b *board) playAndReturn(games *sitting.Sitting) error {
+	if err := b.play(games); err != nil {
+		return err
+	}
+	played := games.Match()
+	b.playOn(played.Game())
+	if !played.Over() {
+		b.showPosition()
+		return nil
+	}
+	b.teach(played)
+	b.say("You are back at the analysis board: type undo to look at the game again.")
+	return nil
+}
+
 // run obeys the player until they leave the board, for which there may be more words.
 func (b *board) run(waysOut ...words.Word) error {
-	b.prompt = prompt{text: "analyse> ", takes: "one or more columns, such as 4 4 5", words: slices.Concat(boardWords, waysOut)}
+	b.prompt = prompt{
+		text:  "analyse> ",
+		takes: "one or more columns, such as 4 4 5",
+		words: slices.Concat(boardWords, waysOut),
+	}
 	b.showPosition()
 	b.show(explain.Paragraph(explain.Distances))
-	b.say("Type columns to play them, or undo, best, why COLUMN, plan, %s or help.", append(words.List{words.Take}, waysOut...).Names())
+	lastWords := append(words.List{words.Take}, waysOut...)
+	b.say("Type columns to play them, or undo, best, why COLUMN, plan, %s or help.", lastWords.Names())
 	for {
 		a, err := b.ask(b.prompt)
-		if notation.StartsGrid(b.typed) { // pasted without warning
-			a = answer{words.Paste, b.typed}
-		}
-		if err == nil {
-			err = b.obey(a)
-		}
 		if err != nil {
 			return err
 		}
-	}
-}
-
-func (b *board) showPosition() {
-	game, v := b.match.Game(), b.voice(grid.Nobody)
-	b.show(v.Analysis(b.analyse(game), false))
-	if b.shared() < game.Discs() {
-		b.say("This is a side line. Type back to return to the game, after %s.", lines.Count(b.shared(), "disc"))
-	} else if moves := b.gameMoves(); len(moves) > 0 {
-		b.show(explain.Strip(moves, coach.Slips(moves)) + v.Place(game.Discs(), coach.Slips(moves)))
+		if notation.StartsGrid(b.typed) { // the player has pasted a grid without typing paste
+			a = answer{word: words.Paste, text: b.typed}
+		}
+		if err := b.obey(a); err != nil {
+			return err
+		}
 	}
 }
 
 func (b *board) obey(a answer) error {
 	game := b.match.Game()
-	if game.Over() && slices.Contains(words.List{words.Take, words.Best, words.Line, words.Why}, a.word) {
+	if game.Over() && slices.Contains(needAMove, a.word) {
 		b.say("The game is over. Type undo to go back.")
 		return nil
 	}
 	switch a.word {
 	case words.Take:
-		level, err := robot.FindLevel(cmp.Or(a.text, b.level))
-		if err == nil {
-			return b.play(practice(game, game.Turn()), level.Name)
-		}
-		b.say("There is no such level: %v.", err)
+		return b.takeOver(game, a.text)
+	case words.Paste:
+		return b.replace(a.text)
 	case words.Back, words.Forward, words.Moves:
-		s := sitting.New(sitting.State{Match: &b.match}) // which keeps nothing, and so cannot fail
-		if changed, _ := b.steer(s, a); changed {
-			b.match = *s.Match()
-			b.showPosition()
-		}
+		b.steerLine(a)
 	case words.Return:
 		b.showDisc(b.shared())
 	case words.Go:
-		if discs, isDisc := numberIn(strings.TrimPrefix(a.text, "disc "), b.match.SetUp(), b.game.Discs()); isDisc {
-			b.showDisc(discs)
-		} else {
-			b.say("Type go and a disc's number, from %d to %d.", b.match.SetUp(), b.game.Discs())
-		}
-	case words.NextSlip, words.PreviousSlip:
-		b.toSlip(a.word)
+		b.toDisc(a.text)
+	case words.NextSlip:
+		b.toNextSlip()
+	case words.PreviousSlip:
+		b.toPreviousSlip()
 	case words.Best:
-		c := b.bestColumn(game)
-		b.say("%v drops in column %v.", game.Turn(), c)
-		b.playColumns(game, c.String())
+		column := b.bestColumn(game)
+		b.say("%v drops in column %v.", game.Turn(), column)
+		b.playOn(game.After(column))
+		b.showPosition()
 	case words.Line:
-		b.show(explain.BestLine(b.analyse(game), true))
+		const whole = true
+		b.show(explain.BestLine(b.analyse(game), whole))
 	case words.Plan:
-		if v := b.voice(grid.Nobody); game.Over() {
-			b.show(v.PlanOfGame(b.explainPlan(b.winnersPlan(game, b.match.SetUp()))))
-		} else {
-			b.show(v.Plan(b.explainPlan(think(b.Tutor, func() *plan.Plan { return plan.For(b.Solver, game) }))))
-		}
+		b.showPlan(game)
 	case words.Why:
 		b.why(game, a.text)
 	case words.Mirror:
 		b.mirror()
 		b.showPosition()
-	case words.Paste:
-		return b.replace(a.text)
 	default:
 		b.playColumns(game, a.text)
 	}
 	return nil
 }
 
-func (b *board) why(game *grid.Game, operand string) {
-	switch c, isColumn := grid.ParseColumn(strings.TrimPrefix(operand, "not ")); {
-	case !isColumn:
-		b.say("Type why and a column from 1 to 7, such as why 3.")
-	case !game.HasRoom(c):
-		b.say("Column %v is full.", c)
-	default:
-		e := think(b.Tutor, func() course.Explanation { return course.ExplainColumn(b.Solver, game, c) })
-		b.show(b.voice(grid.Nobody).Why(e))
+// showPosition shows the analysis, and then where the position stands in the game under study.
+func (b *board) showPosition() {
+	const wholeLine = false
+	game := b.match.Game()
+	voice := b.voice(grid.Nobody)
+	b.show(voice.Analysis(b.analyse(game), wholeLine))
+
+	if b.shared() < game.Discs() {
+		b.say("This is a side line. Type back to return to the game, after %s.", lines.Count(b.shared(), "disc"))
+		return
+	}
+	if moves := b.gameMoves(); len(moves) > 0 {
+		slips := coach.Slips(moves)
+		b.show(explain.Strip(moves, slips) + voice.Place(game.Discs(), slips))
 	}
 }
 
-// playColumns plays all of a list of columns, or none.
-func (b *board) playColumns(game *grid.Game, text string) {
-	switch after, err := grid.FromOne.Play(*game, text); {
-	case strings.Trim(text, "0123456789 ,") != "":
-		b.guide(b.prompt)
-	case err != nil:
-		b.say("Nothing was played: %v.", errors.Unwrap(err))
-	default:
-		b.playOn(&after)
+// gameMoves returns the judged moves of the game under study. Judging takes long,
+// so it keeps those from last time up to where the game has changed since.
+func (b *board) gameMoves() []coach.Move {
+	setUp := b.match.SetUp()
+	stillTrue := min(len(b.judged), b.game.Discs()-setUp)
+	for stillTrue > 0 && *b.judged[stillTrue-1].After() != b.game.Until(setUp+stillTrue) {
+		stillTrue--
+	}
+	b.judged = append(b.judged[:stillTrue], b.judge(&b.game, setUp+stillTrue)...)
+	return b.judged
+}
+
+// takeOver has the player go on from a position against a level, or for none against the usual one.
+func (b *board) takeOver(game *grid.Game, levelName string) error {
+	level, err := robot.FindLevel(cmp.Or(levelName, b.level))
+	if err != nil {
+		b.say("There is no such level: %v.", err)
+		return nil
+	}
+	return b.startGame(practice(game, game.Turn()), level.Name)
+}
+
+// steerLine obeys undo, redo or moves, as a game does.
+func (b *board) steerLine(a answer) {
+	line := sitting.New(sitting.State{Match: &b.match})
+	changed, _ := b.steer(line, a) // that sitting keeps nothing, and so cannot fail
+	if changed {
+		b.match = *line.Match()
 		b.showPosition()
 	}
 }
 
-// replace reads a new position. Moves that came with the command are all of it.
-func (b *board) replace(text string) (err error) {
-	if text == "" || notation.StartsGrid(text) {
-		if text, err = b.paste(new(notation.Paste), "Waiting for the moves or the grid. Paste it all, and end with an empty line.", text, b.prompt.words); err != nil || text == "" {
-			return err
+// toDisc goes to just after the disc of the game that an operand names.
+func (b *board) toDisc(operand string) {
+	first, last := b.match.SetUp(), b.game.Discs()
+	disc, isDisc := numberIn(strings.TrimPrefix(operand, "disc "), first, last)
+	if !isDisc {
+		b.say("Type go and a disc's number, from %d to %d.", first, last)
+		return
+	}
+	b.showDisc(disc)
+}
+
+func (b *board) toNextSlip() {
+	for _, slip := range coach.Slips(b.gameMoves()) {
+		if slip.Before.Discs() > b.shared() {
+			b.showDisc(slip.Before.Discs())
+			return
 		}
 	}
-	p, err := b.reader.Parse(text)
+	b.say("There is no next slip in the game.")
+}
+
+func (b *board) toPreviousSlip() {
+	slips := coach.Slips(b.gameMoves())
+	slices.Reverse(slips)
+	for _, slip := range slips {
+		if slip.Before.Discs() < b.shared() {
+			b.showDisc(slip.Before.Discs())
+			return
+		}
+	}
+	b.say("There is no previous slip in the game.")
+}
+
+// showDisc returns to the game, as it stood with some of its discs, and shows that.
+func (b *board) showDisc(discs int) {
+	b.goTo(discs)
+	b.showPosition()
+}
+
+// showPlan shows a position's plan or, at the end of a game, the winner's.
+func (b *board) showPlan(game *grid.Game) {
+	voice := b.voice(grid.Nobody)
+	if game.Over() {
+		winners := b.winnersPlan(game, b.match.SetUp())
+		b.show(voice.PlanOfGame(b.explainPlan(winners)))
+		return
+	}
+	found := think(b.Tutor, func() *plan.Plan { return plan.For(b.Solver, game) })
+	b.show(voice.Plan(b.explainPlan(found)))
+}
+
+// why explains the column of "why 3" or "why not 3".
+func (b *board) why(game *grid.Game, operand string) {
+	column, isColumn := grid.ParseColumn(strings.TrimPrefix(operand, "not "))
+	if !isColumn {
+		b.say("Type why and a column from 1 to 7, such as why 3.")
+		return
+	}
+	if !game.HasRoom(column) {
+		b.say("Column %v is full.", column)
+		return
+	}
+	explanation := think(b.Tutor, func() course.Explanation { return course.ExplainColumn(b.Solver, game, column) })
+	b.show(b.voice(grid.Nobody).Why(explanation))
+}
+
+// playColumns plays all of a list of columns, or none.
+func (b *board) playColumns(game *grid.Game, text string) {
+	isList := strings.Trim(text, "0123456789 ,") == ""
+	if !isList { // so it is more likely a word that the board does not know
+		b.guide(b.prompt)
+		return
+	}
+	after, err := grid.FromOne.Play(*game, text)
+	if err != nil {
+		b.say("Nothing was played: %v.", errors.Unwrap(err))
+		return
+	}
+	b.playOn(&after)
+	b.showPosition()
+}
+
+// replace puts a new position on the board. The text is what came with the word
+// paste: all of the moves, or the first line of a grid, or nothing yet.
+func (b *board) replace(text string) error {
+	moreIsComing := text == "" || notation.StartsGrid(text)
+	if moreIsComing {
+		const waiting = "Waiting for the moves or the grid. Paste it all, and end with an empty line."
+		pasted, err := b.paste(&notation.Paste{}, waiting, text, b.prompt.words)
+		if err != nil || pasted == "" {
+			return err
+		}
+		text = pasted
+	}
+	position, err := b.reader.Parse(text)
 	if err != nil {
 		b.say("The board stays as it was: %s.", console.Visible(err.Error()))
 		return nil
 	}
-	b.say("%s", console.Visible(p.Note))
-	b.study = studyOf(p)
+	b.say("%s", console.Visible(position.Note))
+	b.study = newStudy(&position.Game, position.SetUp)
 	b.showPosition()
 	return nil
 }

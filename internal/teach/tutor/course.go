@@ -11,58 +11,86 @@ import (
 	"connect4/internal/teach/progress"
 )
 
-// course opens the chapter that an operand names by number, and otherwise, or
-// once that is passed, lists the chapters and asks.
+// course opens the chapter that an operand names by number. With no operand,
+// or once that chapter is passed, it lists the chapters and asks for one.
 func (l *learner) course(operand string) error {
-	p := prompt{takes: fmt.Sprint("a chapter's number, from 1 to ", len(course.Chapters)), enter: words.Next, words: words.List{words.Next, words.Course, words.Menu, words.Quit}}
+	choice := operand
 	for {
-		if number, isOne := numberIn(operand, 1, len(course.Chapters)); isOne {
-			if err := l.study(course.Chapters[number-1]); err != nil {
-				return err
-			}
-		} else if operand != "" {
-			l.say("The chapters are numbered from 1 to %d.", len(course.Chapters))
+		if err := l.openChapter(choice); err != nil {
+			return err
 		}
 		l.show(explain.Contents(l.progress))
 		next, _ := l.progress.NextChapter()
 		if next == nil {
 			l.say("You have passed the whole course. Try it out: type level hard, and play.")
-			return nil
+			return errMenu
 		}
-		p.text = fmt.Sprintf("chapter (Enter for %d) or menu> ", next.Number())
-		a, err := l.ask(p)
-		if operand = a.text; err != nil {
+		a, err := l.ask(prompt{
+			text:  fmt.Sprintf("chapter (Enter for %d) or menu> ", next.Number()),
+			takes: fmt.Sprint("a chapter's number, from 1 to ", len(course.Chapters)),
+			words: words.List{words.Next, words.Course, words.Menu, words.Quit},
+			enter: words.Next,
+		})
+		if err != nil {
 			return err
-		} else if a.word == words.Next {
-			operand = strconv.Itoa(next.Number())
+		}
+		choice = a.text
+		if a.word == words.Next {
+			choice = strconv.Itoa(next.Number())
 		}
 	}
 }
 
-// study shows a chapter and sets drills, until the player has just passed it, or leaves with an error.
-func (l *learner) study(ch *course.Chapter) error {
-	wasPassed := l.progress.Passed[ch.Name]
+// openChapter teaches the chapter that a choice names by number. An empty choice names none.
+func (l *learner) openChapter(choice string) error {
+	if choice == "" {
+		return nil
+	}
+	number, isNumber := numberIn(choice, 1, len(course.Chapters))
+	if !isNumber {
+		l.say("The chapters are numbered from 1 to %d.", len(course.Chapters))
+		return nil
+	}
+	return l.teachChapter(course.Chapters[number-1])
+}
+
+// teachChapter shows a chapter and sets drills, until the player has passed it. One
+// who had passed it before is here to practise, and gets drills until they leave.
+func (l *learner) teachChapter(ch *course.Chapter) error {
 	l.show(l.voice(grid.Nobody).Chapter(ch.Page()))
-	if _, err := l.ask(prompt{text: "next (Enter) for the drills, or menu> ", enter: words.Next, words: words.List{words.Next, words.Menu, words.Quit}}); err != nil {
+	_, err := l.ask(prompt{
+		text:  "next (Enter) for the drills, or menu> ",
+		words: words.List{words.Next, words.Menu, words.Quit},
+		enter: words.Next,
+	})
+	if err != nil {
 		return err
 	}
-	for justPassed := false; !justPassed; {
-		number, _ := l.progress.Course.Drills(ch)
-		d := think(l.Tutor, func() course.Drill { return ch.Drill(l.Solver, l.journal.Seed, number) })
-		l.say("Drill %d: you are %v. %s", number+1, d.Questions[0].Turn(), ch.Task())
-		end, err := l.practise(d, number)
+
+	onlyPractising := l.progress.Passed[ch.Name]
+	for onlyPractising || !l.progress.Passed[ch.Name] {
+		start, end, err := l.poseDrill(ch)
 		if err != nil {
 			return err
 		}
-		tried, right := l.progress.Course.Drills(ch)
-		if justPassed = l.progress.Passed[ch.Name] && !wasPassed; justPassed {
-			l.say("You have passed chapter %d, %s.", ch.Number(), ch.Title)
-		} else if !wasPassed {
-			l.say("Right at the first try: %d of %d. To pass, you need %d of your last %d.", right, min(tried, progress.LatestDrills), progress.EnoughDrills, progress.LatestDrills)
+		if !onlyPractising {
+			l.sayHowFar(ch)
 		}
-		if err := l.afterExercise(&d.Questions[0], end); err != nil {
+		if err := l.afterExercise(start, end); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+// sayHowFar tells the player after a drill how near they are to passing its chapter.
+func (l *learner) sayHowFar(ch *course.Chapter) {
+	if l.progress.Passed[ch.Name] {
+		l.say("You have passed chapter %d, %s.", ch.Number(), ch.Title)
+		return
+	}
+	tried, right := l.progress.Course.Drills(ch)
+	counted := min(tried, progress.LatestDrills)
+	l.say("Right at the first try: %d of %d. To pass, you need %d of your last %d.",
+		right, counted, progress.EnoughDrills, progress.LatestDrills)
 }

@@ -1,7 +1,6 @@
 package tutor
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -9,6 +8,7 @@ import (
 
 	"connect4/internal/console/words"
 	"connect4/internal/grid"
+	"connect4/internal/lines"
 	"connect4/internal/save"
 	"connect4/internal/sitting"
 	"connect4/internal/teach/coach"
@@ -22,153 +22,237 @@ var debriefWords = words.List{
 	words.Plan, words.Seat, words.Course, words.Menu, words.Moves, words.Quit,
 }
 
+// A debriefing is the dialogue after a finished game's lesson.
+type debriefing struct {
+	*learner
+	match  sitting.Match
+	level  string // to play on against
+	lesson *course.Lesson
+	news   string // whole lines that follow the lesson
+
+	untried    []coach.Move // the lesson's slips that have had no retry, in the lesson's order
+	mended     *grid.Game   // the position after the last retry, or nil
+	seatsTaken uint64       // so that each meets another defence
+}
+
 // debrief gives a finished game's lesson, then some news, and lets the player act on it.
-func (l *learner) debrief(g *save.Game, news string) error {
-	match, level := &g.Match, g.Level
-	if level == save.Imported {
-		level = l.journal.Level
+func (l *learner) debrief(finished *save.Game, news string) error {
+	d := &debriefing{learner: l, match: finished.Match, level: finished.Level, news: news}
+	if d.level == save.Imported {
+		d.level = l.journal.Level
 	}
-	lesson, player := l.teach(match), match.Computer().Other()
+	d.lesson = l.teach(&d.match)
 	l.show(news)
-	var untried []coach.Move
-	if lesson.Lead != nil {
-		untried = append(untried, lesson.Lead.Move)
+
+	if lead := d.lesson.Lead; lead != nil {
+		d.untried = append(d.untried, lead.Move)
 	}
-	for _, e := range lesson.Others {
-		untried = append(untried, e.Move)
+	for _, other := range d.lesson.Others {
+		d.untried = append(d.untried, other.Move)
 	}
-	var mended *grid.Game // the position after the last retry
-	for seats, onScreen := uint64(0), true; ; {
-		p := prompt{text: debriefPrompt(lesson, untried, mended), words: debriefWords}
-		if onScreen {
-			p.brief = func() string { return l.briefHelp(lesson, news) }
+	return d.run()
+}
+
+// run obeys the player until a word leads elsewhere.
+func (d *debriefing) run() error {
+	lessonIsOnScreen := true
+	for {
+		p := prompt{text: d.promptText(), words: debriefWords}
+		if lessonIsOnScreen {
+			p.brief = d.briefHelp
 		}
-		a, err := l.ask(p)
-		onScreen = a.word == words.Lesson
-		switch a.word {
-		case words.Retry:
-			if slip := l.slipToRetry(lesson, untried, a.text); slip != nil {
-				mended, err = l.retry(slip)
-				untried = slices.DeleteFunc(slices.Clone(untried), func(m coach.Move) bool { return m == *slip })
-			}
-		case words.Play:
-			return l.playAs(a.text)
-		case words.NextGame, words.PlayOn:
-			if a.word == words.NextGame || mended == nil || mended.Over() {
-				return l.start(sitting.NewMatch(match.Computer(), grid.Game{}, 0), l.journal.Level)
-			}
-			return l.start(practice(mended, player), level)
-		case words.Analyse:
-			return l.analyseLesson(lesson, mended)
-		case words.Undo:
-			if reopened := *match; reopened.Undo() {
-				return l.takeUp(&save.Game{Level: level, Match: reopened, Reopened: true})
-			}
-			l.say("There is nothing to undo.")
-		case words.Level:
-			err = l.chooseLevel(a.text)
-		case words.Lesson:
-			l.show(l.voice(player).Lesson(lesson))
-		case words.Plan, words.Seat:
-			if p := l.planOf(lesson); p == nil || a.word == words.Plan {
-				l.show(l.voice(player).PlanOfGame(l.explainPlan(p)))
-			} else {
-				_, err = l.takeSeat(p, l.chance()+seats, unrecorded())
-				seats++
-			}
-		case words.Course:
-			if ch := lesson.Chapter; ch != nil && a.text == "" {
-				a.text = strconv.Itoa(ch.Number())
-			}
-			return l.course(a.text)
-		case words.Moves:
-			l.Console.Say(explain.Manner.Moves(match.Game(), match.SetUp()))
-		}
+		a, err := d.ask(p)
 		if err != nil {
 			return err
 		}
-	}
-}
-
-// briefHelp names the words in two lines. If even those would push the top of
-// the lesson off the screen, it comes again above them, a line shorter.
-func (t *Tutor) briefHelp(lesson *course.Lesson, news string) string {
-	v, help := t.voice(lesson.Side), explain.Paragraph("Type", debriefWords.Names()+".", "Another help says what each does.")
-	if strings.Count(v.Lesson(lesson)+news+help, "\n") > explain.LessonHeight {
-		return v.LessonWithin(explain.LessonHeight-1, lesson) + help
-	}
-	return help
-}
-
-// debriefPrompt names the words that are most of use now.
-func debriefPrompt(lesson *course.Lesson, untried []coach.Move, mended *grid.Game) string {
-	var offers []string
-	if mended != nil && !mended.Over() {
-		offers = append(offers, "play on")
-	} else if lesson.Plan != nil {
-		offers = append(offers, "seat (try the plan)")
-	}
-	if len(untried) > 0 {
-		offers = append(offers, fmt.Sprintf("retry (disc %d)", untried[0].Disc()))
-	}
-	if ch := lesson.Chapter; ch != nil {
-		offers = append(offers, fmt.Sprint("course ", ch.Number()))
-	}
-	return strings.Join(append(offers, "analyse", "next game"), ", ") + " or menu> "
-}
-
-// slipToRetry returns the slip that an operand names, or else the next. If there is none it says why.
-func (l *learner) slipToRetry(lesson *course.Lesson, untried []coach.Move, operand string) *coach.Move {
-	switch {
-	case len(lesson.Slips) == 0:
-		l.say("You made no slip in this game, so there is nothing to retry.")
-		return nil
-	case operand == "" && len(untried) > 0:
-		return &untried[0]
-	case operand == "":
-		return cmp.Or(coach.Decider(&lesson.Game, lesson.Moves, lesson.Side), &lesson.Slips[len(lesson.Slips)-1])
-	}
-	var discs []string
-	for i, m := range lesson.Slips {
-		if discs = append(discs, strconv.Itoa(m.Disc())); discs[i] == strings.TrimPrefix(strings.Trim(operand, "()"), "disc ") {
-			return &lesson.Slips[i]
+		if err := d.obey(a); err != nil {
+			return err
 		}
+		lessonIsOnScreen = a.word == words.Lesson
 	}
-	l.say("Type retry, or retry and the disc of one of your slips: %s.", strings.Join(discs, ", "))
+}
+
+func (d *debriefing) obey(a answer) error {
+	voice := d.voice(d.lesson.Side)
+	switch a.word {
+	case words.Retry:
+		return d.retry(a.text)
+	case words.NextGame:
+		return d.nextGame()
+	case words.PlayOn:
+		return d.playOn()
+	case words.Play:
+		return d.playAs(a.text)
+	case words.Analyse:
+		return d.analyseGame()
+	case words.Undo:
+		return d.undo()
+	case words.Level:
+		return d.chooseLevel(a.text)
+	case words.Seat:
+		return d.seat()
+	case words.Course:
+		return d.openCourse(a.text)
+	case words.Lesson:
+		d.show(voice.Lesson(d.lesson))
+	case words.Plan:
+		d.show(voice.PlanOfGame(d.explainPlan(d.plan())))
+	case words.Moves:
+		d.Console.Say(explain.Manner.Moves(d.match.Game(), d.match.SetUp()))
+	}
 	return nil
 }
 
-// retry asks for a better column than a slip's, and returns the game with that one in it.
-func (l *learner) retry(slip *coach.Move) (*grid.Game, error) {
-	l.say("Just before disc %d. You are %v, and played %v here. Find a better column.", slip.Disc(), slip.Side(), slip.Column)
-	exercise := retry{perfectPlay: perfectPlay{l.Tutor}, mustCureDeep: slip.Kind == coach.Deep}
-	return l.solve(exercise, &slip.Before, unrecorded())
-}
-
-// analyseLesson opens a game on the board: after the column of the last retry,
-// if there was one, or else just before its leading slip.
-func (l *learner) analyseLesson(lesson *course.Lesson, mended *grid.Game) error {
-	s := newStudy(&lesson.Game, lesson.SetUp)
-	if mended != nil {
-		s.goTo(mended.Discs() - 1)
-		s.playOn(mended)
-	} else if slip := lesson.Lead; slip != nil {
-		s.goTo(slip.Before.Discs())
-		l.say("Just before disc %d, where you played %v. Undo and redo move through the game.", slip.Disc(), slip.Column)
+// promptText names the words that are most of use now.
+func (d *debriefing) promptText() string {
+	var offers []string
+	if d.canPlayOn() {
+		offers = append(offers, "play on")
+	} else if d.lesson.Plan != nil {
+		offers = append(offers, "seat (try the plan)")
 	}
-	return l.openBoard(s)
+	if len(d.untried) > 0 {
+		offers = append(offers, fmt.Sprintf("retry (disc %d)", d.untried[0].Disc()))
+	}
+	if ch := d.lesson.Chapter; ch != nil {
+		offers = append(offers, fmt.Sprint("course ", ch.Number()))
+	}
+	offers = append(offers, "analyse", "next game", "menu")
+	return lines.Or(offers) + "> "
 }
 
-// planOf returns the plan of a lesson or, if it has none, the winner's. It may be nil.
-func (t *Tutor) planOf(lesson *course.Lesson) *plan.Plan {
-	if lesson.Plan != nil {
+// briefHelp names the words in two lines. If even those would push the top of
+// the lesson off the screen, the lesson comes again above them, a line shorter.
+func (d *debriefing) briefHelp() string {
+	voice := d.voice(d.lesson.Side)
+	help := explain.Paragraph("Type", debriefWords.Names()+".", "Another help says what each does.")
+	if explain.Height(voice.Lesson(d.lesson), d.news, help) <= explain.LessonHeight {
+		return help
+	}
+	return voice.LessonWithin(explain.LessonHeight-1, d.lesson) + help
+}
+
+// retry asks for a better column than that of the slip that an operand names, or else of the next one.
+func (d *debriefing) retry(operand string) error {
+	slip, found := d.slipToRetry(operand)
+	if !found {
+		return nil
+	}
+	d.say("Just before disc %d. You are %v, and played %v here. Find a better column.", slip.Disc(), slip.Side(), slip.Column)
+	exercise := retry{perfectPlay: perfectPlay{d.Tutor}, mustCureDeep: slip.Kind == coach.Deep}
+	mended, err := d.solve(exercise, &slip.Before, unrecorded())
+	if err != nil {
+		return err
+	}
+	d.mended = mended
+	d.untried = slices.DeleteFunc(d.untried, func(m coach.Move) bool { return m == slip })
+	return nil
+}
+
+// slipToRetry returns the slip that an operand names, or else the next. If there is none it says why.
+func (d *debriefing) slipToRetry(operand string) (slip coach.Move, found bool) {
+	if len(d.lesson.Slips) == 0 {
+		d.say("You made no slip in this game, so there is nothing to retry.")
+		return coach.Move{}, false
+	}
+	if operand == "" {
+		return d.nextSlip(), true
+	}
+
+	// The prompt offers "retry (disc 12)", and some people type just that.
+	wanted := strings.TrimPrefix(strings.Trim(operand, "()"), "disc ")
+	var discs []string
+	for _, slip := range d.lesson.Slips {
+		disc := strconv.Itoa(slip.Disc())
+		if disc == wanted {
+			return slip, true
+		}
+		discs = append(discs, disc)
+	}
+	d.say("Type retry, or retry and the disc of one of your slips: %s.", strings.Join(discs, ", "))
+	return coach.Move{}, false
+}
+
+// nextSlip returns the slip for a plain retry. The player must have made one.
+func (d *debriefing) nextSlip() coach.Move {
+	switch {
+	case len(d.untried) > 0:
+		return d.untried[0]
+	case d.lesson.Lead != nil:
+		return d.lesson.Lead.Move
+	}
+	return d.lesson.Slips[len(d.lesson.Slips)-1]
+}
+
+// nextGame starts one in which the player has the same side.
+func (d *debriefing) nextGame() error {
+	return d.start(sitting.NewMatch(d.match.Computer(), grid.Game{}, 0), d.journal.Level)
+}
+
+func (d *debriefing) canPlayOn() bool { return d.mended != nil && !d.mended.Over() }
+
+// playOn goes on from the last retry. A bare "play" comes here too, so with no retry it starts a new game.
+func (d *debriefing) playOn() error {
+	if !d.canPlayOn() {
+		return d.nextGame()
+	}
+	return d.start(practice(d.mended, d.lesson.Side), d.level)
+}
+
+// undo takes the game's end back, and goes on with it.
+func (d *debriefing) undo() error {
+	match := d.match
+	if !match.Undo() {
+		d.say("There is nothing to undo.")
+		return nil
+	}
+	return d.reopen(match, d.level)
+}
+
+// analyseGame opens the game on the board: after the column of the last retry,
+// if there was one, or else just before its leading slip.
+func (d *debriefing) analyseGame() error {
+	game := newStudy(&d.lesson.Game, d.lesson.SetUp)
+	slip := d.lesson.Lead
+	switch {
+	case d.mended != nil:
+		game.goTo(d.mended.Discs() - 1)
+		game.playOn(d.mended)
+	case slip != nil:
+		game.goTo(slip.Before.Discs())
+		d.say("Just before disc %d, where you played %v. Undo and redo move through the game.", slip.Disc(), slip.Column)
+	}
+	return d.openBoard(game)
+}
+
+// seat has the player carry the game's plan out.
+func (d *debriefing) seat() error {
+	p := d.plan()
+	if p == nil {
+		d.show(d.voice(d.lesson.Side).PlanOfGame(nil))
+		return nil
+	}
+	_, err := d.takeSeat(p, d.chance()+d.seatsTaken, unrecorded())
+	d.seatsTaken++
+	return err
+}
+
+// plan returns the plan that the lesson shows or, if it shows none, the winner's. It may be nil.
+func (d *debriefing) plan() *plan.Plan {
+	lesson := d.lesson
+	switch {
+	case lesson.Plan != nil:
 		return lesson.Plan.Plan
-	} else if lesson.Lead != nil && lesson.Lead.Plan != nil {
+	case lesson.Lead != nil && lesson.Lead.Plan != nil:
 		return lesson.Lead.Plan.Plan
 	}
-	return t.winnersPlan(&lesson.Game, lesson.SetUp)
+	return d.winnersPlan(&lesson.Game, lesson.SetUp)
 }
 
-func (t *Tutor) winnersPlan(game *grid.Game, setUp int) *plan.Plan {
-	return think(t, func() *plan.Plan { return coach.WinnersPlan(t.Solver, game, coach.Moves(t.Solver, game, setUp)) })
+// openCourse opens the chapter that an operand names, or else the lesson's.
+func (d *debriefing) openCourse(operand string) error {
+	if ch := d.lesson.Chapter; operand == "" && ch != nil {
+		operand = strconv.Itoa(ch.Number())
+	}
+	return d.course(operand)
 }

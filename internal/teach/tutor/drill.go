@@ -7,31 +7,36 @@ import (
 	"connect4/internal/teach/course"
 )
 
-// practise asks a drill's questions, has its plan played out, and returns the game as that ends.
-// The number counts the chapter's drills from 0.
-func (l *learner) practise(d course.Drill, number int) (end *grid.Game, err error) {
+// poseDrill asks the questions of a chapter's next drill, and has its plan played
+// out if it has one. It returns the positions at which the drill starts and ends.
+func (l *learner) poseDrill(ch *course.Chapter) (start, end *grid.Game, err error) {
+	done, _ := l.progress.Course.Drills(ch)
+	task := think(l.Tutor, func() course.Drill { return ch.Drill(l.Solver, l.journal.Seed, done) })
+	start = &task.Questions[0]
+	l.say("Drill %d: you are %v. %s", done+1, start.Turn(), ch.Task())
+
 	try := &attempt{
-		partsLeft: len(d.Questions),
-		record:    func(right bool) { l.note(save.Drill{Chapter: d.Name, Right: right}) },
+		partsLeft: len(task.Questions),
+		record:    func(right bool) { l.note(save.Drill{Chapter: ch.Name, Right: right}) },
 	}
-	if d.Plan != nil {
+	if task.Plan != nil {
 		try.partsLeft++
 	}
-	exercise := drill{perfectPlay: perfectPlay{l.Tutor}, chapter: d.Chapter}
-	followsOneGame := len(d.Questions) > 1
-	for _, game := range d.Questions {
+	exercise := drill{perfectPlay: perfectPlay{l.Tutor}, chapter: ch}
+	followsOneGame := len(task.Questions) > 1
+	for _, game := range task.Questions {
 		if followsOneGame && game.Discs() > 0 {
 			l.say("%v plays %v. The columns so far: %v.", game.Turn().Other(), game.LastCell().Column, &game)
 		}
 		end, err = l.solve(exercise, &game, try)
 		if err != nil {
-			return nil, err
+			return nil, nil, err
 		}
 	}
-	if d.Plan != nil {
-		return l.takeSeat(d.Plan, uint64(number), try)
+	if task.Plan != nil {
+		end, err = l.takeSeat(task.Plan, uint64(done), try)
 	}
-	return end, nil
+	return start, end, err
 }
 
 // A drill is the exercise of applying a chapter's rule. The basic chapters leave hints

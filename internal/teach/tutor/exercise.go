@@ -21,14 +21,14 @@ type exercise interface {
 	refute(m *coach.Move) string
 
 	// reply answers an accepted move that leaves the game open. It is nil if that move ends the exercise.
-	reply(m *coach.Move) *reply
+	reply(m *coach.Move) *opponentsMove
 
 	// approve shows the last accepted move. The opening, such as "Right:", starts its sentence.
 	approve(opening string, m *coach.Move) string
 }
 
-// A reply is the opponent's move in an exercise of several discs.
-type reply struct {
+// An opponentsMove is the reply to a right column, in an exercise of several discs.
+type opponentsMove struct {
 	column grid.Column
 	remark string // on what the task is now; it may be empty
 }
@@ -47,7 +47,7 @@ func (p perfectPlay) refute(m *coach.Move) string {
 	return t.voice(m.Side()).Refutation(coach.Refute(m, line))
 }
 
-func (perfectPlay) reply(*coach.Move) *reply { return nil }
+func (perfectPlay) reply(*coach.Move) *opponentsMove { return nil }
 
 func (p perfectPlay) approve(opening string, m *coach.Move) string {
 	t := p.tutor
@@ -65,7 +65,7 @@ func (t *Tutor) solve(e exercise, game *grid.Game, try *attempt) (*grid.Game, er
 		}
 		game = m.After()
 
-		var next *reply
+		var next *opponentsMove
 		if !game.Over() {
 			next = e.reply(m)
 		}

@@ -15,30 +15,38 @@ import (
 
 var gameWords = words.List{words.Nudge, words.Threats, words.Undo, words.Redo, words.Moves, words.Leave, words.Quit}
 
-// playLevel is play against the level that the sitting names.
-func (t *Tutor) playLevel(s *sitting.Sitting, moreWords ...words.Word) error {
+// play goes on with a sitting's game against its level, until that is over or left.
+// The player is offered the usual words, and any more.
+func (t *Tutor) play(s *sitting.Sitting, moreWords ...words.Word) error {
 	state := s.State()
 	level, err := robot.FindLevel(state.Level)
 	if err != nil {
 		return err
 	}
-	t.say("You play %v against %s. Type hint if you are stuck, or help.", state.Match.Computer().Other(), level.Name)
 	computer := robot.Robot{Level: level, Seed: state.Seed, Solver: t.Solver}
-	return t.play(s, slices.Concat(gameWords, moreWords), func(game *grid.Game) grid.Column { return computer.Choose(game, s.Number()) })
-}
+	offered := slices.Concat(gameWords, moreWords)
 
-// play goes on with a sitting's game against any opponent, until it is over or left.
-func (t *Tutor) play(s *sitting.Sitting, offered words.List, opponent func(*grid.Game) grid.Column) (err error) {
-	for err == nil && s.Playing() {
-		if match := s.Match(); match.ComputersTurn() {
-			c := think(t, func() grid.Column { return opponent(match.Game()) })
-			err = s.Play(c)
-			t.say("The computer drops in column %v.", c)
+	t.say("You play %v against %s. Type hint if you are stuck, or help.", state.Match.Computer().Other(), level.Name)
+	for s.Playing() {
+		if s.Match().ComputersTurn() {
+			err = t.computersTurn(s, computer)
 		} else {
 			err = t.playersTurn(s, offered)
 		}
+		if err != nil {
+			return err
+		}
 	}
-	return err
+	return nil
+}
+
+func (t *Tutor) computersTurn(s *sitting.Sitting, computer robot.Robot) error {
+	column := think(t, func() grid.Column { return computer.Choose(s.Match().Game(), s.Number()) })
+	if err := s.Play(column); err != nil {
+		return err
+	}
+	t.say("The computer drops in column %v.", column)
+	return nil
 }
 
 // playersTurn shows the grid, and asks until an answer changes the game.
@@ -78,7 +86,8 @@ func (t *Tutor) steer(s *sitting.Sitting, a answer) (changed bool, err error) {
 	return changed, err
 }
 
-// hint gives away more at each step, counting from 1.
+// hint gives away more at each step, counting from 1: what to look for, the
+// column, all the columns with the player's plan, and why that plan works.
 func (t *Tutor) hint(game *grid.Game, step int) string {
 	analysis := t.analyse(game)
 	voice := t.voice(game.Turn())
@@ -96,22 +105,6 @@ func (t *Tutor) hint(game *grid.Game, step int) string {
 		return voice.AllColumns(analysis) + voice.PlanInBrief(plan.OutlineOf(toFollow))
 	}
 	return voice.Plan(t.explainPlan(toFollow))
-}
-
-func (t *Tutor) explainPlan(p *plan.Plan) *coach.ExplainedPlan {
-	return think(t, func() *coach.ExplainedPlan { return coach.ExplainPlan(p) })
-}
-
-func (t *Tutor) analyse(game *grid.Game) *coach.Analysis {
-	return think(t, func() *coach.Analysis { return coach.Analyse(t.Solver, game) })
-}
-
-func (t *Tutor) judge(game *grid.Game, setUp int) []coach.Move {
-	return think(t, func() []coach.Move { return coach.Moves(t.Solver, game, setUp) })
-}
-
-func (t *Tutor) bestColumn(game *grid.Game) grid.Column {
-	return think(t, func() grid.Column { return coach.BestColumn(t.Solver, game) })
 }
 
 // teach shows the lesson of a game against the computer.

@@ -1,8 +1,6 @@
 package tutor
 
 import (
-	"cmp"
-	"errors"
 	"fmt"
 
 	"connect4/internal/console/words"
@@ -29,42 +27,58 @@ type learner struct {
 // the screen shows that. It opens on a puzzle, unless that number is 0.
 func (t *Tutor) Learn(journal *save.Journal, keep func(*save.Journal) error, firstPuzzle int) error {
 	l := &learner{Tutor: t, journal: journal, keep: keep, progress: progress.Of(journal.Entries())}
-	state := sitting.State{Seed: journal.Seed, Games: journal.Started}
-	if g := journal.Playing; g != nil {
-		state.Level, state.Match, l.reopened = g.Level, &g.Match, g.Reopened
-	}
-	l.sitting = sitting.New(state)
-	if err := l.sitting.KeepWith(l.keepGame); err != nil {
+	if err := l.sitDown(); err != nil {
 		return err
 	}
 	l.greet()
-	var err error
-	if firstPuzzle > 0 {
-		err = l.puzzles(firstPuzzle, "")
-	} else if state.Match != nil {
-		err = l.resume()
-	}
+
+	// Each part of the dialogue ends with an error that says what comes next.
+	next := l.open(firstPuzzle)
 	for {
-		switch err {
+		switch next {
 		case nil, errMenu:
-			err = l.menu()
+			next = l.menu()
 		case errPlay:
-			err = l.playAndDebrief()
+			next = l.playAndDebrief()
 		default:
-			return t.finish(err)
+			return t.finish(next)
 		}
 	}
 }
 
-// errPlay unwinds the dialogue to the game in progress.
-var errPlay = errors.New("there is a game to play")
+// sitDown makes the sitting go on from the journal, and has the journal follow it from then on.
+func (l *learner) sitDown() error {
+	state := sitting.State{Seed: l.journal.Seed, Games: l.journal.Started}
+	if unfinished := l.journal.Playing; unfinished != nil {
+		state.Level = unfinished.Level
+		state.Match = &unfinished.Match
+		l.reopened = unfinished.Reopened
+	}
+	l.sitting = sitting.New(state)
+	return l.sitting.KeepWith(l.keepGame)
+}
+
+// open starts with a puzzle if one was asked for, or else with an unfinished game, or else with the menu.
+func (l *learner) open(firstPuzzle int) error {
+	switch {
+	case firstPuzzle > 0:
+		return l.puzzles(firstPuzzle, "")
+	case l.sitting.Playing():
+		return l.resume()
+	}
+	return errMenu
+}
 
 func (l *learner) playAndDebrief() error {
-	if err := l.playLevel(l.sitting, words.Aside); err != nil || !l.sitting.Match().Over() {
+	if err := l.play(l.sitting, words.Aside); err != nil {
 		return err
 	}
-	g := &save.Game{Level: l.sitting.State().Level, Match: *l.sitting.Match()}
-	return l.debrief(g, explain.Suggestion(l.progress, l.journal.Level))
+	match := l.sitting.Match()
+	if !match.Over() { // the player has left it
+		return errMenu
+	}
+	finished := &save.Game{Level: l.sitting.State().Level, Match: *match}
+	return l.debrief(finished, explain.Suggestion(l.progress, l.journal.Level))
 }
 
 func (l *learner) resume() error {
@@ -83,71 +97,93 @@ func (l *learner) greet() {
 	l.say("New to the game, or want to win more often? Type course.")
 }
 
-// keepGame follows the sitting. A game enters the journal with its last disc, and only once.
+// keepGame brings the journal up to date after any change in the sitting.
+// A game becomes an entry with its last disc, and only once.
 func (l *learner) keepGame(state sitting.State) error {
-	l.journal.Started, l.journal.Playing = state.Games, nil
 	match := l.sitting.Match()
-	g := &save.Game{Level: state.Level, Match: *match, Reopened: l.reopened}
-	if state.Match != nil {
-		l.journal.Playing = g
-	} else if match.Over() && !l.reopened {
-		g.Slips = l.slipsOf(match)
-		l.add(g)
+	record := &save.Game{Level: state.Level, Match: *match, Reopened: l.reopened}
+
+	l.journal.Started = state.Games
+	l.journal.Playing = nil
+	switch {
+	case l.sitting.Playing():
+		l.journal.Playing = record
+	case match.Over() && !l.reopened:
+		record.Slips = l.slipsOf(match)
+		l.add(record)
 	}
 	return l.write()
 }
 
 // slipsOf returns what the journal keeps of the player's slips in a match.
-func (l *learner) slipsOf(match *sitting.Match) (slips []save.Slip) {
-	for _, m := range coach.Slips(l.judge(match.Game(), match.SetUp())) {
-		if m.Side() != match.Computer() {
-			slips = append(slips, save.Slip{Disc: m.Disc(), Kind: string(m.Kind)})
-		}
+func (l *learner) slipsOf(match *sitting.Match) []save.Slip {
+	player := match.Computer().Other()
+	moves := coach.MovesOf(player, l.judge(match.Game(), match.SetUp()))
+	var slips []save.Slip
+	for _, m := range coach.Slips(moves) {
+		slips = append(slips, save.Slip{Disc: m.Disc(), Kind: string(m.Kind)})
 	}
 	return slips
 }
 
+// add puts an entry in the journal, and does not write that yet.
 func (l *learner) add(e save.Entry) {
 	l.journal.Add(e)
 	l.progress.Add(e)
 }
 
-// note adds an entry, and keeps the journal. If that fails, the next prompt returns the failure.
+// note adds an entry, and writes the journal. If that fails, the next prompt returns the failure.
 func (l *learner) note(e save.Entry) {
 	l.add(e)
 	l.write()
 }
 
-// chance is a number that changes with all that the journal takes in.
-func (l *learner) chance() uint64 { return l.journal.Seed + uint64(len(l.journal.Entries())) }
-
-// write keeps the journal. If that fails, the failure holds the game that would be lost.
+// write keeps the journal. If that fails, the failure has the moves of the game that would be lost.
 func (l *learner) write() error {
 	l.failure = l.keep(l.journal)
-	if game := l.sitting.Match().Game(); l.failure != nil && game.Discs() > 0 {
+	game := l.sitting.Match().Game()
+	if l.failure != nil && game.Discs() > 0 {
 		l.failure = fmt.Errorf("%w; the game's moves are %v", l.failure, game)
 	}
 	return l.failure
 }
 
-// start makes a match the next game, for the main loop to play.
+// chance is a number that changes with each entry of the journal, and is the same in a replay.
+func (l *learner) chance() uint64 { return l.journal.Seed + uint64(len(l.journal.Entries())) }
+
+// start makes a match the next game, and returns errPlay for the main loop to play it.
 func (l *learner) start(match sitting.Match, level string) error {
-	return l.takeUp(&save.Game{Level: level, Match: match})
+	if l.sitting.Playing() {
+		return l.finishFirst()
+	}
+	l.reopened = false
+	if err := l.sitting.StartFrom(match, level); err != nil {
+		return err
+	}
+	return errPlay
 }
 
-func (l *learner) takeUp(g *save.Game) error {
+// reopen is start for a match that has been counted, and whose end has just been taken back.
+func (l *learner) reopen(match sitting.Match, level string) error {
 	if l.sitting.Playing() {
-		l.say("You have a game to finish or leave first.")
-		return errPlay
+		return l.finishFirst()
 	}
-	if l.reopened = g.Reopened; g.Reopened {
-		l.say("Took back your last disc. The result stands: going on counts for nothing more.")
-		return cmp.Or(l.sitting.Reopen(g.Match, g.Level), errPlay)
+	l.say("Took back your last disc. The result stands: going on counts for nothing more.")
+	l.reopened = true
+	if err := l.sitting.Reopen(match, level); err != nil {
+		return err
 	}
-	return cmp.Or(l.sitting.StartFrom(g.Match, g.Level), errPlay)
+	return errPlay
+}
+
+// finishFirst sends a player who wants another game back to the one that they put aside.
+func (l *learner) finishFirst() error {
+	l.say("You have a game to finish or leave first.")
+	return errPlay
 }
 
 // openBoard opens the analysis board, until the player leaves it or plays on from it.
 func (l *learner) openBoard(s study) error {
-	return (&board{Tutor: l.Tutor, study: s, level: l.journal.Level, play: l.start}).run(words.Menu)
+	b := &board{Tutor: l.Tutor, study: s, level: l.journal.Level, startGame: l.start}
+	return b.run(words.Menu)
 }

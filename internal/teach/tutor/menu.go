@@ -25,55 +25,73 @@ type menuItem struct {
 
 func (l *learner) menuItems() []menuItem {
 	due, _, _ := l.progress.Mistakes.Count()
+	chaptersDone := fmt.Sprintf("%d of %d done", len(l.progress.Passed), len(course.Chapters))
 	return []menuItem{
-		{words.Play, "first", "", l.playAs},
-		{words.Play, "second", "", l.playAs},
-		{words.Level, "", l.journal.Level, l.chooseLevel},
-		{words.Mistakes, "", fmt.Sprint(due, " due"), l.mistakes},
-		{words.Puzzles, "", "", l.choosePuzzle},
-		{words.Progress, "", "", l.showProgress},
-		{words.Games, "", "", l.pastGames},
-		{words.Quit, "", "", func(string) error { return errQuit }},
-		{words.Course, "", fmt.Sprintf("%d of %d done", len(l.progress.Passed), len(course.Chapters)), l.course},
-		{words.Import, "", "", l.importGames},
+		{word: words.Play, operand: "first", run: l.playAs},
+		{word: words.Play, operand: "second", run: l.playAs},
+		{word: words.Level, status: l.journal.Level, run: l.chooseLevel},
+		{word: words.Mistakes, status: fmt.Sprint(due, " due"), run: l.mistakes},
+		{word: words.Puzzles, run: l.choosePuzzle},
+		{word: words.Progress, run: l.showProgress},
+		{word: words.Games, run: l.pastGames},
+		{word: words.Quit, run: func(string) error { return errQuit }},
+		{word: words.Course, status: chaptersDone, run: l.course},
+		{word: words.Import, run: l.importGames},
 	}
 }
 
-// menu offers the menu once.
+// menu shows the menu, and runs the item that the player picks.
 func (l *learner) menu() error {
-	const itemsInTheFirstLine = 4
-	items, text := l.menuItems(), ""
+	items := l.menuItems()
 	p := prompt{text: "learn> ", takes: fmt.Sprint("a number from 1 to ", len(items))}
-	for i, item := range items {
-		gap := "  "
-		if i == 0 || i == itemsInTheFirstLine {
-			gap = "\n"
+	for _, item := range items {
+		if !slices.Contains(p.words, item.word) {
+			p.words = append(p.words, item.word)
 		}
-		if text += gap + strings.TrimSpace(fmt.Sprintf("%d) %s %s", i+1, item.word.Name, item.operand)); item.status != "" {
-			text += " (" + item.status + ")"
-		}
-		p.words = slices.Compact(append(p.words, item.word))
 	}
-	if l.sitting.Playing() { // it comes and goes, so it has no number
-		text, p.words = text+"\nYour game is put aside: type resume to go on with it.", append(p.words, words.Resume)
+	l.show(menuText(items))
+	if l.sitting.Playing() { // resume comes and goes, so it has no number
+		l.say("Your game is put aside: type resume to go on with it.")
+		p.words = append(p.words, words.Resume)
 	}
-	l.show(text + "\n")
+
 	for {
 		a, err := l.ask(p)
 		if err != nil {
 			return err
-		} else if a.word == words.Resume {
+		}
+		if a.word == words.Resume {
 			return l.resume()
 		}
 		for i, item := range items {
 			if a.word == item.word {
 				return item.run(a.text)
-			} else if a == (answer{text: strconv.Itoa(i + 1)}) {
+			}
+			if a.word == noWord && a.text == strconv.Itoa(i+1) {
 				return item.run(item.operand)
 			}
 		}
 		l.guide(p)
 	}
+}
+
+// menuText returns the items in two lines, after an empty one.
+func menuText(items []menuItem) string {
+	const itemsInFirstLine = 4
+	var labels []string
+	for i, item := range items {
+		label := fmt.Sprintf("%d) %s", i+1, item.word.Name)
+		if item.operand != "" {
+			label += " " + item.operand
+		}
+		if item.status != "" {
+			label += " (" + item.status + ")"
+		}
+		labels = append(labels, label)
+	}
+	first := strings.Join(labels[:itemsInFirstLine], "  ")
+	second := strings.Join(labels[itemsInFirstLine:], "  ")
+	return "\n" + first + "\n" + second + "\n"
 }
 
 // playAs starts a game in which the player goes first, or "second".
@@ -90,68 +108,37 @@ func (l *learner) showProgress(string) error {
 	return nil
 }
 
-// chooseLevel takes a level by name, or else lists them and asks.
-func (l *learner) chooseLevel(name string) error {
+// chooseLevel takes a level by name or number. For no choice it lists the levels and asks.
+func (l *learner) chooseLevel(choice string) error {
 	names := robot.LevelNames()
-	if name == "" {
-		for i, name := range names {
-			level, _ := robot.FindLevel(name)
-			l.show(fmt.Sprintf("%d) %-7s  %s\n", i+1, name, level.Plays))
-		}
+	if choice == "" {
+		l.listLevels()
 		a, err := l.ask(prompt{text: "level> ", takes: "a level's number or name", words: words.List{words.Menu, words.Quit}})
-		if name = a.text; err != nil {
+		if err != nil {
 			return err
 		}
+		choice = a.text
 	}
-	if number, isOne := numberIn(name, 1, len(names)); isOne {
-		name = names[number-1]
+	if number, isNumber := numberIn(choice, 1, len(names)); isNumber {
+		choice = names[number-1]
 	}
-	level, err := robot.FindLevel(name)
+	level, err := robot.FindLevel(choice)
 	if err != nil {
 		l.say("The level stays %s: %v.", l.journal.Level, err)
 		return nil
 	}
+
 	l.journal.Level = level.Name
-	l.write()
+	if err := l.write(); err != nil {
+		return err
+	}
 	l.say("Your next game is against %s.", level.Name)
 	return nil
 }
 
-// pastGames lists the finished games, a page at a time from the latest, until the player picks one.
-func (l *learner) pastGames(string) error {
-	const page = 15
-	games := l.progress.Games
-	if len(games) == 0 {
-		l.say("You have finished no game yet.")
-		return nil
-	}
-	unlisted := len(games)
-	listMore := func() {
-		for i := max(unlisted-page, 0); i < unlisted; i++ {
-			l.show(explain.PastGame(i+1, games[i]))
-		}
-		if unlisted = max(unlisted-page, 0); unlisted > 0 {
-			l.say("Type older for the games before these.")
-		}
-	}
-	listMore()
-	p := prompt{text: "a game's number, or menu> ", takes: "a game's number for its lesson", words: words.List{words.Review, words.Examine, words.Older, words.Menu, words.Quit}}
-	for {
-		a, err := l.ask(p)
-		switch number, isOne := numberIn(a.text, 1, len(games)); {
-		case err != nil:
-			return err
-		case a.word == words.Older && unlisted > 0:
-			listMore()
-		case a.word == words.Older:
-			l.say("There are no older games.")
-		case !isOne:
-			l.say("Type a game's number, from 1 to %d, or help.", len(games))
-		case a.word == words.Examine:
-			match := &games[number-1].Match
-			return l.openBoard(newStudy(match.Game(), match.SetUp()))
-		default:
-			return l.debrief(games[number-1], "")
-		}
+func (l *learner) listLevels() {
+	for i, name := range robot.LevelNames() {
+		level, _ := robot.FindLevel(name)
+		l.show(fmt.Sprintf("%d) %-7s  %s\n", i+1, name, level.Plays))
 	}
 }

@@ -9,35 +9,46 @@ import (
 	"connect4/internal/notation"
 )
 
-// paste returns a text of any number of lines, of which the first may have come.
-// A command or a line of columns that ends it is left for the next prompt.
-func (t *Tutor) paste(pasted *notation.Paste, waiting, first string, commands words.List) (string, error) {
-	prompt := console.Prompt{Text: "paste> "}
+// paste reads lines into a paste until that ends, and returns its text. It first says
+// what it is waiting for. The paste's first line may have come already, and is otherwise empty.
+// A command or a line of columns that ends the paste is left for the next prompt.
+func (t *Tutor) paste(pasted *notation.Paste, waiting, firstLine string, commands words.List) (string, error) {
 	t.say("%s", waiting)
-	if first != "" {
-		pasted.Add(first)
-		prompt.Text = ""
+
+	// Only the first line has a prompt. A terminal has shown all the lines of a paste by the time they are read.
+	promptText := "paste> "
+	if firstLine != "" {
+		pasted.Add(firstLine)
+		promptText = ""
 	}
-	for ; ; prompt.Text = "" { // a terminal has shown all the lines by now
-		line, err := t.Console.Ask(prompt)
-		switch {
-		case err == io.EOF: // which the next prompt finds too
+	for {
+		line, err := t.Console.Ask(console.Prompt{Text: promptText})
+		if err == io.EOF { // which the next prompt finds too
 			return pasted.Text(), nil
-		case err != nil:
+		}
+		if err != nil {
 			return "", err
-		case pasted.EndsAt(line) || isCommand(line, commands):
+		}
+		if pasted.EndsAt(line) || isCommand(line, commands) {
 			if word, _ := commands.Find(line); word != words.Done {
 				t.unread = strings.TrimSpace(line)
 			}
 			return pasted.Text(), nil
 		}
 		pasted.Add(line)
+		promptText = ""
 	}
 }
 
-// isCommand tells a command from a row or a sentence that starts with the same word.
+// isCommand tells a command from a row of a grid, or a sentence, that starts with the same word.
 func isCommand(line string, commands words.List) bool {
-	word, operand := commands.Find(strings.Join(strings.Fields(line), " "))
-	isBrief := strings.Count(operand, " ") < 2 && !strings.ContainsAny(operand, ".,:;")
-	return word == words.Paste || word != words.Word{} && isBrief && !notation.IsGridLine(line)
+	word, operand := commands.Find(singleSpaced(line))
+	switch word {
+	case noWord:
+		return false
+	case words.Paste: // whose operand may be any text
+		return true
+	}
+	isSentence := len(strings.Fields(operand)) > 2 || strings.ContainsAny(operand, ".,:;")
+	return !isSentence && !notation.IsGridLine(line)
 }

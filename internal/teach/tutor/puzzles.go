@@ -108,12 +108,12 @@ type puzzleExercise struct {
 
 func (p puzzleExercise) accepts(m *coach.Move) bool { return m.Played >= p.goal }
 
-func (p puzzleExercise) reply(m *coach.Move) *reply {
+func (p puzzleExercise) reply(m *coach.Move) *opponentsMove {
 	if p.goal == 0 {
 		return nil
 	}
 	discsAfterReply := m.Disc() + 1
-	return &reply{
+	return &opponentsMove{
 		column: p.tutor.bestColumn(m.After()),
 		remark: fmt.Sprintf("Now win in %d.", p.goal.Distance(discsAfterReply)),
 	}

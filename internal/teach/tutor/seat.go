@@ -75,18 +75,18 @@ func (s *seat) refute(m *coach.Move) string {
 	return s.perfectPlay.refute(m) + explain.Paragraph(explain.Detour(detour))
 }
 
-func (s *seat) reply(m *coach.Move) *reply {
+func (s *seat) reply(m *coach.Move) *opponentsMove {
 	if s.plan == nil {
-		return &reply{column: s.tutor.bestColumn(m.After())}
+		return &opponentsMove{column: s.tutor.bestColumn(m.After())}
 	}
 	if allowed, _ := s.plan.Next(&m.Before); slices.Contains(allowed, m.Column) {
-		return &reply{column: s.plan.Defence(m.After(), s.chance)}
+		return &opponentsMove{column: s.plan.Defence(m.After(), s.chance)}
 	}
 	return s.replan(m)
 }
 
 // replan answers a move that has left the plan and kept its goal, and looks for a new plan from there.
-func (s *seat) replan(m *coach.Move) *reply {
+func (s *seat) replan(m *coach.Move) *opponentsMove {
 	t := s.tutor
 	detour := explain.Detour(coach.DetourFrom(s.plan, m))
 	column := t.bestColumn(m.After())
@@ -97,7 +97,7 @@ func (s *seat) replan(m *coach.Move) *reply {
 	if s.plan != nil {
 		news = t.voice(m.Side()).Replanned(plan.OutlineOf(s.plan))
 	}
-	return &reply{column: column, remark: detour + " " + news}
+	return &opponentsMove{column: column, remark: detour + " " + news}
 }
 
 // approve shows nothing, as the last disc may be the opponent's. takeSeat shows how the game ended.

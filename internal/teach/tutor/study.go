@@ -1,17 +1,15 @@
 package tutor
 
 import (
-	"connect4/internal/console/words"
 	"connect4/internal/grid"
 	"connect4/internal/sitting"
-	"connect4/internal/teach/coach"
 )
 
 // A study is a game under study, and the line that is being looked at. Discs
 // played at the game's end add to it; others are a side line, and leave it as it is.
 type study struct {
 	game  grid.Game
-	match sitting.Match
+	match sitting.Match // the line, with its undo and redo
 }
 
 // newStudy looks at the end of a game, whose first setUp discs were not played.
@@ -29,11 +27,15 @@ func (s *study) goTo(discs int) {
 }
 
 // shared returns how many discs the line has in common with the game.
-func (s *study) shared() (discs int) {
-	for line := s.match.Game(); discs < min(line.Discs(), s.game.Discs()) && line.Move(discs) == s.game.Move(discs); {
-		discs++
+func (s *study) shared() int {
+	line := s.match.Game()
+	shorter := min(line.Discs(), s.game.Discs())
+	for disc := range shorter {
+		if line.Move(disc) != s.game.Move(disc) {
+			return disc
+		}
 	}
-	return discs
+	return shorter
 }
 
 // playOn plays the discs by which a line goes on from the one being looked at.
@@ -41,7 +43,8 @@ func (s *study) playOn(line *grid.Game) {
 	for disc := s.match.Game().Discs(); disc < line.Discs(); disc++ {
 		s.match.Play(line.Move(disc))
 	}
-	if s.shared() == s.game.Discs() {
+	goesOnFromTheEnd := s.shared() == s.game.Discs()
+	if goesOnFromTheEnd {
 		s.game = *line
 	}
 }
@@ -49,32 +52,4 @@ func (s *study) playOn(line *grid.Game) {
 func (s *study) mirror() {
 	s.game = s.game.Mirror()
 	s.match.Mirror()
-}
-
-// gameMoves returns the moves of the game under study. It keeps those that it has judged before.
-func (b *board) gameMoves() []coach.Move {
-	known := min(len(b.moves), b.game.Discs()-b.match.SetUp())
-	for known > 0 && *b.moves[known-1].After() != b.game.Until(b.match.SetUp()+known) {
-		known--
-	}
-	b.moves = append(b.moves[:known], b.judge(&b.game, b.match.SetUp()+known)...)
-	return b.moves
-}
-
-// toSlip goes to just before the game's next slip, or its previous one.
-func (b *board) toSlip(which words.Word) {
-	step := map[words.Word]int{words.NextSlip: +1, words.PreviousSlip: -1}[which]
-	moves, setUp := b.gameMoves(), b.match.SetUp()
-	for i := b.shared() - setUp + step; 0 <= i && i < len(moves); i += step {
-		if moves[i].Kind != coach.NoSlip {
-			b.showDisc(setUp + i)
-			return
-		}
-	}
-	b.say("There is no %s slip in the game.", which.Name)
-}
-
-func (b *board) showDisc(discs int) {
-	b.goTo(discs)
-	b.showPosition()
 }

@@ -1,19 +1,18 @@
-// Package tutor holds the dialogues of learn and analyse. All that they print
-// is for people, and the input may end at any of their prompts.
+// Package tutor holds the dialogues of learn (learn.go) and analyse (board.go).
+// All that they print is for people, and the input may end at any of their prompts.
+//
+// A dialogue gets values from coach, plan and course (think.go), has explain word
+// them, and shows the result. It is left by an error that its callers pass up, so
+// that quit, menu and the start of a game work alike at every prompt.
 package tutor
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
-	"strconv"
-	"strings"
 
 	"connect4/internal/console"
-	"connect4/internal/console/words"
 	"connect4/internal/grid"
 	"connect4/internal/solver"
-	"connect4/internal/teach/coach"
 	"connect4/internal/teach/explain"
 )
 
@@ -36,6 +35,7 @@ type Tutor struct {
 var (
 	errQuit = errors.New("the player has quit")
 	errMenu = errors.New("the player wants the menu")
+	errPlay = errors.New("there is a game to play")
 )
 
 const farewell = "Bye."
@@ -65,124 +65,4 @@ func (t *Tutor) showGrid(game *grid.Game) { t.show(string(t.Style.Draw(nil, game
 
 func (t *Tutor) voice(player grid.Side) explain.Voice {
 	return explain.Voice{Style: t.Style, Player: player}
-}
-
-// think returns the result of work that may keep the player waiting.
-func think[T any](t *Tutor, work func() T) (result T) {
-	t.Think(func() { result = work() })
-	return result
-}
-
-// A prompt is a question, and what it takes.
-type prompt struct {
-	text  string
-	takes string // besides the words, such as "a column from 1 to 7"; "" for nothing
-	words words.List
-
-	enter words.Word // what an empty answer stands for, if anything
-
-	// brief is the first help, where the whole table would push a lesson off the screen.
-	brief func() string
-}
-
-// An answer is a word with its operand, or else just text.
-type answer struct {
-	word words.Word
-	text string
-}
-
-// noWord is the word of an answer that is just text.
-var noWord words.Word
-
-func numberIn(text string, first, last int) (number int, isOne bool) {
-	number, err := strconv.Atoi(text)
-	return number, err == nil && first <= number && number <= last
-}
-
-// read returns the next line as it was typed.
-func (t *Tutor) read(promptText string) (line string, err error) {
-	if t.typed, t.unread = t.unread, ""; t.typed == "" && t.failure == nil {
-		t.typed, err = t.Console.Ask(console.Prompt{Text: promptText, Farewell: farewell})
-	}
-	return t.typed, cmp.Or(t.failure, err)
-}
-
-// ask returns the first answer that the caller must deal with.
-func (t *Tutor) ask(p prompt) (answer, error) {
-	for {
-		text, err := t.read(p.text)
-		if err != nil {
-			return answer{}, err
-		}
-		if word, _ := p.words.Find(text); word == words.Help && p.brief != nil {
-			t.show(p.brief())
-			p.brief = nil
-			continue
-		}
-		if a, dealtWith, err := t.hear(p, text); !dealtWith {
-			return a, err
-		}
-	}
-}
-
-// hear deals with what means the same at every prompt.
-func (t *Tutor) hear(p prompt, text string) (a answer, dealtWith bool, err error) {
-	text = strings.Join(strings.Fields(text), " ")
-	switch word, operand := p.words.Find(text); {
-	case word == words.Quit:
-		return a, false, errQuit
-	case word.Name == words.Menu.Name:
-		return a, false, errMenu
-	case word == words.Help && p.takes == "":
-		t.show("Type one of these words:\n" + p.words.Help())
-	case word == words.Help:
-		t.show("Type " + p.takes + ", or one of these words:\n" + p.words.Help())
-	case word != words.Word{}:
-		return answer{word, operand}, false, nil
-	case text == "" && p.enter != words.Word{}:
-		return answer{word: p.enter}, false, nil
-	case text != "" && p.takes != "":
-		return answer{text: text}, false, nil
-	default:
-		t.guide(p)
-	}
-	return a, true, nil
-}
-
-// guide says in a line what a prompt takes.
-func (t *Tutor) guide(p prompt) {
-	if p.takes == "" {
-		t.say("Type %s or help.", p.words.Names())
-	} else {
-		t.say("Type %s, or help.", p.takes)
-	}
-}
-
-// askColumn asks the side to move until it gives a column with room, or else one of the
-// words offered. It returns noWord with a column, and deals with the word threats itself.
-func (t *Tutor) askColumn(game *grid.Game, offered words.List) (words.Word, grid.Column, error) {
-	p := prompt{
-		text:  game.Turn().String() + ", column (1 to 7)> ",
-		takes: "a column from 1 to 7",
-		words: offered,
-	}
-	for {
-		a, err := t.ask(p)
-		if err != nil {
-			return noWord, 0, err
-		}
-		column, isColumn := grid.ParseColumn(a.text)
-		switch {
-		case a.word == words.Threats:
-			t.show(t.voice(game.Turn()).Threats(game, coach.Threats(game)))
-		case a.word != noWord:
-			return a.word, 0, nil
-		case !isColumn:
-			t.guide(p)
-		case !game.HasRoom(column):
-			t.say("Column %v is full.", column)
-		default:
-			return noWord, column, nil
-		}
-	}
 }

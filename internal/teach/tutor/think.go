@@ -1,0 +1,38 @@
+package tutor
+
+import (
+	"connect4/internal/grid"
+	"connect4/internal/teach/coach"
+	"connect4/internal/teach/plan"
+)
+
+// This file is the searches that several dialogues need. Each may keep the player waiting.
+
+// think returns the result of work that may keep the player waiting.
+func think[T any](t *Tutor, work func() T) (result T) {
+	t.Think(func() { result = work() })
+	return result
+}
+
+func (t *Tutor) analyse(game *grid.Game) *coach.Analysis {
+	return think(t, func() *coach.Analysis { return coach.Analyse(t.Solver, game) })
+}
+
+func (t *Tutor) judge(game *grid.Game, setUp int) []coach.Move {
+	return think(t, func() []coach.Move { return coach.Moves(t.Solver, game, setUp) })
+}
+
+func (t *Tutor) bestColumn(game *grid.Game) grid.Column {
+	return think(t, func() grid.Column { return coach.BestColumn(t.Solver, game) })
+}
+
+func (t *Tutor) winnersPlan(game *grid.Game, setUp int) *plan.Plan {
+	return think(t, func() *plan.Plan {
+		moves := coach.Moves(t.Solver, game, setUp)
+		return coach.WinnersPlan(t.Solver, game, moves)
+	})
+}
+
+func (t *Tutor) explainPlan(p *plan.Plan) *coach.ExplainedPlan {
+	return think(t, func() *coach.ExplainedPlan { return coach.ExplainPlan(p) })
+}
