@@ -1,0 +1,116 @@
+package course
+
+import (
+	"slices"
+	"testing"
+
+	"connect4/internal/grid"
+	"connect4/internal/grid/bitboard"
+	"connect4/internal/solver/solvertest"
+	"connect4/internal/teach/coach"
+)
+
+// isOwnRowThreat reports whether a cell would give a side four, and is on one of that side's own rows.
+func isOwnRowThreat(game *grid.Game, side grid.Side, cell grid.Cell) bool {
+	cells := game.Grid()
+	_, completes := cells.Completes(cell, side)
+	isOddRow := cell.Row%2 == 0 // as players count from 1
+	return completes && isOddRow == (side == grid.X)
+}
+
+// holds reads a finding about a column plainly, as far as the grid can tell.
+func holds(f Finding, game *grid.Game, c grid.Column) bool {
+	me, after := game.Turn(), game.After(c)
+	p := bitboard.Of(game)
+	strength := coach.Strength(p, p.Landing(c))
+	lower, upper, single := coach.Pairs(bitboard.Of(after))
+	lowerMakeFour := (bitboard.Of(after).DiscsOf(me.Other()) | lower).HasFour()
+	upperMakeFour := (bitboard.Of(after).DiscsOf(me) | upper).HasFour()
+
+	switch f.Point {
+	case MissesFour:
+		return game.CanWin(me) && after.Winner() == grid.Nobody
+	case MissesTrap:
+		return coach.BindOf(after) == nil
+	case TakesStrongestCell:
+		return f.Count == strength
+	case TakesWeakerCell:
+		return f.Count == strength && f.BestCount > strength
+	case TakesCentre:
+		return c == grid.Middle
+	case LeavesCentre, PlaysException:
+		return c != grid.Middle
+	case MissesException:
+		return !slices.Contains(Opening.Columns(game), grid.Middle)
+	case GivesUpThreat:
+		cells := game.Grid()
+		_, wasThreat := cells.Completes(f.Answer.LastCell(), me)
+		return wasThreat
+	case MakesGoodThreat:
+		return isOwnRowThreat(after, me, f.Threat) && !isOwnRowThreat(game, me, f.Threat)
+	case AllowsGoodThreat:
+		return isOwnRowThreat(f.Answer, me.Other(), f.Threat) && !isOwnRowThreat(after, me.Other(), f.Threat)
+	case StartsRace:
+		opponentRunsOut := f.Race.SafeCells%2 == 0
+		return f.Race.OutFirst == grid.Nobody || opponentRunsOut == (f.Race.OutFirst == me.Other())
+	case PairsOff:
+		return single == 0 && upperMakeFour && !lowerMakeFour
+	case LeavesSingleCells:
+		return f.Count > 0 && f.Count == single.Count()
+	case LowerCellsMakeFour:
+		return single == 0 && lowerMakeFour
+	case UpperCellsMakeNoFour:
+		return single == 0 && !upperMakeFour
+	}
+	return f.Point != NoPoint // the others only say that the rule is kept or broken
+}
+
+func TestWhatAChapterSaysOfAColumnIsTrue(t *testing.T) {
+	s := solvertest.Shared(t)
+	seen := map[Point]bool{}
+	for _, ch := range Chapters {
+		for number := range 6 {
+			for _, game := range ch.Drill(s, 2, number).Questions {
+				if hint := ch.Hint(&game); !slices.Contains(ch.Columns(&game), hint.Column) {
+					t.Errorf("%s, %v: the hint gives column %v", ch.Name, &game, hint.Column)
+				}
+				for _, c := range game.OpenColumns() {
+					m := coach.Judge(s, &game, c)
+					finding, about, isSaid := feedbackOn(t, ch, &m)
+					if isSaid && !holds(finding, &game, about) {
+						t.Errorf("%s, %v, column %v: %+v is false", ch.Name, &game, about, finding)
+					}
+					if isSaid {
+						seen[finding.Point] = true
+					}
+				}
+			}
+		}
+	}
+	if len(seen) < 16 {
+		t.Errorf("only these points were tested: %v", seen)
+	}
+}
+
+// feedbackOn returns what a chapter finds in a move, and which column that is about.
+func feedbackOn(t *testing.T, ch *Chapter, m *coach.Move) (f Finding, about grid.Column, isSaid bool) {
+	if !ch.Accepts(m) {
+		refutation := ch.Refute(m, ch.Punishment(solvertest.Shared(t), m))
+		if refutation == nil {
+			return Finding{}, 0, false
+		}
+		if ch.IsBasic() && refutation.Disc.Threats != nil {
+			t.Errorf("%s, %v: the refutation gives the answer away", ch.Name, m.After())
+		}
+		return refutation.Finding, m.Column, true
+	}
+	approval := ch.Approve(m)
+	if approval == nil {
+		return Finding{}, 0, false
+	}
+	allowed := ch.Columns(&m.Before)
+	if !slices.Contains(allowed, approval.Shown) || slices.Contains(allowed, m.Column) && approval.Shown != m.Column {
+		t.Errorf("%s, %v: column %v is shown", ch.Name, m.After(), approval.Shown)
+	}
+	return approval.Finding, approval.Shown, true
+}
