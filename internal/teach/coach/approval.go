@@ -40,7 +40,7 @@ func meritOf(m *Move, analysis *Analysis) Reason {
 	return scoreKept(m)
 }
 
-// nearEnd returns how the game ends after a move, if that is soon.
+// nearEnd says how the game ends after a move. It finds no effect unless that is soon.
 func nearEnd(m *Move) Reason {
 	const shortWin = Horizon + 2 // a win that is worth announcing, even if it could not be seen
 	after := m.After()
@@ -64,8 +64,8 @@ func nearEnd(m *Move) Reason {
 	return r
 }
 
-// pitfallAvoided returns the columns that would have lost soon, in a position
-// where nothing had to be stopped and so the task was only to stay clear of them.
+// pitfallAvoided credits a move with not being one of the columns that lose soon. It finds no
+// effect if there are none, or if the opponent had a trap to stop, as stopping that says more.
 func pitfallAvoided(m *Move, analysis *Analysis) Reason {
 	r := Reason{Side: m.Side(), Column: m.Column}
 	if dangerIn(&m.Before, Horizon) != nil {

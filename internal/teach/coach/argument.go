@@ -15,12 +15,13 @@ type ExplainedPlan struct {
 	// Shown is the position that the argument is about.
 	Shown *grid.Game
 
-	// Bind is what the longest defence ends in, or nil for a draw. Defence is the way there, from the plan's position.
+	// Bind is where the longest defence has no safe column left, or nil for a draw.
+	// Defence is the columns that lead there from the plan's position, if the argument shows the Bind.
 	Bind    *Bind
 	Defence []grid.Column
 
 	// These are for an argument from the cells that each side gets.
-	Four    grid.Line    // that wins against the longest defence
+	Four    grid.Line    // the four that wins against the longest defence
 	Missing bitboard.Set // its empty cells
 	Own     bitboard.Set // other cells that the player gets; for a win, only those on top of Theirs
 	Theirs  bitboard.Set // the cells that the opponent gets in return, for a win
@@ -31,7 +32,7 @@ type Argument uint8
 
 // The arguments that show how the game ends.
 const (
-	EndsAtOnce  Argument = iota // there is nothing to show but the last grid
+	EndsAtOnce  Argument = iota // the last grid is all that there is to show
 	BindsSoon                   // no defence puts the Bind off for long
 	BindsInTime                 // which four wins depends on the defence
 

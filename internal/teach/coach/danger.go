@@ -41,7 +41,7 @@ func winsWith(p bitboard.Position, cell bitboard.Set, discs int) bool {
 	if opponentWins || !hasAnotherTurn {
 		return false
 	}
-	// The replies that are not safe lose at once.
+	// Only the safe replies need a search: any other lets the side make four at once.
 	for replies := after.SafeMoves(); replies != 0; replies = replies.Rest() {
 		if !winsWithAny(after.Play(replies.First()), discs-1) {
 			return false

@@ -15,10 +15,10 @@ type Explanation struct {
 	// missed a chance, and otherwise from after it.
 	Line *grid.Game
 	Win  *Win  // the line's, for either side, if that is within the horizon; a visible slip always has one
-	Bind *Bind // that the line ends in, or nil
+	Bind *Bind // the position in the line where the loser has no safe column left, or nil
 
-	Pattern Pattern // that a slip overlooked
-	GivenUp *Threat // that the disc lets the opponent block, or nil
+	Pattern Pattern // what a slip overlooked
+	GivenUp *Threat // the mover's own, if the disc lets the opponent block it, or nil
 
 	// Reason is why another column is better than a deep slip, or what a disc does that is no slip.
 	Reason Reason
@@ -65,8 +65,8 @@ func ExplainColumn(s *solver.Solver, game *grid.Game, c grid.Column) *Explanatio
 	return e
 }
 
-// winInSight returns the win that a line of perfect play ends in, as seen from
-// a move that the line starts before or after. It is nil if there is none within the horizon.
+// winInSight returns the win in a move's line of perfect play, or nil if there is none
+// within the horizon. The mover's own win counts from before the move, and the opponent's from after it.
 func winInSight(m *Move, line *grid.Game) *Win {
 	var win *Win
 	switch line.Winner() {

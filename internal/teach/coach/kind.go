@@ -5,16 +5,16 @@ import (
 	"connect4/internal/solver"
 )
 
-// Horizon is the longest win that a person can be expected to see.
+// Horizon is the longest win that a person can be expected to see, counted in the winner's own discs.
 const Horizon = 4
 
-// margin is by how many discs a win must be delayed, or a loss hastened, for that to be a slip.
+// margin is by how many of the winner's discs a win must be delayed, or a loss hastened, for that to be a slip.
 const margin = 3
 
-// A Kind is a way of going wrong. Its name is in the JSON and in journals.
+// A Kind is a way in which a move can be a slip. Its name is in the JSON and in journals.
 type Kind string
 
-// A disc is a slip of the first kind that fits.
+// A move is a slip of the first kind that fits.
 const (
 	NoSlip      Kind = ""
 	MissedWin   Kind = "missed-win"   // a win in 1 was there
@@ -37,7 +37,7 @@ func (k Kind) Immediate() bool { return k == MissedWin || k == MissedBlock || k 
 // MissesChance reports whether the slip is about a win of one's own.
 func (k Kind) MissesChance() bool { return k == MissedWin || k == MissedTrap }
 
-// kindOf tells the kind of a disc from its score and that of the best column.
+// kindOf tells what kind of slip a move is, from its score and that of the best column.
 func kindOf(game *grid.Game, best, played solver.Score) Kind {
 	if played == best {
 		return NoSlip
@@ -45,8 +45,11 @@ func kindOf(game *grid.Game, best, played solver.Score) Kind {
 	discs := game.Discs()
 	winsWithin := func(score solver.Score, n int) bool { return score >= solver.WinIn(n, discs) }
 	losesWithin := func(score solver.Score, n int) bool { return score <= solver.LossIn(n, discs) }
-	// soonAfter is the longest distance that counts as much the same as a score's own.
-	soonAfter := func(score solver.Score) int { return score.Distance(discs) + margin - 1 }
+
+	// A score's Distance is the N of its "wins in N" or "loses in N".
+	const forgiven = margin - 1
+	bestLosesAboutAsSoon := losesWithin(best, played.Distance(discs)+forgiven)
+	playedWinsAboutAsSoon := winsWithin(played, best.Distance(discs)+forgiven)
 
 	switch {
 	case winsWithin(best, 1):
@@ -55,9 +58,9 @@ func kindOf(game *grid.Game, best, played solver.Score) Kind {
 		return MissedBlock
 	case losesWithin(played, 1):
 		return UnderThreat
-	case losesWithin(played, Horizon) && !losesWithin(best, soonAfter(played)):
+	case losesWithin(played, Horizon) && !bestLosesAboutAsSoon:
 		return AllowedTrap
-	case winsWithin(best, Horizon) && !winsWithin(played, soonAfter(best)):
+	case winsWithin(best, Horizon) && !playedWinsAboutAsSoon:
 		return MissedTrap
 	case played.Outcome() != best.Outcome():
 		return Deep

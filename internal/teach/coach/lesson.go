@@ -25,7 +25,7 @@ type Lesson struct {
 	// Plan is the winner's, if that leads the lesson, or nil. The Lead is then the loser's last chance.
 	Plan *ExplainedPlan
 
-	Bind *Bind // that the game ended in, or nil
+	Bind *Bind // the position in which the loser had no safe column left, or nil
 
 	// OnlyMove is the last disc with which a player who did not lose found the one
 	// column that does not lose within the horizon, or nil. A mere block does not count.
@@ -107,14 +107,14 @@ func isOnlyMove(s *solver.Solver, m Move) bool {
 	return len(s.ColumnsReaching(&m.Before, losingSoon+1)) == 1
 }
 
-// Reprieve returns the slip with which the opponent let go what the leading slip allowed, or nil.
+// Reprieve returns the move with which the opponent failed to punish the leading slip, or nil.
 func (l *Lesson) Reprieve() *Move {
-	if l.Lead == nil || l.Lead.Kind.MissesChance() { // which allows the opponent nothing
+	if l.Lead == nil || l.Lead.Kind.MissesChance() { // a missed chance leaves nothing to punish
 		return nil
 	}
 	afterLead := l.Moves[l.Lead.Disc()-l.SetUp:]
 	for _, reply := range MovesOf(l.Lead.Side().Other(), afterLead) {
-		if reply.Best <= 0 { // the opponent has no win to let go
+		if reply.Best <= 0 { // the opponent has no win, and so none to miss
 			return nil
 		}
 		if letsOff(l.Lead.Kind, reply) {
@@ -151,8 +151,9 @@ func (l *Lesson) UnexplainedEnd() *Bind {
 	return l.Bind
 }
 
-// ParityWon reports whether a threat on one of its side's own rows, odd for X and
-// even for O, squeezed the loser, and the game was won ever since it was made.
+// ParityWon reports whether odd and even rows explain a win. The loser must have run out of
+// safe columns and played under a threat on one of the winner's own rows, odd for X and even
+// for O. And the winner must have been winning ever since that threat was made.
 func (l *Lesson) ParityWon() bool {
 	if !l.Bind.Squeezes() {
 		return false

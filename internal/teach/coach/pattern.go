@@ -74,27 +74,30 @@ func patternOfThreat(t Threat) Pattern {
 	return DiagonalThree
 }
 
-// patternOfWin returns what to look for in order to find a win in 2 or more. For a
-// win in 2 that is the bind that it makes. A longer one is known by its first disc.
+// patternOfWin returns what to look for in order to find a win in 2 or more. Every
+// such win ends in a bind, where the loser has no safe column: two threats are playable
+// (a Fork), or one lies right above another (a Stack), or each column is under one (a Squeeze).
 func patternOfWin(w *Win) Pattern {
 	isLong := w.In > 2
+	startsByForcingABlock := w.Steps[0].Pressure == MustBlock
 	switch {
-	case isLong && w.Steps[0].Pressure == MustBlock:
+	case isLong && startsByForcingABlock: // such a start is easier to find than the far end
 		return ForcingStart
-	case w.Bind.Shape == Squeeze:
+	case w.Bind.Shape == Squeeze: // near or far, that is found by counting cells
 		return FewSafeCells
 	case isLong:
 		return QuietStart
 	case w.Bind.Shape == Stack:
 		return StackedThreats
-	case isOpenThree(w.Bind):
+	case grewFromOpenTwo(w.Bind):
 		return OpenTwo
 	}
 	return TwoThreats
 }
 
-// isOpenThree reports whether a fork's threats are the two ends of three discs side by side.
-func isOpenThree(fork *Bind) bool {
+// grewFromOpenTwo reports whether a fork's threats are the two ends of three discs side by side,
+// which were an open two a move earlier.
+func grewFromOpenTwo(fork *Bind) bool {
 	left, right := fork.Threats[0], fork.Threats[1]
 	threeCellsBetween := left.Row == right.Row && right.Column-left.Column == 4
 	return threeCellsBetween && Runs(left.Line, bitboard.Across) && Runs(right.Line, bitboard.Across)

@@ -57,26 +57,31 @@ const (
 	AvoidsQuickLoss // it loses, but beyond the horizon
 )
 
-// ReasonFor returns what a column does on the grid. It must not end the game, and
-// must be no visible slip, as it is credited with meeting any danger that there is.
-func ReasonFor(game *grid.Game, c grid.Column) Reason { return reasonAgainst(game, c, nil) }
+// ReasonFor returns what a column does on the grid. The column must not end the
+// game. Nor may it lose soon where another does not: if there is a danger, the
+// column is taken to meet it, and that is not checked.
+func ReasonFor(game *grid.Game, c grid.Column) Reason { return clearestReason(game, c, 0) }
 
-// reasonAgainst is ReasonFor where there may be a rival: a game in which another
-// column was played, and went wrong. Of several effects it gives the most pressing.
-func reasonAgainst(game *grid.Game, c grid.Column, rival *grid.Game) Reason {
+// clearestReason is ReasonFor with one more effect to look for: taking a cell of lostTo,
+// the four that the side loses to after another column. That may be no line.
+//
+// Of several effects it gives the one that best shows the column's worth: meeting a
+// danger, then a lasting gain, then a lasting denial. Forcing a block comes last, as
+// a block that is simply made leaves nothing behind.
+func clearestReason(game *grid.Game, c grid.Column, lostTo grid.Line) Reason {
 	me := game.Turn()
 	after := game.After(c)
-	fours := after.WinningColumns(me) // that it threatens
 	danger := dangerIn(game, Horizon)
 	made := threatsMade(bitboard.Of(game), c)
-	denied := threatsMade(bitboard.Of(game).Pass(), c)
-	rivalWasLost := rival != nil && rival.Winner() == me.Other()
+	denied := threatsMade(bitboard.Of(game).Pass(), c) // those that the opponent's disc would make there
+	toBlock := after.WinningColumns(me)
+	threatensFour := toBlock != nil
 
 	r := Reason{Side: me, Column: c}
 	switch {
 	case danger != nil && danger.In == 1:
 		r.Effect = BlocksFour
-	case danger != nil && fours != nil:
+	case danger != nil && threatensFour:
 		r.Effect = OutrunsTrap
 		r.Danger = *danger
 	case danger != nil:
@@ -85,17 +90,17 @@ func reasonAgainst(game *grid.Game, c grid.Column, rival *grid.Game) Reason {
 	case made != nil:
 		r.Effect = MakesThreat
 		r.Threat = made[0]
-	case rivalWasLost && rival.WinningLine().Contains(after.LastCell()):
+	case lostTo.Contains(after.LastCell()):
 		r.Effect = SpoilsFour
 	case denied != nil:
 		r.Effect = DeniesThreat
 		r.Threat = denied[0]
-	case fours != nil && threatFollows(after, fours[0]):
+	case threatensFour && threatFollows(after, toBlock[0]):
 		r.Effect = ForcesHelpfulBlock
-		r.Block = fours[0]
-	case fours != nil:
+		r.Block = toBlock[0]
+	case threatensFour:
 		r.Effect = ForcesBlock
-		r.Block = fours[0]
+		r.Block = toBlock[0]
 	}
 	return r
 }
@@ -110,9 +115,9 @@ func threatFollows(game *grid.Game, block grid.Column) bool {
 	return threatsMade(bitboard.Of(blocked), block) != nil
 }
 
-// Compare returns why one of the better columns beats a deep slip. The rival is
-// a game that went on from the slip, and shows what came of it.
-func Compare(slip *Move, better []grid.Column, rival *grid.Game) Reason {
+// Compare returns why one of the better columns beats a slip whose harm is too far off
+// to see. The aftermath is a game that went on from the slip, and shows what came of it.
+func Compare(slip *Move, better []grid.Column, aftermath *grid.Game) Reason {
 	worse := []grid.Column{slip.Column}
 	reason := func(c grid.Column, effect Effect) Reason {
 		return Reason{Side: slip.Side(), Column: c, Worse: worse, Effect: effect}
@@ -120,20 +125,27 @@ func Compare(slip *Move, better []grid.Column, rival *grid.Game) Reason {
 	if slip.GivesUpThreat {
 		return reason(better[0], KeepsThreat)
 	}
+
+	slipLost := aftermath.Winner() == slip.Side().Other()
+	var lostTo grid.Line
+	if slipLost {
+		lostTo = aftermath.WinningLine()
+	}
 	for _, c := range better {
-		if r := reasonAgainst(&slip.Before, c, rival); r.Effect != NoEffect {
+		if r := clearestReason(&slip.Before, c, lostTo); r.Effect != NoEffect {
 			r.Worse = worse
 			return r
 		}
 	}
 
-	// The better columns do nothing that shows, so look at what the slip let the opponent do.
-	if rival.Winner() != slip.Side().Other() {
+	// The better columns do nothing that shows, so look at how the opponent won after the slip.
+	if !slipLost {
 		return reason(better[0], NoEffect)
 	}
-	reply := rival.Move(slip.Disc())
+	reply := aftermath.Move(slip.Disc())
+	repliesOnTop := reply == slip.Column
 	replyMakesThreat := threatsMade(bitboard.Of(slip.After()), reply) != nil
-	if reply == slip.Column && (replyMakesThreat || slip.opensCellFor(rival)) {
+	if repliesOnTop && (replyMakesThreat || slip.opensCellFor(aftermath)) {
 		return reason(better[0], KeepsCellShut)
 	}
 	if slices.Contains(better, reply) {

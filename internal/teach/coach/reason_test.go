@@ -19,8 +19,8 @@ func makesThreat(game *grid.Game, side grid.Side, c grid.Column, cell grid.Cell)
 	return after && !before
 }
 
-// holds reads a reason plainly, by the grid and the scores. The rival is the game that its worse column led to.
-func holds(s *solver.Solver, game *grid.Game, r Reason, rival *grid.Game) bool {
+// holds reads a reason plainly, by the grid and the scores. The aftermath is the game that its worse column led to.
+func holds(s *solver.Solver, game *grid.Game, r Reason, aftermath *grid.Game) bool {
 	me, opponent := game.Turn(), game.Turn().Other()
 	after := game.After(r.Column)
 	prospect := prospectOf(-s.Score(after), game)
@@ -58,11 +58,11 @@ func holds(s *solver.Solver, game *grid.Game, r Reason, rival *grid.Game) bool {
 		_, isThreat := cells.Completes(above, me)
 		return isThreat
 	case KeepsCellShut:
-		return rival.Winner() == opponent && rival.Move(after.Discs()) == r.Worse[0]
+		return aftermath.Winner() == opponent && aftermath.Move(after.Discs()) == r.Worse[0]
 	case SpoilsFour:
-		return rival.Winner() == opponent && rival.WinningLine().Contains(after.LastCell())
+		return aftermath.Winner() == opponent && aftermath.WinningLine().Contains(after.LastCell())
 	case TakesWantedCell:
-		return rival.Move(after.Discs()) == r.Column
+		return aftermath.Move(after.Discs()) == r.Column
 	case WinsShortly, KeepsWin:
 		return prospect.winsIn == r.In
 	case KeepsDraw:
@@ -87,21 +87,21 @@ func TestEveryReasonHolds(t *testing.T) {
 		for _, c := range game.OpenColumns() {
 			m := Judge(s, game, c)
 			var reason Reason
-			var rival *grid.Game
+			var aftermath *grid.Game
 			switch m.Kind {
 			case NoSlip:
 				reason = Approve(s, &m).Reason
 			case Deep:
 				e := Explain(s, m)
 				reason = e.Reason
-				rival = e.Line
+				aftermath = e.Line
 				if !slices.Contains(e.Better, reason.Column) || !slices.Equal(reason.Worse, []grid.Column{c}) {
 					t.Errorf("%v: %+v compares other columns than %v and %v", game, reason, e.Better, c)
 				}
 			default:
 				continue
 			}
-			if !holds(s, game, reason, rival) {
+			if !holds(s, game, reason, aftermath) {
 				t.Errorf("%v, column %v: %+v is false", game, c, reason)
 			}
 			seen[reason.Effect] = true

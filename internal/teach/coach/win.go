@@ -13,8 +13,8 @@ type Win struct {
 	// Four is the threat that a win in 1 plays. The fields after it are set only for a longer win.
 	Four Threat
 
-	Steps   []Step // the winner's discs but the last; they leave the loser in the Bind
-	Bind    *Bind
+	Steps   []Step  // all the winner's discs before the one that makes four
+	Bind    *Bind   // the position after the last step, in which the loser has no safe column
 	Pattern Pattern // what a person must notice to find the first step
 }
 
@@ -36,7 +36,8 @@ const (
 	FreeToChoose                  // though no reply is good enough
 )
 
-// winAlong returns the win in a line of perfect play, which goes on from start and is won by the side to move there.
+// winAlong reads a win off a line: a game that is played perfectly from start to
+// its end. The side to move at the start must be the one that wins the line.
 func winAlong(start, line *grid.Game) *Win {
 	discsOfBothSides := line.Discs() - start.Discs()
 	win := &Win{Start: start, In: (discsOfBothSides + 1) / 2}

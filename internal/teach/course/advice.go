@@ -55,15 +55,16 @@ func ExplainColumn(s *solver.Solver, game *grid.Game, c grid.Column) Explanation
 	return Explanation{Explanation: e, Advice: advise(e)}
 }
 
-// advise returns the advice on a slip, or nil. Where the coach saw little or nothing
-// that makes another column better, it also makes the rule's reason the explanation's.
+// advise returns the advice on a slip, or nil. It may also change the explanation's Reason:
+// if the coach found no good one, and the advised chapter has one of its own, that takes its place.
 func advise(e *coach.Explanation) *Advice {
 	advice := adviceOn(&e.Move, chapterFor(e))
 	if advice == nil {
 		return nil
 	}
-	coachSawLittle := e.Reason.Effect == coach.NoEffect || e.Reason.Effect == coach.TakesWantedCell
-	if coachSawLittle && advice.topics.effect != coach.NoEffect {
+	// That the opponent wants a cell is a weak reason, as it does not say why they do.
+	reasonIsWeak := e.Reason.Effect == coach.NoEffect || e.Reason.Effect == coach.TakesWantedCell
+	if reasonIsWeak && advice.topics.effect != coach.NoEffect {
 		e.Reason.Column = advice.Column
 		e.Reason.Effect = advice.topics.effect
 	}

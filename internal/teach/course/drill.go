@@ -33,7 +33,7 @@ type drillShape struct {
 // a player who did not know the rule went wrong.
 type Drill struct {
 	*Chapter
-	Questions []grid.Game // one position, or several of the same game
+	Positions []grid.Game // one, or each of a side's first turns in one game
 	Plan      *plan.Plan  // to play out after the rule's column, or nil
 }
 
@@ -46,7 +46,7 @@ func (ch *Chapter) Drill(s *solver.Solver, seed uint64, number int) Drill {
 	random := rand.New(rand.NewPCG(seed, stream))
 	if ch.drills.fromTheStart {
 		player := grid.TurnAfter(number) // X and O by turns
-		return Drill{Chapter: ch, Questions: ch.firstTurns(random, player)}
+		return Drill{Chapter: ch, Positions: ch.firstTurns(random, player)}
 	}
 	for {
 		if drill, found := ch.drillFromAGame(s, random, number); found {
@@ -102,7 +102,7 @@ func (ch *Chapter) drillAt(s *solver.Solver, game *grid.Game, natural grid.Colum
 	if ch.hasDistractions(game, key) {
 		return Drill{}, false
 	}
-	drill := Drill{Chapter: ch, Questions: []grid.Game{*game}}
+	drill := Drill{Chapter: ch, Positions: []grid.Game{*game}}
 	if ch.drills.planWord != "" {
 		drill.Plan = ch.planAfter(game, allowed)
 		if drill.Plan == nil {

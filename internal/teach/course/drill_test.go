@@ -19,7 +19,7 @@ func TestDrillsAgreeWithExactScores(t *testing.T) {
 				t.Errorf("%s, drill %d: its plan is amiss, or it does not repeat", ch.Name, number)
 			}
 			refused := 0
-			for _, game := range d.Questions {
+			for _, game := range d.Positions {
 				scores := s.ColumnScores(&game)
 				best, _ := scores.Best()
 				rule, _ := scores.At(ch.Columns(&game)[0])

@@ -88,14 +88,16 @@ func stillToMake(threats []coach.Threat) string {
 func BestLine(a *coach.Analysis, whole bool) string {
 	const (
 		label    = "Best line (side and column):"
-		readable = 8 // discs
+		readable = 8                      // discs
+		more     = "... (line shows all)" // line is a word that the player can type
 	)
 	var discs []string
-	for disc := a.Game.Discs(); disc < a.Line.Discs(); disc++ {
-		discs = append(discs, grid.TurnAfter(disc).String()+a.Line.Move(disc).String())
+	for played := a.Game.Discs(); played < a.Line.Discs(); played++ {
+		side, column := grid.TurnAfter(played), a.Line.Move(played)
+		discs = append(discs, side.String()+column.String())
 	}
 	if !whole && len(discs) > readable {
-		return Paragraph(label, strings.Join(discs[:readable], " "), "... (line shows all)")
+		return Paragraph(label, strings.Join(discs[:readable], " "), more)
 	}
 	result := "a draw."
 	if winner := a.Line.Winner(); winner != grid.Nobody {

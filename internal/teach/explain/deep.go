@@ -45,8 +45,8 @@ func (v Voice) threateningReply(e *coach.Explanation) string {
 	return sentence("%s %s, which %s.", v.person(reply.Side).does("answer"), where, v.effect(*reply))
 }
 
-// showSequel shows a disc that wins no time soon beside what comes of it: a plan,
-// or else the trap that perfect play ends in. After a draw there is nothing to add.
+// showSequel shows a disc, and beside it what comes of it. That is a plan if there is one, or
+// else the opponent's near win, or else the far trap that perfect play ends in. A draw has none.
 func (v Voice) showSequel(e *coach.Explanation) showing {
 	disc := discPicture(e.After())
 	switch {

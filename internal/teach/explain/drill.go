@@ -11,10 +11,10 @@ import (
 
 // This file words what a chapter says of the discs in its drills.
 
-// DrillApproval shows how a right answer keeps the rule. The opening, such as "Right:", starts the sentence.
-func (v Voice) DrillApproval(opening string, a *course.Approval) string {
+// DrillApproval shows how a right answer keeps the rule. The verdict, such as "Right:", starts the sentence.
+func (v Voice) DrillApproval(verdict string, a *course.Approval) string {
 	caption := yourDisc
-	subject := fmt.Sprintf("%s column %v", opening, a.Column)
+	subject := fmt.Sprintf("%s column %v", verdict, a.Column)
 	if a.Shown != a.Column {
 		caption = "The rule's disc is in [ ]"
 		subject += fmt.Sprintf(" is good too. The rule gives column %v, which", a.Shown)

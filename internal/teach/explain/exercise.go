@@ -48,10 +48,10 @@ func (v Voice) refuse(m *coach.Move, why string, pictures ...picture) string {
 }
 
 // Approval shows a right answer to an exercise and says what is good about it.
-// The opening, such as "Right:", starts the sentence.
-func (v Voice) Approval(opening string, a *coach.Approval) string {
+// The verdict, such as "Right:", starts the sentence.
+func (v Voice) Approval(verdict string, a *coach.Approval) string {
 	disc := picture{caption: yourDisc, game: a.After(), bracket: true}
-	sentences := []string{fmt.Sprintf("%s column %v %s.", opening, a.Column, v.effect(a.Reason))}
+	sentences := []string{fmt.Sprintf("%s column %v %s.", verdict, a.Column, v.effect(a.Reason))}
 	if trap := a.Reason.Bind; trap != nil {
 		disc.threats = trap.Threats
 		sentences = append(sentences, v.bind("Now", trap))

@@ -90,7 +90,8 @@ func Paragraph(sentences ...string) string {
 // Height returns how many lines some texts of whole lines take together.
 func Height(texts ...string) int { return strings.Count(strings.Join(texts, ""), "\n") }
 
-// spaced joins sections, with a blank line between as many as a height has room for, from the last.
+// spaced joins sections of whole lines. It puts a blank line between two, starting
+// from the bottom, for as long as the text stays within a height.
 func spaced(height int, sections ...string) string {
 	spareLines := height - Height(sections...)
 	text := ""

@@ -28,22 +28,25 @@ type story struct {
 // Lesson returns a lesson, with the game's last grid in it.
 func (v Voice) Lesson(l *course.Lesson) string { return v.LessonWithin(LessonHeight, l) }
 
-// LessonWithin is Lesson with only as many asides as a height has room for.
+// LessonWithin is Lesson for a given height in lines. The main story is always
+// told in full, and of the shorter remarks, the asides, only those that fit.
 func (v Voice) LessonWithin(height int, l *course.Lesson) string {
-	story := v.storyOf(l)
-	result := Paragraph(story.result)
-	pictures := Paragraph(story.headline) + v.draw(withLastGrid(story.pictures, l.Lesson)...)
+	main := v.storyOf(l)
+	result := Paragraph(main.result)
+	pictures := Paragraph(main.headline) + v.draw(withLastGrid(main.pictures, l.Lesson)...)
 	moves := Strip(l.Moves, l.Slips) + Manner.Moves(&l.Game, l.SetUp) + "\n"
 
-	room := height - Height(result, pictures, story.text, moves)
+	room := height - Height(result, pictures, main.text, moves)
 	asides := ""
-	for _, aside := range v.asides(l, story) {
+	for _, aside := range v.asides(l, main) {
 		if Height(asides, aside) <= room {
 			asides += aside
 		}
 	}
-	const roomForHelp = 2 // blank lines are not worth pushing the lesson off the screen when help comes
-	return spaced(LessonHeight-roomForHelp, result, pictures, story.text, asides, moves)
+
+	// Blank lines go between the sections only if there would still be room for help below.
+	const roomForHelp = 2
+	return spaced(LessonHeight-roomForHelp, result, pictures, main.text, asides, moves)
 }
 
 // withLastGrid adds the game's last grid to a story's pictures, unless the picture of the leading slip is just that.
@@ -58,12 +61,12 @@ func withLastGrid(pictures []picture, l *coach.Lesson) []picture {
 }
 
 // asides returns what else a lesson may say, the most useful first. Some are empty.
-func (v Voice) asides(l *course.Lesson, story story) []string {
+func (v Voice) asides(l *course.Lesson, main story) []string {
 	var asides []string
 	for _, slip := range l.Others {
 		asides = append(asides, v.slipInBrief(slip))
 	}
-	return append(asides, ruleOfCause(l), v.ruleOfOpening(l), story.afterword, story.praise)
+	return append(asides, ruleOfCause(l), v.ruleOfOpening(l), main.afterword, main.praise)
 }
 
 // storyOf tells the first of these that a lesson has: the winner's plan, a slip, the player's trap.

@@ -8,14 +8,16 @@ import (
 	"connect4/internal/teach/coach"
 )
 
-// This file tells wins that are near enough to see.
+// This file tells wins that are near enough to see. One that takes 2 discs or more ends
+// in a bind: a position in which the loser has no safe column.
 
 // showPunishment shows how the opponent wins soon after a disc.
 func (v Voice) showPunishment(w *coach.Win) showing {
 	if w.In == 1 {
 		return v.showFour(w.Start, w.Four)
 	}
-	return show(v.steps("", w, v.bind("Now", w.Bind)), discPicture(w.Start), v.bindPicture(w.Bind))
+	text := v.steps("", w, v.bind("Now", w.Bind))
+	return show(text, discPicture(w.Start), v.bindPicture(w.Bind))
 }
 
 // showFour shows a threat that is playable after a game's last disc.
@@ -34,19 +36,19 @@ func makesFour(t coach.Threat) string {
 	return fmt.Sprintf("the * and the small %s's make four %s", smallLetter, direction(t.Line))
 }
 
-// steps tells a win in 2 or more, a line for each step. The opening goes
-// before the first. The closing follows the last, in place of the loser's reply.
-func (v Voice) steps(opening string, w *coach.Win, closing string) string {
+// steps tells a win in 2 or more, a line for each step. The intro goes
+// before the first. The outcome follows the last, in place of the loser's reply.
+func (v Voice) steps(intro string, w *coach.Win, outcome string) string {
 	var told []string
 	for i, step := range w.Steps {
 		disc := v.disc(w.Winner(), step)
 		if i == len(w.Steps)-1 {
-			told = append(told, disc+". "+closing)
+			told = append(told, disc+". "+outcome)
 		} else {
 			told = append(told, disc+v.reply(w.Winner(), step))
 		}
 	}
-	return Paragraph(opening, strings.Join(told, "\n"))
+	return Paragraph(intro, strings.Join(told, "\n"))
 }
 
 // disc starts a sentence with a step's disc: "X plays 4".

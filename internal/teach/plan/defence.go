@@ -53,7 +53,7 @@ func (p *Plan) appeal(now stage, c grid.Column, chance *rand.PCG) int {
 	return appeal
 }
 
-// sampleLength plays one random game on from a stage with the plan's player to
+// sampleLength plays one random game, starting at a stage with the plan's player to
 // move. The player keeps to the plan, and the opponent plays any sensible defence.
 // It returns how many discs are on the grid once the player can make four, or
 // there is no room left for a disc of each side. wishes are the plan's own words,

@@ -9,7 +9,7 @@ import (
 
 // A Playout is what all the games under a plan have in common, and so why the plan works.
 type Playout struct {
-	Opening grid.Game // as [Plan.Opening] returns it
+	Opening grid.Game // the plan's position, played on for as long as neither side has a choice
 
 	// Own and Theirs are the empty cells of the Opening that only the player ever
 	// takes, and only the opponent. Discs count only while a game is undecided.
@@ -25,9 +25,13 @@ type Hold int
 
 // The holds, from the weakest.
 const (
-	Loose  Hold = iota // which cells matter depends on the defence
-	Costly             // the opponent can take one and lose sooner, or else run out of safe columns
-	Firm               // the opponent never takes one
+	// Loose is where the cells that matter depend on the defence.
+	Loose Hold = iota
+	// Costly is where the opponent has a sad choice: to take one of the cells and
+	// lose sooner, or to leave them all and run out of safe columns.
+	Costly
+	// Firm is where the opponent never gets one of the cells.
+	Firm
 )
 
 // PlayOut plays the plan against every defence, to see why it works.
@@ -46,8 +50,8 @@ func (p *Plan) PlayOut() Playout {
 	switch {
 	case p.Goal == Draw:
 		held := bitboard.Of(&opening).DiscsOf(p.Side) | playout.Own
-		leftToOpponent := bitboard.AllCells &^ held
-		if !leftToOpponent.HasFour() {
+		opponentCanMakeFour := (bitboard.AllCells &^ held).HasFour()
+		if !opponentCanMakeFour {
 			playout.Hold = Firm
 		}
 	case !opening.Over():
@@ -68,7 +72,7 @@ type tour struct {
 	opponentTook bitboard.Set
 
 	longestWins       [][]grid.Column // the moves of each, from the opening on
-	opponentInLongest bitboard.Set    // the opponent's discs in any of those, but for the last
+	opponentInLongest bitboard.Set    // the cells that the opponent takes in any of those, before their last turn
 }
 
 // visit goes through all the games from a stage, which the moves have led to.
@@ -89,8 +93,8 @@ func (t *tour) visit(now stage, moves []grid.Column) {
 	}
 }
 
-// playersChoices returns the cells that the plan allows. They count as taken
-// unless they make a trap, which decides the game.
+// playersChoices returns the cells that the plan allows, and notes them as the
+// player's. It does not note cells that set a trap, as the game is then decided.
 func (t *tour) playersChoices(now stage) bitboard.Set {
 	choices, step := now.allowed(t.wishes)
 	if step != Finish {
@@ -99,13 +103,12 @@ func (t *tour) playersChoices(now stage) bitboard.Set {
 	return choices
 }
 
-// opponentsChoices returns the defences that are still to be visited. They count as
-// taken unless the game is decided, because none of them is safe.
+// opponentsChoices returns the defences that are still to be visited, and notes them as
+// the opponent's. It does not note them if all lose at once, as the game is then decided.
 func (t *tour) opponentsChoices(now stage) bitboard.Set {
 	// Key would not do: it is the same for a mirror image, in which the plan asks for other cells.
 	position := now.Own + now.All
-	hasRoomForFour := (now.Own | now.Empty()).HasFour()
-	drawIsSure := t.plan.Goal == Draw && !hasRoomForFour
+	drawIsSure := t.plan.Goal == Draw && !hasRoomForFour(now.Own, now.Empty())
 	if t.seen[position] || drawIsSure {
 		return 0
 	}
@@ -157,20 +160,30 @@ func (t *tour) plainestWin(opening grid.Game) ending {
 	return plainest
 }
 
-// endingOf plays one of the longest wins on from the opening.
-func (t *tour) endingOf(game grid.Game, moves []grid.Column) ending {
+// endingOf replays one of the longest wins, and judges how firmly the plan holds its four.
+func (t *tour) endingOf(opening grid.Game, moves []grid.Column) ending {
+	game := opening
 	for _, c := range moves {
 		game.MustPlay(c)
 	}
+
+	// If the opponent had no four to block on their last turn, their own disc opened
+	// the winning cell. They would only do that with no safe column left.
 	opponentsLastTurn := game.Until(game.Discs() - 2)
-	end := ending{game: game, squeezed: !opponentsLastTurn.CanWin(t.plan.Side)}
+	hadToBlock := opponentsLastTurn.CanWin(t.plan.Side)
+	squeezed := !hadToBlock
 
 	four := bitboard.Set(game.WinningLine())
+	neverSpoilt := four&t.opponentTook == 0
+	spoiltOnlyInShorterGames := four&t.opponentInLongest == 0
+
+	hold := Loose
 	switch {
-	case four&t.opponentTook == 0:
-		end.hold = Firm
-	case end.squeezed && four&t.opponentInLongest == 0:
-		end.hold = Costly
+	case neverSpoilt:
+		hold = Firm
+	case spoiltOnlyInShorterGames && squeezed:
+		// Without a squeeze the win needs a second threat too, so this four alone would not explain it.
+		hold = Costly
 	}
-	return end
+	return ending{game: game, hold: hold, squeezed: squeezed}
 }

@@ -143,7 +143,7 @@ func (p *prover) theirTurn(position bitboard.Position) bool {
 	if p.patience < 0 {
 		return false
 	}
-	// Any move but a safe one lets the player make four, and needs no search.
+	// Only the safe moves need a search: any other lets the player make four at once.
 	untried := position.SafeMoves()
 	for untried != 0 {
 		cell := randomCell(untried, &p.chance)

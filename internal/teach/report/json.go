@@ -1,6 +1,8 @@
 package report
 
 import (
+	"strings"
+
 	"connect4/internal/grid"
 	"connect4/internal/solver"
 	"connect4/internal/teach/coach"
@@ -37,14 +39,13 @@ type Slip struct {
 func OfGame(s *solver.Solver, game *grid.Game, setUp int) Game {
 	slips := []Slip{}
 	for _, move := range coach.Slips(coach.Moves(s, game, setUp)) {
-		playedOut := coach.BestLine(s, move.After()).String()
 		slips = append(slips, Slip{
 			Disc:   move.Disc(),
 			Side:   move.Side().String(),
 			Column: columnNumber(move.Column),
 			Kind:   move.Kind,
 			Better: columnNumbers(move.Better(s)),
-			Line:   playedOut[move.Disc():],
+			Line:   movesAfter(move.After(), coach.BestLine(s, move.After())),
 		})
 	}
 	return Game{
@@ -53,6 +54,11 @@ func OfGame(s *solver.Solver, game *grid.Game, setUp int) Game {
 		Slips:  slips,
 		Plan:   ofPlan(plan.Earliest(s, game, setUp)),
 	}
+}
+
+// movesAfter returns the moves, a digit each, by which a longer game goes on from a position.
+func movesAfter(position, longer *grid.Game) string {
+	return strings.TrimPrefix(longer.String(), position.String())
 }
 
 // resultOf returns the winner's name, "draw" or "unfinished".
@@ -101,18 +107,18 @@ func OfPosition(s *solver.Solver, analysis *coach.Analysis) Position {
 			Row:    threat.Row + 1,
 		})
 	}
-	playedOut := analysis.Line.String()
 	return Position{
 		Moves:   game.String(),
 		Turn:    game.Turn().String(),
 		Scores:  scores,
-		Line:    playedOut[game.Discs():],
+		Line:    movesAfter(game, analysis.Line),
 		Threats: threats,
 		Plan:    ofPlan(plan.For(s, game)),
 	}
 }
 
-// A Plan is a proved plan.
+// A Plan is a way to win or to draw that is proved against every defence: some first
+// moves, and then a word for how to treat each column.
 type Plan struct {
 	After   int                     `json:"after"` // how many discs were played before it
 	Side    string                  `json:"side"`

@@ -33,7 +33,7 @@ type board struct {
 	study
 	reader notation.Reader // of pasted positions
 	prompt prompt
-	judged []coach.Move // the moves of the game under study, as it was when they were last needed
+	judged []coach.Move // what gameMoves returned last
 
 	// startGame obeys the word play. If it returns no error, the board goes on.
 	startGame func(match sitting.Match, level string) error
@@ -165,7 +165,8 @@ func (b *board) gameMoves() []coach.Move {
 	return b.judged
 }
 
-// takeOver has the player go on from a position against a level, or for none against the usual one.
+// takeOver starts a game at a position, in which the player has the side to move.
+// The computer plays at the level named, or else at the board's.
 func (b *board) takeOver(game *grid.Game, levelName string) error {
 	level, err := robot.FindLevel(cmp.Or(levelName, b.level))
 	if err != nil {

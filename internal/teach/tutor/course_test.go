@@ -18,7 +18,7 @@ func TestEveryChapterCanBePassed(t *testing.T) {
 		answers += "//" // Enter for the next chapter, and for its drills
 		for number := range 5 {
 			d := ch.Drill(s, journal.Seed, number)
-			for _, game := range d.Questions {
+			for _, game := range d.Positions {
 				for _, c := range game.OpenColumns() {
 					if m := coach.Judge(s, &game, c); number == 0 && !ch.Accepts(&m) {
 						answers, wrong = answers+"/"+c.String(), wrong+1

@@ -225,14 +225,14 @@ func (d *debriefing) analyseGame() error {
 	return d.openBoard(game)
 }
 
-// seat has the player carry the game's plan out.
+// seat puts the player in the winner's seat, to carry the game's plan out.
 func (d *debriefing) seat() error {
 	p := d.plan()
 	if p == nil {
 		d.show(d.voice(d.lesson.Side).PlanOfGame(nil))
 		return nil
 	}
-	_, err := d.takeSeat(p, d.chance()+d.seatsTaken, unrecorded())
+	_, err := d.takeSeat(p, d.freshSeed()+d.seatsTaken, unrecorded())
 	d.seatsTaken++
 	return err
 }

@@ -7,25 +7,28 @@ import (
 	"connect4/internal/teach/course"
 )
 
-// poseDrill asks the questions of a chapter's next drill, and has its plan played
-// out if it has one. It returns the positions at which the drill starts and ends.
+// poseDrill sets a chapter's next drill. The player finds a column in each of its
+// positions. If the drill has a winning plan, the player then carries that out to the end.
+// It returns the positions at which the drill starts and ends.
 func (l *learner) poseDrill(ch *course.Chapter) (start, end *grid.Game, err error) {
-	done, _ := l.progress.Course.Drills(ch)
-	task := think(l.Tutor, func() course.Drill { return ch.Drill(l.Solver, l.journal.Seed, done) })
-	start = &task.Questions[0]
-	l.say("Drill %d: you are %v. %s", done+1, start.Turn(), ch.Task())
+	drillsTried := len(l.progress.Course[ch.Name])
+	next := think(l.Tutor, func() course.Drill { return ch.Drill(l.Solver, l.journal.Seed, drillsTried) })
+	start = &next.Positions[0]
+	l.say("Drill %d: you are %v. %s", drillsTried+1, start.Turn(), ch.Task())
 
+	// The whole drill gets one result in the journal.
 	try := &attempt{
-		partsLeft: len(task.Questions),
+		partsLeft: len(next.Positions),
 		record:    func(right bool) { l.note(save.Drill{Chapter: ch.Name, Right: right}) },
 	}
-	if task.Plan != nil {
+	if next.Plan != nil {
 		try.partsLeft++
 	}
+
 	exercise := drill{perfectPlay: perfectPlay{l.Tutor}, chapter: ch}
-	followsOneGame := len(task.Questions) > 1
-	for _, game := range task.Questions {
-		if followsOneGame && game.Discs() > 0 {
+	for _, game := range next.Positions {
+		// Several positions are the player's turns in one game, so say what came between them.
+		if len(next.Positions) > 1 && game.Discs() > 0 {
 			l.say("%v plays %v. The columns so far: %v.", game.Turn().Other(), game.LastCell().Column, &game)
 		}
 		end, err = l.solve(exercise, &game, try)
@@ -33,8 +36,9 @@ func (l *learner) poseDrill(ch *course.Chapter) (start, end *grid.Game, err erro
 			return nil, nil, err
 		}
 	}
-	if task.Plan != nil {
-		end, err = l.takeSeat(task.Plan, uint64(done), try)
+	if next.Plan != nil {
+		defenceSeed := uint64(drillsTried)
+		end, err = l.takeSeat(next.Plan, defenceSeed, try)
 	}
 	return start, end, err
 }
@@ -72,9 +76,9 @@ func (d drill) refute(m *coach.Move) string {
 	return voice.Refutation(coach.Refute(m, line))
 }
 
-func (d drill) approve(opening string, m *coach.Move) string {
+func (d drill) approve(verdict string, m *coach.Move) string {
 	if byTheRule := d.chapter.Approve(m); byTheRule != nil {
-		return d.tutor.voice(m.Side()).DrillApproval(opening, byTheRule)
+		return d.tutor.voice(m.Side()).DrillApproval(verdict, byTheRule)
 	}
-	return d.perfectPlay.approve(opening, m)
+	return d.perfectPlay.approve(verdict, m)
 }

@@ -8,8 +8,9 @@ import (
 
 var exerciseWords = words.List{words.Nudge, words.Answer, words.Threats, words.Menu, words.Quit}
 
-// An exercise judges the columns that a player tries, and helps with them. There
-// are four kinds: a retry, a puzzle, a drill and a seat. The texts are whole lines.
+// An exercise judges the columns that a player tries, and helps with them. There are
+// four kinds: a retry of a slip, a puzzle, a chapter's drill, and the winner's seat, in
+// which the player carries a winning plan out. The texts are whole lines.
 type exercise interface {
 	accepts(m *coach.Move) bool
 
@@ -23,8 +24,8 @@ type exercise interface {
 	// reply answers an accepted move that leaves the game open. It is nil if that move ends the exercise.
 	reply(m *coach.Move) *opponentsMove
 
-	// approve shows the last accepted move. The opening, such as "Right:", starts its sentence.
-	approve(opening string, m *coach.Move) string
+	// approve shows the last accepted move. The verdict, such as "Right:", starts its sentence.
+	approve(verdict string, m *coach.Move) string
 }
 
 // An opponentsMove is the reply to a right column, in an exercise of several discs.
@@ -33,8 +34,8 @@ type opponentsMove struct {
 	remark string // on what the task is now; it may be empty
 }
 
-// perfectPlay is all of an exercise of one disc but what it accepts, done by the
-// solver. Each kind of exercise embeds it, and has its own methods where it differs.
+// perfectPlay has the solver hint, answer and explain, in an exercise of one disc. Each kind of
+// exercise embeds it, adds an accepts method, and replaces the methods in which it differs.
 type perfectPlay struct{ tutor *Tutor }
 
 func (p perfectPlay) hint(game *grid.Game, step int) string { return p.tutor.hint(game, step) }
@@ -49,41 +50,45 @@ func (p perfectPlay) refute(m *coach.Move) string {
 
 func (perfectPlay) reply(*coach.Move) *opponentsMove { return nil }
 
-func (p perfectPlay) approve(opening string, m *coach.Move) string {
+func (p perfectPlay) approve(verdict string, m *coach.Move) string {
 	t := p.tutor
 	approval := think(t, func() *coach.Approval { return coach.Approve(t.Solver, m) })
-	return t.voice(m.Side()).Approval(opening, approval)
+	return t.voice(m.Side()).Approval(verdict, approval)
 }
 
-// solve has the player do an exercise from a position on, as one part of an
-// attempt. It returns the game as the exercise ends.
+// solve has the player do an exercise that starts at a position, and returns the
+// game as the exercise ends. It tells the attempt, which keeps the score, how that went.
 func (t *Tutor) solve(e exercise, game *grid.Game, try *attempt) (*grid.Game, error) {
 	for {
-		m, opening, err := t.askUntilRight(e, game, try)
+		m, verdict, err := t.askUntilRight(e, game, try)
 		if err != nil {
 			return nil, err
 		}
 		game = m.After()
 
-		var next *opponentsMove
+		// The exercise goes on only if the opponent replies, and the game is still open after that.
+		var reply *opponentsMove
 		if !game.Over() {
-			next = e.reply(m)
+			reply = e.reply(m)
 		}
-		if next != nil {
-			game = game.After(next.column)
+		if reply != nil {
+			game = game.After(reply.column)
 		}
-		if next == nil || game.Over() {
-			try.finishPart() // first, so that the journal has it before the screen does
-			t.show(e.approve(opening, m))
-			return game, nil
+		if goesOn := reply != nil && !game.Over(); goesOn {
+			t.say("%s column %v. %v answers in column %v. %s", verdict, m.Column, m.Side().Other(), reply.column, reply.remark)
+			continue
 		}
-		t.say("%s column %v. %v answers in column %v. %s", opening, m.Column, m.Side().Other(), next.column, next.remark)
+
+		// Saving the result comes before showing it, so that a kill loses nothing that was on the screen.
+		try.finishPart()
+		t.show(e.approve(verdict, m))
+		return game, nil
 	}
 }
 
 // askUntilRight shows a position, and asks until it has a move that the exercise accepts.
-// The opening is for a sentence about that move, and says whether it was found or revealed.
-func (t *Tutor) askUntilRight(e exercise, game *grid.Game, try *attempt) (m *coach.Move, opening string, err error) {
+// The verdict starts a sentence about that move, and says whether it was found or revealed.
+func (t *Tutor) askUntilRight(e exercise, game *grid.Game, try *attempt) (m *coach.Move, verdict string, err error) {
 	t.showGrid(game)
 	hints := 0
 	for {
@@ -91,7 +96,7 @@ func (t *Tutor) askUntilRight(e exercise, game *grid.Game, try *attempt) (m *coa
 		if err != nil {
 			return nil, "", err
 		}
-		opening := "Right:"
+		verdict := "Right:"
 		switch word {
 		case words.Nudge:
 			try.fail()
@@ -101,12 +106,12 @@ func (t *Tutor) askUntilRight(e exercise, game *grid.Game, try *attempt) (m *coa
 		case words.Answer:
 			try.fail()
 			column = e.answer(game)
-			opening = "The answer:"
+			verdict = "The answer:"
 		}
 
 		move := think(t, func() coach.Move { return coach.Judge(t.Solver, game, column) })
 		if e.accepts(&move) {
-			return &move, opening, nil
+			return &move, verdict, nil
 		}
 		try.fail()
 		t.show(e.refute(&move))

@@ -115,7 +115,8 @@ func (t *Tutor) teach(match *sitting.Match) *course.Lesson {
 	return lesson
 }
 
-// practice returns a match that goes on from a position, which is no fault of the player's.
+// practice returns a match that starts at a position. The discs so far count as
+// set up, so that no lesson blames them, and the match as aided.
 func practice(game *grid.Game, player grid.Side) sitting.Match {
 	match := sitting.NewMatch(player.Other(), *game, game.Discs())
 	match.Aid()

@@ -11,7 +11,8 @@ import (
 	"connect4/internal/sitting"
 )
 
-var sideWords = words.List{words.AsX, words.AsO, words.Each, words.Skip, words.Menu, words.Quit}
+// importWords are the words of the question about sides, and also end a paste of games.
+var importWords = words.List{words.AsX, words.AsO, words.Each, words.Skip, words.Menu, words.Quit}
 
 // A sideFinder learns which side the player had in imported games, by as few questions as it can.
 type sideFinder struct {
@@ -76,7 +77,7 @@ func (f *sideFinder) askAbout(game *notation.Position) (answer, error) {
 	} else {
 		f.say("Which side were you in these games? X moved first. Type each if it varied.")
 	}
-	return f.ask(prompt{text: "X, O, your name or skip> ", takes: "your name, as the games' tags have it", words: sideWords})
+	return f.ask(prompt{text: "X, O, your name or skip> ", takes: "your name, as the games' tags have it", words: importWords})
 }
 
 // takeSide notes a side that the player has given, and returns it.

@@ -26,7 +26,7 @@ var (
 )
 
 // findGames returns the file that the player names or the text that they paste, or nil if
-// there is none. The operand is what followed the word import. If that is empty, it asks.
+// there is none. The operand is what they typed after "import". If that is empty, it asks.
 func (l *learner) findGames(operand string) (io.ReadCloser, error) {
 	text := operand
 	if text == "" {
@@ -38,25 +38,32 @@ func (l *learner) findGames(operand string) (io.ReadCloser, error) {
 		text = line
 	}
 
+	// A file that exists is what the player means, whatever its name looks like.
 	file, openErr := openTyped(text)
 	if openErr == nil {
 		return file, nil
 	}
-	if isCommand(text, sideWords) {
-		word, _ := sideWords.Find(singleSpaced(text))
-		if word == words.Help {
-			l.help(prompt{takes: "the name of a file after import", words: sideWords})
-		}
-		return nil, wayOut(word)
+	if isCommand(text, importWords) {
+		return nil, l.giveUpImport(text)
 	}
 
-	// A paste at the prompt may start with a title, but one after the word import starts with moves or a tag.
-	operandIsNoPaste := operand != "" && !strings.ContainsAny(operand, "0123456789[")
-	if operandIsNoPaste || looksLikePath(text) {
-		l.say("Nothing was imported: %s: %v.", console.Visible(text), console.Cause(openErr))
-		return nil, nil
+	// The operand can be the start of a paste only if it has moves or a tag such as [X "name"].
+	// A line at the prompt needs neither, as it may be the title of the games.
+	mayBePaste := operand == "" || strings.ContainsAny(operand, "0123456789[")
+	if mayBePaste && !looksLikePath(text) {
+		return l.pasteGames(text)
 	}
-	return l.pasteGames(text)
+	l.say("Nothing was imported: %s: %v.", console.Visible(text), console.Cause(openErr))
+	return nil, nil
+}
+
+// giveUpImport obeys a command that came in place of the games. It returns the error of menu or quit.
+func (l *learner) giveUpImport(command string) error {
+	word, _ := importWords.Find(singleSpaced(command))
+	if word == words.Help {
+		l.help(prompt{takes: "the name of a file after import", words: importWords})
+	}
+	return wayOut(word)
 }
 
 func looksLikePath(text string) bool {
@@ -66,7 +73,7 @@ func looksLikePath(text string) bool {
 // pasteGames returns a paste whose first line has come, or nil if it is too long.
 func (l *learner) pasteGames(firstLine string) (io.ReadCloser, error) {
 	const waiting = "Waiting for more games. Type done after the last."
-	endings := append(words.List{words.Done}, sideWords...)
+	endings := append(words.List{words.Done}, importWords...)
 	text, err := l.paste(&notation.Paste{Many: true}, waiting, firstLine, endings)
 	if err != nil {
 		return nil, err

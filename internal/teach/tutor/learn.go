@@ -23,8 +23,8 @@ type learner struct {
 	reopened bool // whether the sitting's match is one that the journal has counted
 }
 
-// Learn goes on from a journal, and hands it to keep after every change, before
-// the screen shows that. It opens on a puzzle, unless that number is 0.
+// Learn runs the dialogue of learn, which takes up where a journal left off. It calls keep to save
+// the journal after every change, before the screen shows the change. A firstPuzzle of 0 means none.
 func (t *Tutor) Learn(journal *save.Journal, keep func(*save.Journal) error, firstPuzzle int) error {
 	l := &learner{Tutor: t, journal: journal, keep: keep, progress: progress.Of(journal.Entries())}
 	if err := l.sitDown(); err != nil {
@@ -148,8 +148,8 @@ func (l *learner) write() error {
 	return l.failure
 }
 
-// chance is a number that changes with each entry of the journal, and is the same in a replay.
-func (l *learner) chance() uint64 { return l.journal.Seed + uint64(len(l.journal.Entries())) }
+// freshSeed returns a seed that changes with each entry of the journal, and is the same in a replay.
+func (l *learner) freshSeed() uint64 { return l.journal.Seed + uint64(len(l.journal.Entries())) }
 
 // start makes a match the next game, and returns errPlay for the main loop to play it.
 func (l *learner) start(match sitting.Match, level string) error {

@@ -69,11 +69,11 @@ func (l *learner) poseMistake(mistake *progress.Mistake) (start, end *grid.Game,
 		record:    func(right bool) { l.note(save.Exercise{Moves: mistake.Moves, Right: right}) },
 	}
 
-	isDeepLoss := game.Over() // its mistake is the whole game, and any other ends just before the slip
+	isDeepLoss := game.Over() // such a mistake is a whole game, and any other is the position before a slip
 	if isDeepLoss {
 		winners := l.winnersPlan(&game, match.SetUp()) // there is always one, if only to make the last four
 		l.say("%s, which you lost to a plan. Take the winner's seat.", source)
-		end, err = l.takeSeat(winners, l.chance(), try)
+		end, err = l.takeSeat(winners, l.freshSeed(), try)
 		return &winners.Game, end, err
 	}
 	l.say("%s. You are %v, and went wrong here. Find a good column.", source, game.Turn())

@@ -11,7 +11,6 @@ import (
 
 // paste reads lines into a paste until that ends, and returns its text. It first says
 // what it is waiting for. The paste's first line may have come already, and is otherwise empty.
-// A command or a line of columns that ends the paste is left for the next prompt.
 func (t *Tutor) paste(pasted *notation.Paste, waiting, firstLine string, commands words.List) (string, error) {
 	t.say("%s", waiting)
 
@@ -30,6 +29,7 @@ func (t *Tutor) paste(pasted *notation.Paste, waiting, firstLine string, command
 			return "", err
 		}
 		if pasted.EndsAt(line) || isCommand(line, commands) {
+			// "done" only ends the paste. Any other such line is meant for the next prompt.
 			if word, _ := commands.Find(line); word != words.Done {
 				t.unread = strings.TrimSpace(line)
 			}

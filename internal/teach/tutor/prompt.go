@@ -31,17 +31,20 @@ type answer struct {
 // noWord is the word of an answer that is just text.
 var noWord words.Word
 
-// understand returns what a line means at the prompt, or the zero answer if it means nothing.
+// notUnderstood is the answer for a line that means nothing at its prompt.
+var notUnderstood answer
+
+// understand returns what a line means at the prompt.
 func (p prompt) understand(line string) answer {
 	text := singleSpaced(line)
 	if text == "" {
-		return answer{word: p.enter}
+		return answer{word: p.enter} // which is notUnderstood if Enter stands for nothing
 	}
 	if word, operand := p.words.Find(text); word != noWord {
 		return answer{word: word, text: operand}
 	}
 	if p.takes == "" {
-		return answer{}
+		return notUnderstood
 	}
 	return answer{text: text}
 }
@@ -78,15 +81,17 @@ func (t *Tutor) ask(p prompt) (answer, error) {
 		}
 		a := p.understand(line)
 		switch {
-		case a == answer{}:
+		case a == notUnderstood:
 			t.guide(p)
 		case a.word == words.Help && p.brief != nil:
 			t.show(p.brief())
 			p.brief = nil
 		case a.word == words.Help:
 			t.help(p)
+		case wayOut(a.word) != nil:
+			return answer{}, wayOut(a.word)
 		default:
-			return a, wayOut(a.word)
+			return a, nil
 		}
 	}
 }
@@ -96,7 +101,7 @@ func wayOut(word words.Word) error {
 	switch word {
 	case words.Quit:
 		return errQuit
-	case words.Menu, words.Aside:
+	case words.Menu, words.Aside: // both are typed as "menu"; the second puts a game aside
 		return errMenu
 	}
 	return nil

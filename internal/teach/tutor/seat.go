@@ -9,20 +9,20 @@ import (
 	"connect4/internal/teach/plan"
 )
 
-// takeSeat has the player carry a plan out, as one part of an attempt, against a
-// defence that chance varies. It returns the game as that ends.
-func (t *Tutor) takeSeat(p *plan.Plan, chance uint64, try *attempt) (*grid.Game, error) {
+// takeSeat puts the player in the seat of the side that has a plan, to carry it out. The seed
+// varies the defence, and the attempt keeps the score. It returns the game as that ends.
+func (t *Tutor) takeSeat(p *plan.Plan, seed uint64, try *attempt) (*grid.Game, error) {
 	voice := t.voice(p.Side)
 	t.show(voice.Seat(plan.OutlineOf(p)))
 
 	game := &p.Game
 	if game.Turn() != p.Side {
-		column := p.Defence(game, chance)
+		column := p.Defence(game, seed)
 		t.say("%v plays %v.", game.Turn(), column)
 		game = game.After(column)
 	}
 	if !game.Over() {
-		exercise := &seat{perfectPlay: perfectPlay{t}, goal: p.Goal, plan: p, chance: chance}
+		exercise := &seat{perfectPlay: perfectPlay{t}, goal: p.Goal, plan: p, seed: seed}
 		var err error
 		game, err = t.solve(exercise, game, try)
 		if err != nil {
@@ -38,9 +38,9 @@ func (t *Tutor) takeSeat(p *plan.Plan, chance uint64, try *attempt) (*grid.Game,
 // After one that leaves the plan it follows another plan, or perfect play once there is none.
 type seat struct {
 	perfectPlay
-	goal   plan.Goal
-	plan   *plan.Plan // the one that is being followed, or nil
-	chance uint64     // varies the defence
+	goal plan.Goal
+	plan *plan.Plan // the one that is being followed, or nil
+	seed uint64     // varies the defence
 }
 
 func (s *seat) accepts(m *coach.Move) bool { return m.Played >= s.goal.Score() }
@@ -80,7 +80,7 @@ func (s *seat) reply(m *coach.Move) *opponentsMove {
 		return &opponentsMove{column: s.tutor.bestColumn(m.After())}
 	}
 	if allowed, _ := s.plan.Next(&m.Before); slices.Contains(allowed, m.Column) {
-		return &opponentsMove{column: s.plan.Defence(m.After(), s.chance)}
+		return &opponentsMove{column: s.plan.Defence(m.After(), s.seed)}
 	}
 	return s.replan(m)
 }

@@ -38,7 +38,7 @@ func (s *study) shared() int {
 	return shorter
 }
 
-// playOn plays the discs by which a line goes on from the one being looked at.
+// playOn adds to the line being looked at the further discs of a longer one.
 func (s *study) playOn(line *grid.Game) {
 	for disc := s.match.Game().Discs(); disc < line.Discs(); disc++ {
 		s.match.Play(line.Move(disc))
