@@ -9,8 +9,8 @@ import (
 type Analysis struct {
 	Game    *grid.Game
 	Scores  solver.ByColumn // none if the game is over
-	Best    solver.Score    // of those
-	Line    *grid.Game      // as BestLine ends it
+	Best    solver.Score    // the highest of the scores
+	Line    *grid.Game      // the game, played perfectly to its end
 	Threats []Threat
 
 	// Loss is how the side to move loses, if every column does, or nil.
@@ -44,8 +44,8 @@ func (a *Analysis) columnsOfKind(kind Kind) []grid.Column {
 
 // A Loss is why every column of a position loses.
 type Loss struct {
-	Win    *Win     // the opponent's, after the column that holds out longest
-	Bind   *Bind    // that it comes down to; for a win in 1, the position itself
+	Win    *Win     // the opponent's win, after the column that holds out longest
+	Bind   *Bind    // where that win leaves no safe column; for a win in 1, the position itself
 	ToMake []Threat // those of the bind's threats that are not on the grid yet
 }
 

@@ -40,7 +40,7 @@ func meritOf(m *Move, analysis *Analysis) Reason {
 	return scoreKept(m)
 }
 
-// nearEnd says how the game ends after a move. It finds no effect unless that is soon.
+// nearEnd says how the game ends after a move. Its reason has NoEffect unless the end comes soon.
 func nearEnd(m *Move) Reason {
 	const shortWin = Horizon + 2 // a win that is worth announcing, even if it could not be seen
 	after := m.After()
@@ -64,11 +64,12 @@ func nearEnd(m *Move) Reason {
 	return r
 }
 
-// pitfallAvoided credits a move with not being one of the columns that lose soon. It finds no
-// effect if there are none, or if the opponent had a trap to stop, as stopping that says more.
+// pitfallAvoided praises a right answer by naming the other columns that would have
+// lost soon, the quickest losses first. Its reason has NoEffect if there are none.
 func pitfallAvoided(m *Move, analysis *Analysis) Reason {
 	r := Reason{Side: m.Side(), Column: m.Column}
-	if dangerIn(&m.Before, Horizon) != nil {
+	opponentHadAWinComing := dangerIn(&m.Before, Horizon) != nil
+	if opponentHadAWinComing { // the move has stopped that win, which is higher praise
 		return r
 	}
 	underThreat := analysis.columnsOfKind(UnderThreat)

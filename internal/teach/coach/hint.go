@@ -6,7 +6,7 @@ import "connect4/internal/solver"
 type Hint struct {
 	*Analysis
 	Focus   Focus
-	Pattern Pattern // of the win, for NearWin and FarWin
+	Pattern Pattern // what the win looks like, for NearWin and FarWin
 	Reason  Reason  // the best column, and the plainest thing that it does
 }
 

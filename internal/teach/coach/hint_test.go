@@ -84,13 +84,13 @@ func TestARefutationShowsANearWinOrElseTheAnswer(t *testing.T) {
 			if (r.Win != nil) != WinsSoon(s, m.After()) {
 				t.Errorf("%v: the win is %v", m.After(), r.Win)
 			}
-			if r.Answer.Until(m.Disc()) != *m.After() || r.Answer.Discs() != m.Disc()+1 {
-				t.Errorf("%v is no answer to %v", r.Answer, m.After())
+			if r.Replied.Until(m.Disc()) != *m.After() || r.Replied.Discs() != m.Disc()+1 {
+				t.Errorf("%v is no answer to %v", r.Replied, m.After())
 			}
-			if r.Win == nil && r.AnswerThreatens {
+			if r.Win == nil && r.ReplyThreatens {
 				threats++
-				if len(safeColumns(r.Answer)) > 1 && !r.Answer.CanWin(m.Side()) {
-					t.Errorf("%v: there is nothing to block", r.Answer)
+				if len(safeColumns(r.Replied)) > 1 && !r.Replied.CanWin(m.Side()) {
+					t.Errorf("%v: there is nothing to block", r.Replied)
 				}
 			}
 		}

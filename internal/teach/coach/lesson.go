@@ -18,8 +18,8 @@ type Lesson struct {
 	Moves []Move // both sides', after the set-up
 	Slips []Move // all of the player's, in the order played
 
-	Lead   *Explanation   // of the slip that the lesson starts from, or nil if there is none
-	Others []*Explanation // of more visible slips to talk about
+	Lead   *Explanation   // the slip that the lesson starts from, or nil if there is none
+	Others []*Explanation // more visible slips to talk about
 	Early  *Move          // a deep slip in the opening, if there is room for it, or nil
 
 	// Plan is the winner's, if that leads the lesson, or nil. The Lead is then the loser's last chance.
@@ -32,7 +32,7 @@ type Lesson struct {
 	OnlyMove *Move
 }
 
-// NewLesson draws the lesson from a game, finished or not.
+// NewLesson returns the lesson of a game, finished or not.
 func NewLesson(s *solver.Solver, game *grid.Game, side grid.Side, setUp int) *Lesson {
 	l := &Lesson{Game: *game, Side: side, SetUp: setUp, Bind: finalBind(game)}
 	l.Moves = Moves(s, game, setUp)

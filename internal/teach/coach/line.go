@@ -27,7 +27,7 @@ func BestColumn(s *solver.Solver, game *grid.Game) grid.Column {
 // takes the one that a person follows most easily: a block, then for the winner
 // a threat that must be answered, then the nearest to the middle.
 func columnFor(s *solver.Solver, game *grid.Game, score solver.Score) grid.Column {
-	discs := game.Grid()
+	cells := game.Grid()
 	me := game.Turn()
 	var blocks, threatening, quiet []grid.Column
 	for _, c := range grid.MiddleFirst {
@@ -35,7 +35,7 @@ func columnFor(s *solver.Solver, game *grid.Game, score solver.Score) grid.Colum
 			continue
 		}
 		switch {
-		case discs.WinsAt(c, me.Other()):
+		case cells.WinsAt(c, me.Other()):
 			blocks = append(blocks, c)
 		case score > 0 && game.After(c).CanWin(me):
 			threatening = append(threatening, c)

@@ -10,8 +10,8 @@ type Move struct {
 	Before grid.Game
 	Column grid.Column
 	Kind   Kind
-	Played solver.Score // of this column, for the side that plays it
-	Best   solver.Score // of the best column
+	Played solver.Score // the score of this column, for the side that plays it
+	Best   solver.Score // the score of the best column
 
 	// GivesUpThreat is whether the disc lies right under a threat of its own side's,
 	// and so lets the opponent block that.

@@ -10,18 +10,18 @@ type Refutation struct {
 	Move
 
 	// Win is the opponent's, if the move loses within the horizon. Otherwise it is
-	// nil, and all that there is to show is the opponent's answer.
+	// nil, and all that there is to show is the opponent's reply.
 	Win *Win
 
-	Answer          *grid.Game // the game after that answer
-	AnswerThreatens bool       // whether it threatens four
+	Replied        *grid.Game // the game after that reply
+	ReplyThreatens bool       // whether the reply threatens four
 }
 
 // Refute returns what is wrong with a move, given perfect play from after it. The
 // move is not the game's last disc, as that has no choice and so cannot be wrong.
 func Refute(m *Move, line *grid.Game) *Refutation {
-	answer := line.Until(m.Disc() + 1)
-	r := &Refutation{Move: *m, Answer: &answer, AnswerThreatens: answer.CanWin(m.Side().Other())}
+	replied := line.Until(m.Disc() + 1)
+	r := &Refutation{Move: *m, Replied: &replied, ReplyThreatens: replied.CanWin(m.Side().Other())}
 	if m.Played < 0 && m.PlayedIn() <= Horizon {
 		r.Win = winAlong(m.After(), line)
 	}

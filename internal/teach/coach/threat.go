@@ -26,7 +26,7 @@ func Threats(game *grid.Game) []Threat {
 
 // threatsAmong returns the threats that a side has among some cells.
 func threatsAmong(game *grid.Game, side grid.Side, cells bitboard.Set) []Threat {
-	discs := game.Grid()
+	board := game.Grid()
 	p := bitboard.Of(game)
 	own := p.DiscsOf(side).Threats(p.Empty())
 	theirs := p.DiscsOf(side.Other()).Threats(p.Empty())
@@ -34,8 +34,8 @@ func threatsAmong(game *grid.Game, side grid.Side, cells bitboard.Set) []Threat 
 
 	var threats []Threat
 	for _, cell := range (own & cells).Cells() {
-		line, _ := discs.Completes(cell, side)
-		landingRow, _ := discs.LandingRow(cell.Column)
+		line, _ := board.Completes(cell, side)
+		landingRow, _ := board.LandingRow(cell.Column)
 		threats = append(threats, Threat{
 			Side:    side,
 			Cell:    cell,

@@ -7,7 +7,7 @@ import (
 
 // A Win is how a side forces four against the best defence, step by step.
 type Win struct {
-	Start *grid.Game // with the winner to move
+	Start *grid.Game // the position, with the winner to move
 	In    int        // how many discs the winner needs
 
 	// Four is the threat that a win in 1 plays. The fields after it are set only for a longer win.

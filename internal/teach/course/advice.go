@@ -27,7 +27,7 @@ type topics struct {
 // Advice is the rule that would have avoided a slip.
 type Advice struct {
 	*Chapter
-	Column      grid.Column // that the rule gives
+	Column      grid.Column // the column that the rule gives
 	IsException bool        // whether that column goes against the wording of the rule
 }
 
@@ -43,7 +43,7 @@ func adviceOn(slip *coach.Move, ch *Chapter) *Advice {
 	return advice
 }
 
-// An Explanation is the coach's, with what the course adds to it.
+// An Explanation is the coach's explanation of a move, with the course's advice on it.
 type Explanation struct {
 	*coach.Explanation
 	Advice *Advice // or nil
@@ -84,13 +84,13 @@ func chapterFor(e *coach.Explanation) *Chapter {
 			return ch
 		}
 	}
-	return Broken(e.Kind, &e.Before, e.Column, e.Better)
+	return ChapterAgainst(e.Kind, &e.Before, e.Column, e.Better)
 }
 
-// Broken returns the chapter whose rule a slip broke, or nil. For a visible slip that
+// ChapterAgainst returns the chapter whose rule a slip broke, or nil. For a visible slip that
 // is the chapter about its kind. For a deep one, the rule must be against the column
 // played and allow only better ones; where those are not known, pass all the columns.
-func Broken(kind coach.Kind, game *grid.Game, played grid.Column, better []grid.Column) *Chapter {
+func ChapterAgainst(kind coach.Kind, game *grid.Game, played grid.Column, better []grid.Column) *Chapter {
 	if kind.Visible() {
 		for _, ch := range Chapters {
 			if slices.Contains(ch.topics.kinds, kind) {

@@ -134,7 +134,7 @@ func isGuessable(game *grid.Game, allowed []grid.Column, number int) bool {
 // hasDistractions reports whether a position holds more than the chapter's one idea:
 // many threats, before or after the key column, or a trap that must be seen to first.
 func (ch *Chapter) hasDistractions(game *grid.Game, key grid.Column) bool {
-	const mostThreats = 2 // which also keeps the pictures easy to read
+	const mostThreats = 2 // this also keeps the pictures easy to read
 	trapIsNear := len(TwoAtOnce.Columns(game)) < len(CellAbove.Columns(game))
 	if trapIsNear && !ch.IsBasic() {
 		return true

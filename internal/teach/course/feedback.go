@@ -83,7 +83,7 @@ type Refutation struct {
 	coach.Move
 	Finding Finding
 	Disc    Diagram
-	Answer  *Diagram // of the finding's answer, if it has one
+	Replied *Diagram // the game after the opponent's reply, if the finding has one
 }
 
 // Refute returns what the chapter has to say of a move that it does not accept, or
@@ -97,9 +97,9 @@ func (ch *Chapter) Refute(m *coach.Move, line *grid.Game) *Refutation {
 	if ch.IsBasic() { // a marked threat would give the answer away
 		refutation.Disc.Threats = nil
 	}
-	if finding.Answer != nil {
-		answer := ch.diagram(finding.Answer)
-		refutation.Answer = &answer
+	if finding.Replied != nil {
+		replied := ch.diagram(finding.Replied)
+		refutation.Replied = &replied
 	}
 	return refutation
 }

@@ -44,12 +44,12 @@ func holds(f Finding, game *grid.Game, c grid.Column) bool {
 		return !slices.Contains(Opening.Columns(game), grid.Middle)
 	case GivesUpThreat:
 		cells := game.Grid()
-		_, wasThreat := cells.Completes(f.Answer.LastCell(), me)
+		_, wasThreat := cells.Completes(f.Replied.LastCell(), me)
 		return wasThreat
 	case MakesGoodThreat:
 		return isOwnRowThreat(after, me, f.Threat) && !isOwnRowThreat(game, me, f.Threat)
 	case AllowsGoodThreat:
-		return isOwnRowThreat(f.Answer, me.Other(), f.Threat) && !isOwnRowThreat(after, me.Other(), f.Threat)
+		return isOwnRowThreat(f.Replied, me.Other(), f.Threat) && !isOwnRowThreat(after, me.Other(), f.Threat)
 	case StartsRace:
 		opponentRunsOut := f.Race.SafeCells%2 == 0
 		return f.Race.OutFirst == grid.Nobody || opponentRunsOut == (f.Race.OutFirst == me.Other())

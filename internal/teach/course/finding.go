@@ -15,8 +15,8 @@ type Finding struct {
 	Race      Race
 	Reason    coach.Reason
 
-	// Answer is the game after the opponent's reply, where it takes that to show the fault.
-	Answer *grid.Game
+	// Replied is the game after the opponent's reply, where it takes that to show the fault.
+	Replied *grid.Game
 }
 
 // A Point is one way of keeping or breaking a rule.
@@ -39,15 +39,15 @@ const (
 	MissesException
 
 	LeavesThreatWaiting
-	GivesUpThreat // which the Answer blocks
+	GivesUpThreat // the reply blocks that threat
 
 	MakesGoodThreat // the Threat
 	MakesNoGoodThreat
-	AllowsGoodThreat // the Answer makes the Threat
+	AllowsGoodThreat // the reply makes the Threat
 	AllowsNoGoodThreat
 
 	StartsRace       // the Race for the safe cells, which it may win or not
-	AllowsRaceToTurn // it wins that race, until the Answer
+	AllowsRaceToTurn // it wins that race, until the reply
 
 	PairsOff
 	LeavesSingleCells // a Count of them

@@ -36,5 +36,5 @@ func keepsYourThreat(*Chapter, *grid.Game, grid.Column) Finding {
 
 func breaksYourThreat(_ *Chapter, b breach) Finding {
 	blocked := b.After().After(b.Column)
-	return Finding{Point: GivesUpThreat, Answer: blocked}
+	return Finding{Point: GivesUpThreat, Replied: blocked}
 }

@@ -6,18 +6,21 @@ import (
 	"connect4/internal/teach/coach"
 )
 
-// A Lesson is the coach's, with the chapters that bear on it. Each of those may be nil.
+// A Lesson is the coach's lesson of a game, with what the course has to say about it.
+// Each of the added fields may be nil.
 type Lesson struct {
 	*coach.Lesson
 
-	// Chapter teaches the lesson's cause. It is that of the LeadAdvice, or else one about the way the game was won.
+	// Chapter is the one to study after this game: the chapter whose rule would
+	// have avoided the main slip, or else one about the way the game was won.
 	Chapter *Chapter
 
-	LeadAdvice  *Advice
-	EarlyAdvice *Advice // only if it is of another chapter
+	LeadAdvice  *Advice // on the main slip, which is the lesson's Lead
+	EarlyAdvice *Advice // on its Early slip, in the opening, unless that would repeat the Chapter
 }
 
-// NewLesson draws the lesson for a side, or for Nobody, from a game whose first setUp discs were not played.
+// NewLesson returns the lesson of a game for one side, or for both if the side is Nobody.
+// The first setUp discs were placed before play began, and are not judged.
 func NewLesson(s *solver.Solver, game *grid.Game, side grid.Side, setUp int) *Lesson {
 	l := &Lesson{Lesson: coach.NewLesson(s, game, side, setUp)}
 	if l.Lead != nil {
@@ -28,10 +31,12 @@ func NewLesson(s *solver.Solver, game *grid.Game, side grid.Side, setUp int) *Le
 	} else {
 		l.Chapter = chapterOfWin(l.Lesson)
 	}
+
+	// The coach does not explain the early slip, as that takes long. So only the rules can judge it.
 	if early := l.Early; early != nil {
-		broken := Broken(early.Kind, &early.Before, early.Column, early.Better(s))
-		if broken != l.Chapter {
-			l.EarlyAdvice = adviceOn(early, broken)
+		chapter := ChapterAgainst(early.Kind, &early.Before, early.Column, early.Better(s))
+		if chapter != l.Chapter {
+			l.EarlyAdvice = adviceOn(early, chapter)
 		}
 	}
 	return l

@@ -43,7 +43,7 @@ func keepsOddAndEven(ch *Chapter, game *grid.Game, c grid.Column) Finding {
 func breaksOddAndEven(ch *Chapter, b breach) Finding {
 	after := b.After()
 	if ch.Gains(after, b.reply) {
-		return Finding{Point: AllowsGoodThreat, Threat: goodThreat(after, b.reply), Answer: after.After(b.reply)}
+		return Finding{Point: AllowsGoodThreat, Threat: goodThreat(after, b.reply), Replied: after.After(b.reply)}
 	}
 	if ch.Gains(&b.Before, b.right) && !ch.Gains(&b.Before, b.Column) {
 		return Finding{Point: MakesNoGoodThreat}

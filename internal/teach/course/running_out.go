@@ -53,7 +53,7 @@ func breaksRunningOut(ch *Chapter, b breach) Finding {
 		return Finding{Point: StartsRace, Race: raceIn(after)}
 	}
 	if ch.Gains(after, b.reply) {
-		return Finding{Point: AllowsRaceToTurn, Answer: after.After(b.reply)}
+		return Finding{Point: AllowsRaceToTurn, Replied: after.After(b.reply)}
 	}
 	return Finding{}
 }

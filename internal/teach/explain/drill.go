@@ -25,9 +25,9 @@ func (v Voice) DrillApproval(verdict string, a *course.Approval) string {
 // DrillRefutation shows how a wrong answer breaks the rule, and says what that costs.
 func (v Voice) DrillRefutation(r *course.Refutation) string {
 	pictures := []picture{diagramPicture(yourDisc, r.Disc)}
-	if r.Answer != nil {
+	if r.Replied != nil {
 		caption := fmt.Sprintf("%v's answer", r.Side().Other())
-		pictures = append(pictures, diagramPicture(caption, *r.Answer))
+		pictures = append(pictures, diagramPicture(caption, *r.Replied))
 	}
 	why := fmt.Sprintf("it %s %s", v.finding(r.Finding, r.Side()), cost(&r.Move))
 	return v.refuse(&r.Move, why, pictures...)
@@ -69,7 +69,7 @@ func (v Voice) finding(f course.Finding, player grid.Side) string {
 	case course.MakesNoGoodThreat:
 		return "makes no threat that counts on one of your own rows, and another column does."
 	case course.AllowsGoodThreat:
-		reply := f.Answer.LastCell().Column
+		reply := f.Replied.LastCell().Column
 		return fmt.Sprintf("lets %v answer %v, with %s.", opponent, reply, goodThreat(f.Threat, opponent))
 	case course.AllowsNoGoodThreat:
 		return fmt.Sprintf("leaves %v no threat to make that would count.", opponent)
@@ -77,7 +77,7 @@ func (v Voice) finding(f course.Finding, player grid.Side) string {
 	case course.StartsRace:
 		return v.race(f.Race, opponent)
 	case course.AllowsRaceToTurn:
-		reply := f.Answer.LastCell().Column
+		reply := f.Replied.LastCell().Column
 		return fmt.Sprintf("wins the count for now, but %v answers %v and turns it: then you run out of safe cells (+).", opponent, reply)
 
 	case course.PairsOff:

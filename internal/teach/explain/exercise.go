@@ -10,34 +10,37 @@ import (
 // yourDisc is a caption for an exercise, in which discs have no numbers to speak of.
 const yourDisc = "Your disc is in [ ]"
 
-// Refutation shows why a column is not the answer to an exercise, without giving that away.
+// Refutation shows why a column is wrong in an exercise. It does not give the right column away.
 func (v Voice) Refutation(r *coach.Refutation) string {
-	if r.Win != nil {
+	losesSoon := r.Win != nil
+	if losesSoon {
 		punishment := v.showPunishment(r.Win)
 		why := fmt.Sprintf("it loses in %d", r.Win.In)
 		return v.refuse(&r.Move, why, punishment.pictures...) + punishment.text
 	}
+
+	// The harm is too far off to play out, so show the opponent's reply and name the cost.
 	opponent := v.person(r.Side().Other())
-	answer := fmt.Sprintf("%s %v", opponent.does("answer"), r.Answer.LastCell().Column)
+	reply := fmt.Sprintf("%s %v", opponent.does("answer"), r.Replied.LastCell().Column)
 	switch {
-	case r.GivesUpThreat:
-		answer += ", which blocks the threat that you played under"
-	case r.AnswerThreatens:
-		answer += ", which threatens four"
+	case r.GivesUpThreat: // that is the player's own doing, and so the better lesson
+		reply += ", which blocks the threat that you played under"
+	case r.ReplyThreatens:
+		reply += ", which threatens four"
 	}
-	answered := picture{caption: sentence("%s answer", opponent.possessive()), game: r.Answer, bracket: true}
-	return v.refuse(&r.Move, answer+", and "+shortfall(&r.Move), discPicture(r.After()), answered)
+	replyPicture := picture{caption: sentence("%s answer", opponent.possessive()), game: r.Replied, bracket: true}
+	return v.refuse(&r.Move, withCost(reply, &r.Move), discPicture(r.After()), replyPicture)
 }
 
-// shortfall says what a wrong column leads to, as the end of "O answers 3, and".
-func shortfall(m *coach.Move) string {
+// withCost adds to a clause such as "O answers 3" what the wrong move before it leads to.
+func withCost(reply string, m *coach.Move) string {
 	switch {
 	case m.Played > 0:
-		return fmt.Sprintf("you still win, but in %d instead of %d", m.PlayedIn(), m.BestIn())
+		return fmt.Sprintf("%s, and you still win, but in %d instead of %d", reply, m.PlayedIn(), m.BestIn())
 	case m.Played < 0:
-		return fmt.Sprintf("can win in %d", m.PlayedIn())
+		return fmt.Sprintf("%s, and can win in %d", reply, m.PlayedIn())
 	}
-	return "it is only a draw"
+	return reply + ", and it is only a draw"
 }
 
 // refuse says why a column is wrong, under some pictures that start with its disc, and the exercise's grid.

@@ -68,14 +68,16 @@ type tour struct {
 	wishes wishes
 	seen   map[bitboard.Set]bool // the positions with the opponent to move
 
-	playerTook   bitboard.Set // in any game, while it was undecided
+	playerTook   bitboard.Set // the cells that the player takes in any game, while it is undecided
 	opponentTook bitboard.Set
 
 	longestWins       [][]grid.Column // the moves of each, from the opening on
 	opponentInLongest bitboard.Set    // the cells that the opponent takes in any of those, before their last turn
 }
 
-// visit goes through all the games from a stage, which the moves have led to.
+// visit goes through all the games that go on from a stage, which is a position
+// and how far the plan has got in it. The moves lead from the opening to that stage.
+// All the visits share their array, so a win that is kept needs a copy.
 func (t *tour) visit(now stage, moves []grid.Column) {
 	if wins := now.Wins(); wins != 0 { // only ever the player's, as the plan is proved
 		t.noteWin(now, append(slices.Clone(moves), wins.Column()))
@@ -83,19 +85,20 @@ func (t *tour) visit(now stage, moves []grid.Column) {
 	}
 	var choices bitboard.Set
 	if now.Turn() == t.plan.Side {
-		choices = t.playersChoices(now)
+		choices = t.takePlayersTurn(now)
 	} else {
-		choices = t.opponentsChoices(now)
+		choices = t.takeOpponentsTurn(now)
 	}
 	for ; choices != 0; choices = choices.Rest() {
 		cell := choices.First()
-		t.visit(now.after(cell, t.plan.Side), append(moves, cell.Column()))
+		next := now.after(cell, t.plan.Side) // for either side's disc, after needs to know whose plan it is
+		t.visit(next, append(moves, cell.Column()))
 	}
 }
 
-// playersChoices returns the cells that the plan allows, and notes them as the
+// takePlayersTurn returns the cells that the plan allows, and notes them as the
 // player's. It does not note cells that set a trap, as the game is then decided.
-func (t *tour) playersChoices(now stage) bitboard.Set {
+func (t *tour) takePlayersTurn(now stage) bitboard.Set {
 	choices, step := now.allowed(t.wishes)
 	if step != Finish {
 		t.playerTook |= choices
@@ -103,11 +106,10 @@ func (t *tour) playersChoices(now stage) bitboard.Set {
 	return choices
 }
 
-// opponentsChoices returns the defences that are still to be visited, and notes them as
+// takeOpponentsTurn returns the defences that are still to be visited, and notes them as
 // the opponent's. It does not note them if all lose at once, as the game is then decided.
-func (t *tour) opponentsChoices(now stage) bitboard.Set {
-	// Key would not do: it is the same for a mirror image, in which the plan asks for other cells.
-	position := now.Own + now.All
+func (t *tour) takeOpponentsTurn(now stage) bitboard.Set {
+	position := exactKey(now.Position)
 	drawIsSure := t.plan.Goal == Draw && !hasRoomForFour(now.Own, now.Empty())
 	if t.seen[position] || drawIsSure {
 		return 0
@@ -141,7 +143,7 @@ func (t *tour) noteWin(now stage, moves []grid.Column) {
 // An ending is a game that a plan has won.
 type ending struct {
 	game     grid.Game
-	hold     Hold // on the cells of its four
+	hold     Hold // how firmly the plan holds the cells of the four
 	squeezed bool // whether the opponent ran out of safe columns, with no four to block
 }
 

@@ -39,7 +39,7 @@ const (
 
 // A fact is that a rule reaches the goal from a position with the opponent to move.
 type fact struct {
-	position bitboard.Set // a number that no other position has
+	position bitboard.Set // its exactKey
 	rule     *rule
 }
 
@@ -118,9 +118,7 @@ func (p *prover) allowsFailedGame(r *rule) bool {
 // theirTurn reports whether the rule reaches the goal against every move of the
 // opponent, who is to move. It also returns false when the attempt runs out of patience.
 func (p *prover) theirTurn(position bitboard.Position) bool {
-	// The sum differs for all positions. Position.Key would not do: it is the
-	// same for a mirror image, and a rule tells left from right.
-	here := fact{position: position.Own + position.All, rule: p.rule}
+	here := fact{position: exactKey(position), rule: p.rule}
 	slot := &p.facts[slotOf(here.position)]
 	if *slot == here {
 		return true
@@ -184,6 +182,11 @@ func (p *prover) ownTurn(position bitboard.Position, last bitboard.Set) bool {
 	}
 	return true
 }
+
+// exactKey returns a number that no other position has. A column of height h adds 2^h-1 for
+// its discs and less than 2^h for those of the side to move, so the sum tells both. Position.Key
+// would not do: it is the same for a mirror image, and a plan tells left from right.
+func exactKey(p bitboard.Position) bitboard.Set { return p.All + p.Own }
 
 // hasRoomForFour reports whether a side's discs would hold a four if that side got every empty cell.
 func hasRoomForFour(discs, empty bitboard.Set) bool { return (discs | empty).HasFour() }

@@ -73,7 +73,7 @@ func (p *Progress) latestSlipsByChapter() map[*course.Chapter]int {
 			played := game.Move(slip.Disc - 1)
 			// The journal does not say which columns were better, so any may have been.
 			better := before.OpenColumns()
-			if chapter := course.Broken(coach.Kind(slip.Kind), &before, played, better); chapter != nil {
+			if chapter := course.ChapterAgainst(coach.Kind(slip.Kind), &before, played, better); chapter != nil {
 				counts[chapter]++
 			}
 		}

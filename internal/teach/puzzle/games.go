@@ -93,7 +93,7 @@ func isQuiet(game *grid.Game) bool {
 
 // randomColumn returns any of the seven columns, as a function of a seed and the
 // number of discs played. The level easy serves as the die: on an empty grid it
-// opens in every column alike, and it draws anew for each odd game number.
+// opens in every column alike, and each odd game number is a new throw.
 func randomColumn(gameSeed uint64, discs int) grid.Column {
 	die := robot.Robot{Level: easy, Seed: gameSeed}
 	oddGameNumber := 2*discs + 1

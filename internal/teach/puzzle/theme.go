@@ -10,8 +10,8 @@ import (
 type theme struct {
 	kind kind
 
-	// distance counts the winner's own discs, the winning one included. In a hold
-	// the winner is the opponent, after the wrong column that holds out longest.
+	// distance counts the winner's own discs, the winning one included. In a hold it
+	// is the length of the opponent's win after the best of the wrong columns.
 	distance int
 }
 
@@ -43,7 +43,7 @@ const (
 	// theme's distance, so that the danger really lies that far ahead.
 	minNearMisses = 2
 
-	// enoughToTell is how many columns need be found to know that the answer is not alone.
+	// enoughToTell is where a search for good columns may stop: two show that the answer is not the only one.
 	enoughToTell = 2
 
 	// longestWin is the furthest that a puzzle asks anyone to see.
@@ -121,15 +121,17 @@ func (t theme) firstWinOfKind(s *solver.Solver, game *grid.Game, win solver.Scor
 
 // onlyDefence returns the answer to a puzzle about holding, or false if the
 // position is no such puzzle. Every other column loses within the theme's distance,
-// and several at just that distance. The answer draws at least, and is no win in disguise.
+// and several at just that distance. The answer draws at least, and has no win that the player could see.
 func (t theme) onlyDefence(s *solver.Solver, game *grid.Game) (grid.Column, bool) {
 	loss := solver.LossIn(t.distance, game.Discs())
-	survivors := columnsReaching(s, game, loss+1, enoughToTell)
+	laterLoss := loss + 1 // the next better score
+	survivors := columnsReaching(s, game, laterLoss, enoughToTell)
 	if len(survivors) != 1 {
 		return 0, false
 	}
 	answer := survivors[0]
 
+	// Only the answer does better than the loss, so every other column that reaches it is a near miss.
 	const answerAndNearMisses = 1 + minNearMisses
 	if len(columnsReaching(s, game, loss, answerAndNearMisses)) < answerAndNearMisses {
 		return 0, false

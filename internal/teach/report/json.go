@@ -21,7 +21,7 @@ type Game struct {
 // A Listed is a Game from a list of games: one line of the output of "review -games -json".
 type Listed struct {
 	Game
-	InputLine int `json:"input_line"` // on which the game starts
+	InputLine int `json:"input_line"` // the line on which the game starts
 }
 
 // A Slip is one slip of a Game.

@@ -31,13 +31,13 @@ var needAMove = words.List{words.Take, words.Best, words.Line, words.Why}
 type board struct {
 	*Tutor
 	study
-	reader notation.Reader // of pasted positions
+	reader notation.Reader // reads pasted positions
 	prompt prompt
 	judged []coach.Move // what gameMoves returned last
 
 	// startGame obeys the word play. If it returns no error, the board goes on.
 	startGame func(match sitting.Match, level string) error
-	level     string // for a play that names none
+	level     string // the computer's level, if the word play comes without one
 }
 
 // Analyse opens the analysis board on a position. Games played from it start from the given state.

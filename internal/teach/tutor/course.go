@@ -76,7 +76,7 @@ func (l *learner) teachChapter(ch *course.Chapter) error {
 		if !onlyPractising {
 			l.sayHowFar(ch)
 		}
-		if err := l.afterExercise(start, end); err != nil {
+		if err := l.askWhatNext(start, end); err != nil {
 			return err
 		}
 	}

@@ -31,7 +31,7 @@ type exercise interface {
 // An opponentsMove is the reply to a right column, in an exercise of several discs.
 type opponentsMove struct {
 	column grid.Column
-	remark string // on what the task is now; it may be empty
+	remark string // what the task is now, or ""
 }
 
 // perfectPlay has the solver hint, answer and explain, in an exercise of one disc. Each kind of
@@ -119,8 +119,8 @@ func (t *Tutor) askUntilRight(e exercise, game *grid.Game, try *attempt) (m *coa
 	}
 }
 
-// afterExercise asks what to do about one that went from start to end. It returns nil if the player wants another.
-func (l *learner) afterExercise(start, end *grid.Game) error {
+// askWhatNext follows an exercise that went from start to end. It returns nil if the player wants another exercise.
+func (l *learner) askWhatNext(start, end *grid.Game) error {
 	p := prompt{
 		text:  "next (Enter), play on, analyse or menu> ",
 		words: words.List{words.Next, words.PlayOn, words.Play, words.Analyse, words.Menu, words.Quit},

@@ -15,11 +15,11 @@ import (
 )
 
 // A menuItem is one thing that learn offers. Its number is its place in the
-// menu, and people's scripts hold both that and its word: add new ones at the end.
+// menu. People's scripts use both the numbers and the words, so add new items at the end.
 type menuItem struct {
 	word    words.Word
-	operand string // that its number stands for
-	status  string // in brackets after it
+	operand string // what run gets if the item is picked by its number
+	status  string // shown in brackets after the word
 	run     func(operand string) error
 }
 

@@ -25,7 +25,8 @@ func (r retry) accepts(m *coach.Move) bool {
 	return !m.Kind.Visible()
 }
 
-// mistakes asks those that are due, one after another.
+// mistakes sets the player's past mistakes as exercises, for as long as one is due.
+// Each attempt goes into the journal, which gives that mistake a new time in the schedule.
 func (l *learner) mistakes(string) error {
 	schedule := &l.progress.Mistakes
 	for {
@@ -48,7 +49,7 @@ func (l *learner) mistakes(string) error {
 		} else {
 			l.say("This one comes back after %s.", waitingTime(schedule.Wait(mistake)))
 		}
-		if err := l.afterExercise(start, end); err != nil {
+		if err := l.askWhatNext(start, end); err != nil {
 			return err
 		}
 	}

@@ -95,7 +95,7 @@ func (l *learner) posePuzzle(number int) error {
 		result = "Done, though not at the first try."
 	}
 	l.say("%s To pass it on: connect4 learn -puzzle %d", result, number)
-	return l.afterExercise(&p.Game, end)
+	return l.askWhatNext(&p.Game, end)
 }
 
 // A puzzleExercise asks for one column that holds, or for a win, which is played out against the longest defence.
