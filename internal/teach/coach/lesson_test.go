@@ -80,3 +80,61 @@ func TestAnOversightThatRepeatsIsShownOnce(t *testing.T) {
 		t.Errorf("%d slips, and %d beside the lead", len(l.Slips), len(l.Others))
 	}
 }
+
+// lessonOf returns the lesson of a whole game.
+func lessonOf(t *testing.T, moves string, side grid.Side) *Lesson {
+	game := gridtest.Game(moves)
+	return NewLesson(solvertest.Shared(t), &game, side, 0)
+}
+
+func TestADrawIsBlamedOnTheSlipThatLetTheWinGo(t *testing.T) {
+	// X lets the win go with disc 1, and risks a loss with disc 9.
+	l := lessonOf(t, "344444333343777755555522222771112166666116", grid.X)
+	if l.Lead.Disc() != 1 || l.Slips[len(l.Slips)-1].Disc() != 9 {
+		t.Errorf("disc %d leads %d slips", l.Lead.Disc(), len(l.Slips))
+	}
+}
+
+func TestASlipAboutTheNextFourIsToldBeforeATrap(t *testing.T) {
+	others := lessonOf(t, "14632654117226321715", grid.X).Others
+	if len(others) != 2 || others[0].Kind != MissedBlock || others[1].Kind != AllowedTrap {
+		t.Errorf("the others are %+v", others)
+	}
+}
+
+func TestAPlanThatWinsWithinTheHorizonLeadsNoLesson(t *testing.T) {
+	l := lessonOf(t, "544444552525514122666221166677337373337711", grid.X)
+	if WinnersPlan(solvertest.Shared(t), &l.Game, l.Moves) == nil || l.Plan != nil {
+		t.Errorf("the winner has no plan, or it leads: %+v", l.Plan)
+	}
+}
+
+func TestALastChanceIsJudgedByTheGameThatWasPlayed(t *testing.T) {
+	// After X's disc 5, perfect play wins with a four through the better cell. O won with another four.
+	l := lessonOf(t, "4744744575455753335336", grid.X)
+	byPerfectPlay := Explain(solvertest.Shared(t), l.Lead.Move).Reason.Effect
+	if l.Plan == nil || byPerfectPlay != SpoilsFour || l.Lead.Reason.Effect != TakesWantedCell {
+		t.Errorf("the effect is %d, and by perfect play %d", l.Lead.Reason.Effect, byPerfectPlay)
+	}
+}
+
+func TestAReprieveIsTheMoveThatLeftASlipUnpunished(t *testing.T) {
+	const none = 0
+	for _, test := range []struct {
+		moves string
+		side  grid.Side
+		disc  int
+	}{
+		{"44247", grid.O, 5},
+		{"4424341", grid.O, none},
+		{"444442461631366333325552262627771111755577", grid.X, 30}, // one deep slip undoes another
+	} {
+		got := none
+		if m := lessonOf(t, test.moves, test.side).Reprieve(); m != nil {
+			got = m.Disc()
+		}
+		if got != test.disc {
+			t.Errorf("%+v: got disc %d", test, got)
+		}
+	}
+}

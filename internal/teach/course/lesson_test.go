@@ -28,6 +28,7 @@ func TestALessonHasTheChapterOfItsCauseAndOfItsOpening(t *testing.T) {
 		{"4424341", grid.O, 0, TwoAtOnce, nil},
 		{"162212113443", grid.X, 0, FourAndBlock, Opening},
 		{"1", grid.X, 0, Opening, nil},
+		{"33343444336447222767726672662711", grid.X, 0, Opening, nil}, // disc 1 breaks the same rule as disc 3
 		{"315255362633325551447664344462211127771677", grid.X, 8, KeepYourThreat, nil},
 		{evenThreatWins, grid.X, 34, RunningOut, nil}, // no slip lost it
 		{evenThreatWins, grid.O, 34, nil, nil},        // a winner has nothing to learn from the win

@@ -85,14 +85,3 @@ func TestAnOutlineSaysWhereToBeginIfThereIsNoDiscToAnswer(t *testing.T) {
 		t.Errorf("the choice is %v", got)
 	}
 }
-
-func TestAPlayoutOfAnsweringOnTopGivesTheUpperCells(t *testing.T) {
-	game := gridtest.Game("444541155")
-	playout := For(solvertest.Shared(t), &game).PlayOut()
-	if playout.Opening.String() != "4445411555" || playout.Hold != Firm || playout.Longest.Winner() != grid.O {
-		t.Errorf("got %+v", playout)
-	}
-	if playout.Own == 0 || playout.Own&playout.Theirs != 0 {
-		t.Errorf("the player gets %v, and the opponent %v", playout.Own.Cells(), playout.Theirs.Cells())
-	}
-}

@@ -73,3 +73,14 @@ func TestAChapterIsOpenedByItsNumber(t *testing.T) {
 		}
 	}
 }
+
+func TestADrillWithAPlanCountsOnlyOnceThatIsCarriedOut(t *testing.T) {
+	journal := newJournal()
+	drill := course.AnswerOnTop.Drill(solvertest.Shared(t), journal.Seed, 0)
+	key := course.AnswerOnTop.Columns(&drill.Positions[0])[0]
+
+	learnFrom(t, journal, "course 9//"+key.String()).wantLast("Right: column", "with a plan that wins")
+	if entries := journal.Entries(); len(entries) != 0 {
+		t.Errorf("the journal has %v already", entries)
+	}
+}
