@@ -51,7 +51,9 @@ func Quiet(random *rand.Rand, discs int) grid.Game {
 	for game.Discs() < discs {
 		var next grid.Game // start again if no column is quiet
 		for _, c := range random.Perm(grid.Columns) {
-			if try := game; try.Play(grid.Column(c)) == nil && !try.CanWin(try.Turn()) {
+			try := game
+			isLegal := try.Play(grid.Column(c)) == nil
+			if isLegal && !try.CanWin(try.Turn()) {
 				next = try
 				break
 			}
@@ -63,16 +65,31 @@ func Quiet(random *rand.Rand, discs int) grid.Game {
 
 // AllFours returns the 69 places where a game can be won.
 func AllFours() (all []grid.Four) {
-	for _, step := range []grid.Cell{{Column: 1}, {Row: 1}, {Column: 1, Row: 1}, {Column: 1, Row: -1}} {
-		for start := range grid.Cells {
-			var four grid.Four
-			for i := range four {
-				four[i] = grid.Cell{Column: grid.Column(start%grid.Columns) + grid.Column(i)*step.Column, Row: start/grid.Columns + i*step.Row}
-			}
-			if four[len(four)-1].OnGrid() {
-				all = append(all, four)
+	steps := []grid.Cell{
+		{Column: 1},          // across
+		{Row: 1},             // upwards
+		{Column: 1, Row: 1},  // rising
+		{Column: 1, Row: -1}, // falling
+	}
+	for _, step := range steps {
+		for row := range grid.Rows {
+			for c := range grid.Column(grid.Columns) {
+				four := fourFrom(grid.Cell{Column: c, Row: row}, step)
+				if last := four[len(four)-1]; last.OnGrid() {
+					all = append(all, four)
+				}
 			}
 		}
 	}
 	return all
+}
+
+// fourFrom returns a cell and the next three in a direction, which may leave the grid.
+func fourFrom(cell, step grid.Cell) (four grid.Four) {
+	for i := range four {
+		four[i] = cell
+		cell.Column += step.Column
+		cell.Row += step.Row
+	}
+	return four
 }
