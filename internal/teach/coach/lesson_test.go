@@ -1,7 +1,6 @@
 package coach
 
 import (
-	"slices"
 	"testing"
 
 	"connect4/internal/grid"
@@ -15,42 +14,91 @@ func TestALessonShowsFewSlipsAndTheRightOneFirst(t *testing.T) {
 	onlyMoves := 0
 	for number := range 60 {
 		game := robottest.Game(s, number)
-		side, setUp := grid.Side(number%3), number%4*2
+		side := grid.Side(number % 3)
+		setUp := number % 4 * 2
 		l := NewLesson(s, &game, side, setUp)
-		var losersLast *Move
-		for i, m := range l.Slips {
-			if m.Disc() <= setUp || side != grid.Nobody && m.Side() != side {
-				t.Fatalf("%v: %v is blamed for disc %d", &game, side, m.Disc())
-			}
-			if m.Kind.Visible() && game.Winner() == m.Side().Other() && !(prospectOf(m.Best, &m.Before).losesIn > 0 && prospectOf(m.Best, &m.Before).losesIn <= 4) {
-				losersLast = &l.Slips[i]
-			}
+
+		checkWhoIsBlamed(t, l)
+		checkLead(t, l)
+		checkOthers(t, l)
+		if l.HasVisibleLead() {
+			checkWin(t, l.Lead)
 		}
-		if len(l.Others) > 2 || losersLast != nil && l.Lead.Move != *losersLast || l.Lead != nil && l.Lead.Hopeless() ||
-			slices.ContainsFunc(l.Others, func(e *Explanation) bool { return !e.Kind.Visible() || l.Lead != nil && e.Move == l.Lead.Move }) {
-			t.Fatalf("%v, for %v: %+v leads %+v", &game, side, l.Lead, l.Others)
-		}
-		if e := l.Lead; e != nil && e.Kind.Visible() {
-			winner, from, in := e.Side().Other(), e.After(), prospectOf(e.Played, &e.Before).losesIn
-			if e.Kind.MissesChance() {
-				winner, from, in = e.Side(), &e.Before, prospectOf(e.Best, &e.Before).winsIn
-			}
-			if e.Line.Until(from.Discs()) != *from || e.Line.Winner() != winner || e.Line.Discs() != from.Discs()+2*in-1 ||
-				!gridtest.WinsWithin(*from, in) || gridtest.WinsWithin(*from, in-1) {
-				t.Fatalf("%v, disc %d: the line %v is no win in %d", &game, e.Disc(), e.Line, in)
-			}
-		}
-		if m := l.OnlyMove; m != nil {
+		if l.OnlyMove != nil {
 			onlyMoves++
-			for _, c := range m.Before.OpenColumns() {
-				if gridtest.WinsWithin(*m.Before.After(c), Horizon) == (c == m.Column) {
-					t.Fatalf("%v: disc %d is no only move: see column %v", &game, m.Disc(), c)
-				}
-			}
+			checkOnlyMove(t, l.OnlyMove)
 		}
 	}
 	if onlyMoves == 0 {
 		t.Error("no only move was tested")
+	}
+}
+
+func checkWhoIsBlamed(t *testing.T, l *Lesson) {
+	for _, slip := range l.Slips {
+		wasSetUp := slip.Disc() <= l.SetUp
+		isOpponents := l.Side != grid.Nobody && slip.Side() != l.Side
+		if wasSetUp || isOpponents {
+			t.Errorf("%v: %v is blamed for disc %d", &l.Game, l.Side, slip.Disc())
+		}
+	}
+}
+
+// checkLead checks that a lesson starts from the loser's last visible slip that mattered, if there is one.
+func checkLead(t *testing.T, l *Lesson) {
+	if l.Lead != nil && l.Lead.Hopeless() {
+		t.Errorf("%v: disc %d leads, though it made no difference", &l.Game, l.Lead.Disc())
+	}
+	var want *Move
+	for _, slip := range l.Slips {
+		bestLosesIn := prospectOf(slip.Best, &slip.Before).losesIn
+		mattered := bestLosesIn == 0 || bestLosesIn > 4
+		isLosers := l.Game.Winner() == slip.Side().Other()
+		if slip.Kind.Visible() && isLosers && mattered {
+			want = &slip
+		}
+	}
+	if want != nil && l.Lead.Move != *want {
+		t.Errorf("%v: disc %d leads, want %d", &l.Game, l.Lead.Disc(), want.Disc())
+	}
+}
+
+func checkOthers(t *testing.T, l *Lesson) {
+	if len(l.Others) > 2 {
+		t.Errorf("%v: %d slips are told beside the lead", &l.Game, len(l.Others))
+	}
+	for _, other := range l.Others {
+		repeatsLead := l.Lead != nil && other.Move == l.Lead.Move
+		if repeatsLead || !other.Kind.Visible() {
+			t.Errorf("%v: disc %d should not be told beside the lead", &l.Game, other.Disc())
+		}
+	}
+}
+
+// checkWin checks the win that a visible slip missed or allowed, by plain minimax.
+func checkWin(t *testing.T, e *Explanation) {
+	start := e.After()
+	in := prospectOf(e.Played, &e.Before).losesIn
+	if e.Kind.MissesChance() {
+		start = &e.Before
+		in = prospectOf(e.Best, &e.Before).winsIn
+	}
+	if !gridtest.WinsWithin(*start, in) || gridtest.WinsWithin(*start, in-1) {
+		t.Errorf("%v: there is no win in just %d", start, in)
+	}
+	goesOnFromStart := e.Line.Until(start.Discs()) == *start
+	winsInTime := e.Line.Winner() == start.Turn() && e.Line.Discs() == start.Discs()+2*in-1
+	if !goesOnFromStart || !winsInTime {
+		t.Errorf("%v: the line %v is no win in %d", start, e.Line, in)
+	}
+}
+
+func checkOnlyMove(t *testing.T, m *Move) {
+	for _, c := range m.Before.OpenColumns() {
+		losesSoon := gridtest.WinsWithin(*m.Before.After(c), Horizon)
+		if want := c != m.Column; losesSoon != want {
+			t.Errorf("%v: column %v is no only move: see column %v", &m.Before, m.Column, c)
+		}
 	}
 }
 

@@ -2,7 +2,6 @@ package explain
 
 import (
 	"fmt"
-	"strings"
 	"testing"
 
 	"connect4/internal/grid"
@@ -10,17 +9,6 @@ import (
 	"connect4/internal/solver/solvertest"
 	"connect4/internal/teach/coach"
 )
-
-func flat(text string) string { return strings.Join(strings.Fields(text), " ") }
-
-func wantParts(t *testing.T, text string, parts ...string) {
-	t.Helper()
-	for _, part := range parts {
-		if unwanted, isUnwanted := strings.CutPrefix(part, "not: "); strings.Contains(flat(text), unwanted) == isUnwanted {
-			t.Errorf("want %q in\n%s", part, text)
-		}
-	}
-}
 
 func TestTheAnalysisSaysWhichThreatsCount(t *testing.T) {
 	s := solvertest.Shared(t)
@@ -36,7 +24,7 @@ func TestTheAnalysisSaysWhichThreatsCount(t *testing.T) {
 	} {
 		game := gridtest.Game(moves)
 		a := coach.Analyse(s, &game)
-		wantParts(t, Voice{Style: grid.Standard(false)}.Analysis(a, false), parts...)
+		wantParts(t, voiceFor(grid.Nobody).Analysis(a, false), parts...)
 		wantParts(t, BestLine(a, true), fmt.Sprintf("%v%v: %[1]v wins.", a.Line.Winner(), a.Line.LastCell().Column))
 	}
 }

@@ -3,7 +3,6 @@ package explain
 import (
 	"testing"
 
-	"connect4/internal/grid"
 	"connect4/internal/grid/gridtest"
 	"connect4/internal/solver/solvertest"
 	"connect4/internal/teach/coach"
@@ -19,6 +18,8 @@ func TestAColumnIsPraisedOnlyForWhatItDoes(t *testing.T) {
 	} {
 		game := gridtest.Game(moves)
 		m := coach.Moves(s, &game, game.Discs()-1)[0]
-		wantParts(t, Voice{grid.Standard(false), m.Side()}.Approval("Right:", coach.Approve(s, &m)), append(parts, "Right: column")...)
+		text := voiceFor(m.Side()).Approval("Right:", coach.Approve(s, &m))
+		wantParts(t, text, "Right: column")
+		wantParts(t, text, parts...)
 	}
 }

@@ -6,33 +6,38 @@ import (
 	"strings"
 	"testing"
 
-	"connect4/internal/grid"
 	"connect4/internal/grid/gridtest"
 	"connect4/internal/solver/solvertest"
 	"connect4/internal/teach/coach"
 )
 
-// Each kind of win is told here from the grid alone, without the coach's patterns.
 func TestAHintNamesTheKindOfWinThatThereIs(t *testing.T) {
-	s, random, seen := solvertest.Shared(t), rand.New(rand.NewPCG(1, 0)), map[string]int{}
+	s := solvertest.Shared(t)
+	random := rand.New(rand.NewPCG(1, 0))
+	seen := map[string]bool{}
 	for i := range 600 {
 		game := gridtest.Quiet(random, 16+i%20)
-		me, distance := game.Turn(), 1
-		for distance <= 3 && !gridtest.WinsWithin(game, distance) {
-			distance++
-		}
-		if distance > 3 {
+		mustBlock := game.CanWin(game.Turn().Other())
+		if mustBlock || !gridtest.WinsWithin(game, 3) {
 			continue
 		}
-		a := coach.Analyse(s, &game)
-		key, v := a.Line.Move(game.Discs()), Voice{grid.Standard(false), me}
-		want := ""
-		switch threats := len(game.After(key).WinningColumns(me)); {
-		case game.CanWin(me.Other()):
-			continue
-		case distance == 3 && threats == 1:
+		winsIn := 3
+		if gridtest.WinsWithin(game, 2) {
+			winsIn = 2
+		}
+
+		hint := coach.HintFor(coach.Analyse(s, &game))
+		voice := voiceFor(game.Turn())
+		nudge := flat(voice.Nudge(hint))
+		key := hint.Column()
+		threats := len(game.After(key).WinningColumns(game.Turn()))
+
+		// Each kind of win is told here from the grid, without the coach's patterns.
+		var want string
+		switch {
+		case winsIn == 3 && threats == 1:
 			want = "a threat that must be blocked"
-		case distance == 3 && !strings.Contains(flat(v.Nudge(coach.HintFor(a))), "safe cells"):
+		case winsIn == 3 && !strings.Contains(nudge, "safe cells"):
 			want = "makes none yet"
 		case threats > 1:
 			want = "two threats at once"
@@ -41,12 +46,11 @@ func TestAHintNamesTheKindOfWinThatThereIs(t *testing.T) {
 		default:
 			want = "short of safe cells"
 		}
-		seen[want]++
-		if got := flat(v.Nudge(coach.HintFor(a))); !strings.Contains(got, want) || !strings.Contains(got, fmt.Sprintf("win in %d.", distance)) {
-			t.Errorf("%v: %q should name a win in %d and %q", &game, got, distance, want)
-		}
-		if got := v.Pointer(coach.HintFor(a)); !strings.HasPrefix(got, "Play column "+key.String()) || gridtest.WinsWithin(*game.After(key), 1) {
-			t.Errorf("%v: %q", &game, got)
+		seen[want] = true
+		wantParts(t, nudge, want, fmt.Sprintf("win in %d.", winsIn))
+		wantParts(t, voice.Pointer(hint), "Play column "+key.String())
+		if gridtest.WinsWithin(*game.After(key), 1) {
+			t.Errorf("%v: column %v gives a four away", &game, key)
 		}
 	}
 	if len(seen) != 5 {

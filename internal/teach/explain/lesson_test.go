@@ -16,82 +16,45 @@ import (
 	"connect4/internal/teach/course"
 )
 
-// picturesIn reads back every grid in a text, as rows of seven characters from the top.
-func picturesIn(text string) (pictures [][grid.Rows]string) {
-	const header = "1 2 3 4 5 6 7"
-	lines := strings.Split(text, "\n")
-	for i, line := range lines {
-		for left := range line {
-			if !strings.HasPrefix(line[left:], header) {
-				continue
-			}
-			var rows [grid.Rows]string
-			for cell := range grid.Cells {
-				row := cell / grid.Columns
-				rows[row] += string(lines[i+1+row][left+2*(cell%grid.Columns)])
-			}
-			pictures = append(pictures, rows)
-		}
-	}
-	return pictures
-}
-
-// checkStars checks that each star makes four with discs that the picture shows, and counts them.
-func checkStars(t *testing.T, text string, discs ...string) (stars int) {
-	t.Helper()
-	for _, rows := range picturesIn(text) {
-		run := func(row, column, down, right int, disc string) (length int) {
-			for row, column = row+down, column+right; row >= 0 && row < grid.Rows && column >= 0 && column < grid.Columns &&
-				strings.Contains(disc, rows[row][column:column+1]); row, column = row+down, column+right {
-				length++
-			}
-			return length
-		}
-		for cell := range grid.Cells {
-			row, column := cell/grid.Columns, cell%grid.Columns
-			if rows[row][column] != '*' {
-				continue
-			}
-			stars++
-			longest := 0
-			for _, disc := range discs {
-				for _, step := range [][2]int{{0, 1}, {1, 0}, {1, 1}, {1, -1}} {
-					longest = max(longest, run(row, column, step[0], step[1], disc)+run(row, column, -step[0], -step[1], disc))
-				}
-			}
-			if longest < 3 {
-				t.Fatalf("the star in column %d makes no four:\n%s", column+1, text)
-			}
-		}
-	}
-	if strings.Contains(text, "*)") && stars == 0 {
-		t.Fatalf("no star to speak of:\n%s", text)
-	}
-	return stars
-}
-
 var (
 	trapClaim   = regexp.MustCompile(`Disc (\d+): \w+ played \d and (allowed|missed) a trap: \w+ could win in (\d)`)
 	betterClaim = regexp.MustCompile(`(?:last chance was disc|Disc) (\d+)[,:] (?:[^B]|B[^e])*Better: ([\d, or]+), for a (draw|forced win)`)
 )
 
-// checkClaims checks a lesson's distances by plain minimax, and what it promises of its better columns by their scores.
-func checkClaims(t *testing.T, s *solver.Solver, game *grid.Game, text string) {
+// checkTrapClaims checks by plain minimax how soon a lesson says that each trap wins.
+func checkTrapClaims(t *testing.T, game *grid.Game, text string) {
 	t.Helper()
 	for _, claim := range trapClaim.FindAllStringSubmatch(text, -1) {
 		disc, _ := strconv.Atoi(claim[1])
-		from, in := game.Until(disc-map[string]int{"missed": 1}[claim[2]]), int(claim[3][0]-'0')
-		if !gridtest.WinsWithin(from, in) || gridtest.WinsWithin(from, in-1) {
+		in, _ := strconv.Atoi(claim[3])
+		start := game.Until(disc)
+		if claim[2] == "missed" {
+			start = game.Until(disc - 1)
+		}
+		if !gridtest.WinsWithin(start, in) || gridtest.WinsWithin(start, in-1) {
 			t.Errorf("%v: %q is false", game, claim[0])
 		}
 	}
-	if claim := betterClaim.FindStringSubmatch(text); claim != nil {
-		disc, _ := strconv.Atoi(claim[1])
-		before, promised := game.Until(disc-1), map[string]solver.Outcome{"draw": solver.Draw, "forced win": solver.Win}[claim[3]]
-		for _, c := range before.OpenColumns() {
-			if (-s.Outcome(before.After(c)) == promised) != strings.Contains(claim[2], c.String()) {
-				t.Errorf("%v: column %v belies %q", game, c, claim[0])
-			}
+}
+
+// checkBetterClaim checks that a lesson's better columns, and no others, give what it promises.
+func checkBetterClaim(t *testing.T, s *solver.Solver, game *grid.Game, text string) {
+	t.Helper()
+	claim := betterClaim.FindStringSubmatch(text)
+	if claim == nil {
+		return
+	}
+	disc, _ := strconv.Atoi(claim[1])
+	before := game.Until(disc - 1)
+	promised := solver.Win
+	if claim[3] == "draw" {
+		promised = solver.Draw
+	}
+	for _, c := range before.OpenColumns() {
+		keepsPromise := -s.Outcome(before.After(c)) == promised
+		isNamed := strings.Contains(claim[2], c.String())
+		if keepsPromise != isNamed {
+			t.Errorf("%v: column %v belies %q", game, c, claim[0])
 		}
 	}
 }
@@ -104,16 +67,19 @@ func TestEveryLessonFitsAScreenAndItsStarsMakeFour(t *testing.T) {
 		if number%10 == 0 {
 			game = game.Until(game.Discs() * 2 / 3)
 		}
-		for side := range grid.Side(3) {
-			l := course.NewLesson(s, &game, side, 0)
-			text := Voice{grid.Standard(false), side}.Lesson(l)
-			wantNarrow(t, text)
-			checkClaims(t, s, &game, flat(text))
+		for _, side := range []grid.Side{grid.Nobody, grid.X, grid.O} {
+			lesson := course.NewLesson(s, &game, side, 0)
+			text := voiceFor(side).Lesson(lesson)
+			wantFit(t, text)
+			checkTrapClaims(t, &game, flat(text))
+			checkBetterClaim(t, s, &game, flat(text))
 			stars += checkStars(t, text, "x*", "o*") // the four of a plan may have several
-			if strings.Count(text, "\n") > LessonHeight || !strings.HasSuffix(text, "\nMoves: "+game.String()+"\n") || strings.Contains(text, "%!") {
-				t.Errorf("too tall, or ill-formed:\n%s", text)
+			if !strings.HasSuffix(text, "\nMoves: "+game.String()+"\n") {
+				t.Errorf("it does not end with the moves:\n%s", text)
 			}
-			if colored := (Voice{grid.Standard(true), side}).Lesson(l); colored == text || lines.WithoutEscapes(colored) != text {
+
+			colored := Voice{Style: grid.Standard(true), Player: side}.Lesson(lesson)
+			if colored == text || lines.WithoutEscapes(colored) != text {
 				t.Errorf("no colour, or more than colour:\n%s", colored)
 			}
 		}
@@ -125,48 +91,50 @@ func TestEveryLessonFitsAScreenAndItsStarsMakeFour(t *testing.T) {
 
 func TestEveryPositionAndColumnCanBeExplained(t *testing.T) {
 	s := solvertest.Shared(t)
-	v := Voice{Style: grid.Standard(false)}
+	const lastPositions = 8
 	for number := range 25 {
 		whole := robottest.Game(s, number)
-		for discs := whole.Discs(); discs > max(0, whole.Discs()-8); discs-- {
+		for discs := whole.Discs(); discs > max(0, whole.Discs()-lastPositions); discs-- {
 			game := whole.Until(discs)
-			a := coach.Analyse(s, &game)
-			texts := []string{v.Analysis(a, false)}
-			cells := map[grid.Cell]bool{} // one may be a threat for both sides
-			for _, threat := range coach.Threats(a.Game) {
-				cells[threat.Cell] = true
-			}
-			if !game.Over() && checkStars(t, texts[0], "X", "O") != len(cells) {
-				t.Errorf("not every threat is marked:\n%s", texts[0])
-			}
-			for _, c := range game.OpenColumns() {
-				if game.Over() {
-					break
-				}
-				e := course.Explanation{Explanation: coach.Explain(s, coach.Judge(s, &game, c))} // plans have a test of their own
-				line := coach.BestLine(s, game.After(c))
-				texts = append(texts, v.Why(e), v.Nudge(coach.HintFor(a)), v.Pointer(coach.HintFor(a)))
-				if e.Played < e.Best {
-					texts = append(texts, v.Refutation(coach.Refute(&e.Move, line)))
-				}
+			analysis := coach.Analyse(s, &game)
+			texts := []string{voiceFor(grid.Nobody).Analysis(analysis, false)}
+			if !game.Over() {
+				checkThreatsAreMarked(t, &game, texts[0])
+				texts = append(texts, allThatIsSaidOfColumns(s, analysis)...)
 			}
 			for _, text := range texts {
-				wantNarrow(t, text)
-				if checkStars(t, text, "Xx", "Oo"); strings.Count(text, "\n") > LessonHeight || strings.Contains(text, "%!") {
-					t.Errorf("too tall, or ill-formed:\n%s", text)
-				}
+				wantFit(t, text)
+				checkStars(t, text, "Xx", "Oo")
 			}
 		}
 	}
 }
 
-func wantNarrow(t *testing.T, text string) {
+func checkThreatsAreMarked(t *testing.T, game *grid.Game, text string) {
 	t.Helper()
-	for _, line := range strings.Split(text, "\n") {
-		if len(line) > 80 {
-			t.Errorf("too wide for a screen: %q", line)
+	cells := map[grid.Cell]bool{} // one may be a threat for both sides
+	for _, threat := range coach.Threats(game) {
+		cells[threat.Cell] = true
+	}
+	if checkStars(t, text, "X", "O") != len(cells) {
+		t.Errorf("not every threat is marked:\n%s", text)
+	}
+}
+
+// allThatIsSaidOfColumns returns a position's hints, and each column's why and refutation. Plans have their own test.
+func allThatIsSaidOfColumns(s *solver.Solver, a *coach.Analysis) []string {
+	voice := voiceFor(grid.Nobody)
+	hint := coach.HintFor(a)
+	texts := []string{voice.Nudge(hint), voice.Pointer(hint)}
+	for _, c := range a.Game.OpenColumns() {
+		m := coach.Judge(s, a.Game, c)
+		texts = append(texts, voice.Why(course.Explanation{Explanation: coach.Explain(s, m)}))
+		if m.Played < m.Best {
+			refutation := coach.Refute(&m, coach.BestLine(s, m.After()))
+			texts = append(texts, voice.Refutation(refutation))
 		}
 	}
+	return texts
 }
 
 func TestLessonsNameTheRealCause(t *testing.T) {
@@ -194,7 +162,7 @@ func TestLessonsNameTheRealCause(t *testing.T) {
 	} {
 		game := gridtest.Game(test.moves)
 		l := course.NewLesson(s, &game, test.side, 0)
-		wantParts(t, Voice{grid.Standard(false), test.side}.Lesson(l), test.parts...)
+		wantParts(t, voiceFor(test.side).Lesson(l), test.parts...)
 	}
 }
 
@@ -202,5 +170,5 @@ func TestAMissedBlockIsPicturedWhereItWasMissed(t *testing.T) {
 	game := gridtest.Game("455545445433332153341126")
 	s := solvertest.Shared(t)
 	e := course.ExplainColumn(s, &game, 1) // which also opens a four on top of it
-	wantParts(t, Voice{Style: grid.Standard(false)}.Why(e), "O can win in column 6", "on a diagonal", "not: across")
+	wantParts(t, voiceFor(grid.Nobody).Why(e), "O can win in column 6", "on a diagonal", "not: across")
 }

@@ -25,181 +25,115 @@ func TestPlansInWords(t *testing.T) {
 		"":                  {"no simple plan"},
 	} {
 		game := gridtest.Game(moves)
-		text := Voice{Style: grid.Standard(false), Player: grid.O}.Plan(coach.ExplainPlan(plan.For(s, &game)))
-		for _, want := range wants {
-			if !strings.Contains(strings.ReplaceAll(text, "\n", " "), want) {
-				t.Errorf("%s: no %q in\n%s", moves, want, text)
-			}
-		}
+		text := voiceFor(grid.O).Plan(coach.ExplainPlan(plan.For(s, &game)))
+		wantParts(t, text, wants...)
 	}
-}
-
-// A planWalk is what happens in all the games under a plan.
-type planWalk struct {
-	p     *plan.Plan
-	seen  map[grid.Grid]bool
-	taken map[grid.Cell]grid.Side // X, O or both, while the game was open
-	turns []*grid.Game            // the player's
-	wins  []*grid.Game
-}
-
-func (w *planWalk) visit(game *grid.Game) {
-	if game.Winner() != grid.Nobody {
-		w.wins = append(w.wins, game)
-	}
-	if game.Over() {
-		return
-	}
-	columns, open := game.OpenColumns(), func(next *grid.Game) bool { return !next.CanWin(w.p.Side) }
-	if game.Turn() == w.p.Side {
-		var step plan.Step
-		columns, step = w.p.Next(game)
-		open, w.turns = func(*grid.Game) bool { return step != plan.Finish }, append(w.turns, game)
-	} else if w.seen[game.Grid()] || w.p.Goal == plan.Draw && foursLeft(game, game.Turn()) == nil {
-		return
-	}
-	w.seen[game.Grid()] = true
-	for _, c := range columns {
-		next := game.After(c)
-		if open(next) {
-			w.taken[next.LastCell()] |= game.Turn()
-		}
-		w.visit(next)
-	}
-}
-
-func foursLeft(game *grid.Game, side grid.Side) (left []grid.Four) {
-	g := game.Grid()
-	for _, four := range gridtest.AllFours() {
-		if !slices.ContainsFunc(four[:], func(c grid.Cell) bool { return g.At(c) == side.Other() }) {
-			left = append(left, four)
-		}
-	}
-	return left
 }
 
 func TestAllThatIsSaidOfAPlanIsTrue(t *testing.T) {
-	s, random := solvertest.Shared(t), rand.New(rand.NewPCG(2, 0))
-	came := map[string]bool{}
+	s := solvertest.Shared(t)
+	random := rand.New(rand.NewPCG(2, 0))
+	timesSaid := map[string]int{}
 	for i := range 150 {
 		game := gridtest.Quiet(random, 22+i%19)
-		p := plan.For(s, &game)
+		p := coach.ExplainPlan(plan.For(s, &game))
 		if p == nil {
 			continue
 		}
-		v, opening := Voice{Style: grid.Standard(false), Player: p.Side}, p.Opening()
-		w := planWalk{p: p, seen: map[grid.Grid]bool{}, taken: map[grid.Cell]grid.Side{}}
-		w.visit(&opening)
-		explained := coach.ExplainPlan(p)
-		shown := v.showPlan(explained)
-		pic, text := shown.pictures[0], strings.ReplaceAll(shown.text, "\n", " ")
-		if len(shown.pictures) != 1 || strings.Count(shown.text, "\n") > 4 || len(pic.caption) > pictureWidth-3 {
-			t.Errorf("%v: too large:\n%s", &game, v.Plan(explained))
+		voice := voiceFor(p.Side)
+		shown := voice.showPlan(p)
+		pic := shown.pictures[0]
+		if len(shown.pictures) != 1 || Height(shown.text) > 4 || len(pic.caption) > pictureWidth-3 {
+			t.Errorf("%v: too large:\n%s", &game, voice.Plan(p))
 		}
-		for claim, isTrue := range w.claims(pic) {
-			said := strings.Contains(text, claim)
-			if came[claim] = came[claim] || said; said && !isTrue {
-				t.Errorf("%v: %q is false in\n%s", &game, claim, v.Plan(explained))
+
+		walk := walkThrough(p.Plan)
+		for claim, isTrue := range walk.claims(pic) {
+			times := strings.Count(flat(shown.text), claim)
+			timesSaid[claim] += times
+			if times > 0 && !isTrue {
+				t.Errorf("%v: %q is false in\n%s", &game, claim, voice.Plan(p))
 			}
 		}
-		rule := v.planRule(explained.Outline)
-		for _, turn := range w.turns {
-			allowed, step := p.Next(turn)
-			if step < plan.OnTop {
-				continue
-			}
-			if said := obey(rule, p, turn); slices.ContainsFunc(said, func(c grid.Column) bool { return !slices.Contains(allowed, c) }) {
-				t.Fatalf("%v: in %v the plan allows %v, but its words %v: %s", &game, turn, allowed, said, rule)
-			}
+		for _, turn := range walk.playersTurns {
+			checkRule(t, voice.planRule(p.Outline), p.Plan, turn)
 		}
 	}
-	for claim, did := range came {
-		if !did {
+	for claim, times := range timesSaid {
+		if times == 0 {
 			t.Errorf("%q never came up", claim)
 		}
 	}
 }
 
-// claims returns whether each thing that can be said of a picture is true.
-func (w *planWalk) claims(pic picture) map[string]bool {
-	me, them := w.p.Side, w.p.Side.Other()
-	marked := map[byte][]grid.Cell{}
-	for c, column := range pic.marks.Symbols {
-		for row, symbol := range column {
-			marked[symbol] = append(marked[symbol], grid.Cell{Column: grid.Column(c), Row: row})
+// checkRule checks that a player who does as a plan's sentence says keeps to the plan.
+func checkRule(t *testing.T, rule string, p *plan.Plan, game *grid.Game) {
+	t.Helper()
+	allowed, step := p.Next(game)
+	if step < plan.OnTop { // a four, a trap, a block or a first move, which need no reading
+		return
+	}
+	for _, c := range obey(rule, p, game) {
+		if !slices.Contains(allowed, c) {
+			t.Fatalf("in %v the plan allows %v, but its words allow %v: %s", game, allowed, c, rule)
 		}
-	}
-	only := func(side grid.Side, symbol byte) bool {
-		return !slices.ContainsFunc(marked[symbol], func(c grid.Cell) bool { return w.taken[c]&side.Other() != 0 })
-	}
-	last, fours := 0, map[grid.Line]bool{}
-	for _, win := range w.wins {
-		last, fours[win.WinningLine()] = max(last, win.Discs()), true
-	}
-	shapes, spoiltToTheEnd := map[coach.Shape]bool{}, false
-	for _, win := range w.wins {
-		if win.Discs() == last {
-			end := win.Until(last - 2)
-			if b := coach.BindOf(&end); b != nil && win.WinningLine() == pic.marks.Line {
-				shapes[b.Shape] = true
-			}
-			cells := end.Grid()
-			spoiltToTheEnd = spoiltToTheEnd || slices.ContainsFunc(marked['*'], func(c grid.Cell) bool { return cells.At(c) == them })
-		}
-	}
-	needsPlus := !slices.ContainsFunc(foursLeft(pic.game, them), func(four grid.Four) bool {
-		return !slices.ContainsFunc(four[:], func(c grid.Cell) bool { return slices.Contains(marked['+'], c) })
-	})
-	return map[string]bool{
-		"the - cells":        only(them, '-') && only(me, '+'),
-		"the + cells":        only(me, '+'),
-		"your four":          fours[pic.marks.Line],
-		"cannot play right":  slices.ContainsFunc(coach.Threats(pic.game), func(t coach.Threat) bool { return t.Side == me && t.Wait > 0 && slices.Contains(marked['*'], t.Cell) }),
-		"never gets a *":     only(me, '*'),
-		"lose sooner":        !spoiltToTheEnd,
-		"safe columns first": shapes[coach.Squeeze],
-		"part of a trap":     shapes[coach.Fork] || shapes[coach.Stack],
-		"depends on":         len(fours) > 1 && pic.game.Discs() == last-2,
-		"No defence lasts":   pic.game.Discs() == last-2,
-		"needs one of them":  needsPlus,
-		"no room left":       foursLeft(pic.game, them) == nil,
-		"stops it in time":   !needsPlus,
 	}
 }
 
 var (
 	ruleAnswers = regexp.MustCompile(`(?i)answer (?:every disc in the same column(?:, except in ([^a]*))?|any disc in (.*) by)`)
-	ruleElse    = regexp.MustCompile(`(?i)play ([^.]*)\. \(Before`)
+	ruleWaits   = regexp.MustCompile(`(?i)play ([^.]*)\. \(Before`)
 	ruleFirst   = regexp.MustCompile(`^Play ([^.]*)\. Then`)
 )
 
 // obey returns the columns that a rule's words allow, where there is no four, trap or block.
 func obey(rule string, p *plan.Plan, game *grid.Game) []grid.Column {
-	columns, threats := game.OpenColumns(), coach.Threats(game)
-	narrow := func(keep func(grid.Column) bool) bool {
-		kept := slices.DeleteFunc(slices.Clone(columns), func(c grid.Column) bool { return !keep(c) })
-		if len(kept) > 0 {
-			columns = kept
+	columns := game.OpenColumns()
+	// prefer keeps only the columns that fit, and reports true, unless none does.
+	prefer := func(fits func(grid.Column) bool) bool {
+		if !slices.ContainsFunc(columns, fits) {
+			return false
 		}
-		return len(kept) > 0
+		columns = slices.DeleteFunc(columns, func(c grid.Column) bool { return !fits(c) })
+		return true
 	}
-	for _, side := range []grid.Side{p.Side.Other(), p.Side} {
-		narrow(func(c grid.Column) bool {
-			return !slices.ContainsFunc(threats, func(t coach.Threat) bool { return t.Side == side && t.Column == c && t.Wait == 1 })
-		})
-	}
-	names := func(text string, c grid.Column) bool { return strings.Contains(text, c.String()) }
+	prefer(func(c grid.Column) bool { return !isUnderThreat(game, c, p.Side.Other()) })
+	prefer(func(c grid.Column) bool { return !isUnderThreat(game, c, p.Side) })
+
 	if first := ruleFirst.FindStringSubmatch(rule); first != nil && *game == p.Game {
-		narrow(func(c grid.Column) bool { return names(first[1], c) })
+		prefer(func(c grid.Column) bool { return names(first[1], c) })
 		return columns
 	}
-	if m, last := ruleAnswers.FindStringSubmatch(rule), game.LastCell().Column; m != nil && !names(m[1], last) && (m[2] == "" || names(m[2], last)) {
-		narrow(func(c grid.Column) bool { return c == last })
+	if last := game.LastCell().Column; saysToAnswer(rule, last) {
+		prefer(func(c grid.Column) bool { return c == last })
 	}
-	for _, place := range strings.Split(ruleElse.FindStringSubmatch(rule)[1], "or else") {
-		if narrow(func(c grid.Column) bool { return names(place, c) != strings.Contains(place, "anywhere") }) {
+	places := ruleWaits.FindStringSubmatch(rule)[1]
+	for _, place := range strings.Split(places, "or else") {
+		namesExceptions := strings.Contains(place, "anywhere")
+		if prefer(func(c grid.Column) bool { return names(place, c) != namesExceptions }) {
 			break
 		}
 	}
 	return columns
+}
+
+func names(text string, c grid.Column) bool { return strings.Contains(text, c.String()) }
+
+// saysToAnswer reports whether a rule's words ask to play on top of a disc in a column.
+func saysToAnswer(rule string, c grid.Column) bool {
+	match := ruleAnswers.FindStringSubmatch(rule)
+	if match == nil {
+		return false
+	}
+	except, only := match[1], match[2]
+	if only != "" {
+		return names(only, c)
+	}
+	return !names(except, c)
+}
+
+func isUnderThreat(game *grid.Game, c grid.Column, of grid.Side) bool {
+	return slices.ContainsFunc(coach.Threats(game), func(t coach.Threat) bool {
+		return t.Side == of && t.Column == c && t.Wait == 1
+	})
 }

@@ -21,11 +21,13 @@ func follow(t *testing.T, sentence string, game *grid.Game, c grid.Column) bool 
 		return slices.ContainsFunc(parts, func(part string) bool { return strings.Contains(sentence, part) })
 	}
 	winsIn := func(n int) bool { // whatever the answer is
-		return !gridtest.WinsWithin(*after, 1) &&
-			!slices.ContainsFunc(after.OpenColumns(), func(reply grid.Column) bool { return !gridtest.WinsWithin(*after.After(reply), n-1) })
+		holds := func(reply grid.Column) bool { return !gridtest.WinsWithin(*after.After(reply), n-1) }
+		givesFourAway := gridtest.WinsWithin(*after, 1)
+		return !givesFourAway && !slices.ContainsFunc(after.OpenColumns(), holds)
 	}
-	g, above := game.Grid(), grid.Cell{Column: c, Row: after.LastCell().Row + 1}
-	_, isOwnThreat := g.Completes(above, me)
+	cells := game.Grid()
+	above := grid.Cell{Column: c, Row: after.LastCell().Row + 1}
+	_, isOwnThreat := cells.Completes(above, me)
 	switch threats := len(after.WinningColumns(me)); {
 	case says("Make four if you can"):
 		return after.Winner() == me
@@ -63,10 +65,12 @@ func TestFollowingTheSentenceToRememberLeadsToABetterColumn(t *testing.T) {
 	s, seen := solvertest.Shared(t), map[string]bool{}
 	for number := range 60 {
 		game := robottest.Game(s, number)
-		for _, m := range coach.Slips(coach.Moves(s, &game, min(number%3*4, game.Discs()))) {
+		setUp := min(number%3*4, game.Discs())
+		for _, m := range coach.Slips(coach.Moves(s, &game, setUp)) {
 			e := course.ExplainColumn(s, &m.Before, m.Column)
 			sentence := flat(remember(e.Explanation, e.Advice))
-			if seen[sentence] = true; sentence == "" {
+			seen[sentence] = true
+			if sentence == "" {
 				continue
 			}
 			follows := func(c grid.Column) bool { return follow(t, sentence, &m.Before, c) }
