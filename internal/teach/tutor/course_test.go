@@ -5,51 +5,105 @@ import (
 	"strings"
 	"testing"
 
+	"connect4/internal/grid"
+	"connect4/internal/solver"
 	"connect4/internal/solver/solvertest"
 	"connect4/internal/teach/coach"
 	"connect4/internal/teach/course"
+	"connect4/internal/teach/plan"
 )
 
-// The first drill of each chapter gets every wrong column first, so it takes five to pass.
-func TestEveryChapterCanBePassed(t *testing.T) {
-	s, journal := solvertest.Shared(t), newJournal()
-	answers, wrong, right := "course", 0, 0
-	for _, ch := range course.Chapters {
-		answers += "//" // Enter for the next chapter, and for its drills
-		for number := range 5 {
-			d := ch.Drill(s, journal.Seed, number)
-			for _, game := range d.Positions {
-				for _, c := range game.OpenColumns() {
-					if m := coach.Judge(s, &game, c); number == 0 && !ch.Accepts(&m) {
-						answers, wrong = answers+"/"+c.String(), wrong+1
-					}
-				}
-				_, best := s.ColumnScores(&game).Best()
-				answers, right = answers+"/"+best[0].String(), right+1
-			}
-			if d.Plan != nil {
-				for game := d.Plan.Game; !game.Over(); {
-					game.MustPlay(d.Plan.Defence(&game, uint64(number)))
-					columns, _ := d.Plan.Next(&game)
-					game.MustPlay(columns[0])
-					if answers += "/" + columns[0].String(); !game.Over() {
-						right++
-					}
-				}
-			}
-			answers += "/"
+// A pupil works out the answers to drills, and counts the verdicts that they should get.
+type pupil struct {
+	solver  *solver.Solver
+	answers []string
+	wrong   int // how many answers should be refused
+	right   int // how many should be praised
+}
+
+func (p *pupil) pressEnter() { p.answers = append(p.answers, "") }
+
+func (p *pupil) play(column grid.Column) { p.answers = append(p.answers, column.String()) }
+
+// playEveryWrongColumn tries each column that a chapter does not accept in a position.
+func (p *pupil) playEveryWrongColumn(chapter *course.Chapter, game *grid.Game) {
+	for _, column := range game.OpenColumns() {
+		move := coach.Judge(p.solver, game, column)
+		if !chapter.Accepts(&move) {
+			p.play(column)
+			p.wrong++
 		}
 	}
-	k := learnFrom(t, journal, answers)
-	k.wantLast("You have passed the whole course.", "course (9 of 9 done)")
-	for text, want := range map[string]int{"\nNot ": wrong, "\nRight: ": right, "first try: 3 of 4.": 9, "You have passed chapter": 9, "with a plan that wins": 10} {
-		if got := strings.Count(k.screen, text); got != want {
+}
+
+func (p *pupil) playBestColumn(game *grid.Game) {
+	_, best := p.solver.ColumnScores(game).Best()
+	p.play(best[0])
+	p.right++
+}
+
+// carryOut follows a plan to the end of the game, against the defence that a seed gives.
+func (p *pupil) carryOut(winning *plan.Plan, seed uint64) {
+	game := winning.Game
+	for !game.Over() {
+		game.MustPlay(winning.Defence(&game, seed))
+		allowed, _ := winning.Next(&game)
+		game.MustPlay(allowed[0])
+		p.play(allowed[0])
+		if !game.Over() { // the last disc gets the game's result in place of praise
+			p.right++
+		}
+	}
+}
+
+// passChapter answers five drills. It gets the first one wrong in every way, and the other four right.
+func (p *pupil) passChapter(chapter *course.Chapter, seed uint64) {
+	for number := range 5 {
+		drill := chapter.Drill(p.solver, seed, number)
+		for _, game := range drill.Positions {
+			if number == 0 {
+				p.playEveryWrongColumn(chapter, &game)
+			}
+			p.playBestColumn(&game)
+		}
+		if drill.Plan != nil {
+			p.carryOut(drill.Plan, uint64(number)) // the tutor varies the defence by the drill's number
+		}
+		p.pressEnter()
+	}
+}
+
+func TestEveryChapterCanBePassed(t *testing.T) {
+	journal := newJournal()
+	p := pupil{solver: solvertest.Shared(t), answers: []string{"course"}}
+	for _, chapter := range course.Chapters {
+		p.pressEnter() // opens the next chapter
+		p.pressEnter() // starts its drills
+		p.passChapter(chapter, journal.Seed)
+	}
+
+	talk := learnFrom(t, journal, strings.Join(p.answers, "/"))
+	talk.wantLast("You have passed the whole course.", "course (9 of 9 done)")
+	for text, want := range map[string]int{
+		"\nNot ":                  p.wrong,
+		"\nRight: ":               p.right,
+		"first try: 3 of 4.":      9,
+		"You have passed chapter": 9,
+		"with a plan that wins":   10,
+	} {
+		if got := strings.Count(talk.screen, text); got != want {
 			t.Errorf("%q is there %d times, want %d", text, got, want)
 		}
 	}
-	for _, screen := range regexp.MustCompile(`(?m)> .*\n`).Split(k.screen, -1) {
-		if strings.Count(screen, "\n") >= 24 || regexp.MustCompile(`.{80}`).MatchString(screen) {
-			t.Errorf("this does not fit 80 by 24:\n%s", screen)
+
+	// All that comes between two answers must fit a terminal of 80 by 24.
+	tooWide := regexp.MustCompile(`.{80}`)
+	for _, reply := range answeredPrompt.Split(talk.screen, -1) {
+		if strings.Count(reply, "\n") >= 24 {
+			t.Errorf("this is too tall:\n%s", reply)
+		}
+		if tooWide.MatchString(reply) {
+			t.Errorf("this is too wide:\n%s", reply)
 		}
 	}
 }
@@ -68,9 +122,7 @@ func TestAChapterIsOpenedByItsNumber(t *testing.T) {
 		"course 5//1/m/c 5/":     "Drill 2: you are O.",
 		"course 1/menu/progress": "Course: 0 of 9 passed. Next is Four and block: type course 1.",
 	} {
-		if k := learnFrom(t, newJournal(), answers); !strings.Contains(k.last(), want) {
-			t.Errorf("%s: %q is missing from\n%s", answers, want, k.screen)
-		}
+		learnFrom(t, newJournal(), answers).wantLast(want)
 	}
 }
 

@@ -11,7 +11,6 @@ import (
 	"testing"
 
 	"connect4/internal/console"
-	"connect4/internal/grid"
 	"connect4/internal/grid/gridtest"
 	"connect4/internal/save"
 	"connect4/internal/solver/solvertest"
@@ -22,9 +21,10 @@ import (
 // imported lists a journal's imported games, each with the player's side.
 func imported(journal *save.Journal) string {
 	var all []string
-	for _, g := range progress.Of(journal.Entries()).Games {
-		if g.Level == save.Imported {
-			all = append(all, fmt.Sprint(g.Match.Computer().Other(), g.Match.Game()))
+	for _, game := range progress.Of(journal.Entries()).Games {
+		if game.Level == save.Imported {
+			player := game.Match.Computer().Other()
+			all = append(all, fmt.Sprintf("%v %v", player, game.Match.Game()))
 		}
 	}
 	return strings.Join(all, ", ")
@@ -44,9 +44,12 @@ func TestImportFindsThePlayersSide(t *testing.T) {
 		"import/44/45/each/x/menu":                    "X 44",
 		"import/menu/import//import missing.txt":      "",
 	} {
-		k := learnFrom(t, newJournal(), answers)
-		if got := imported(k.journal); got != want || !strings.HasSuffix(k.last(), "learn") {
-			t.Errorf("%s gives %q, not %q:\n%s", answers, got, want, k.screen)
+		talk := learnFrom(t, newJournal(), answers)
+		if got := imported(talk.journal); got != want {
+			t.Errorf("%s gives %q, not %q:\n%s", answers, got, want, talk.screen)
+		}
+		if !strings.HasSuffix(talk.last(), "learn") {
+			t.Errorf("%s does not end at the menu's prompt:\n%s", answers, talk.screen)
 		}
 	}
 }
@@ -68,7 +71,7 @@ func TestAnImportedGameIsLikeAnyOtherButForTheLevels(t *testing.T) {
 // runLearn is learnFrom for answers that hold slashes, and a journal that may fail.
 func runLearn(t *testing.T, journal *save.Journal, keep func(*save.Journal) error, input string) error {
 	con := console.New(strings.NewReader(input), io.Discard, console.EchoNone)
-	return (&Tutor{Console: con, Style: grid.Standard(false), Solver: solvertest.Shared(t), Think: func(work func()) { work() }}).Learn(journal, keep, 0)
+	return tutorAt(con, solvertest.Shared(t)).Learn(journal, keep, 0)
 }
 
 func TestImportTakesAPathAsPeopleTypeIt(t *testing.T) {
@@ -76,45 +79,71 @@ func TestImportTakesAPathAsPeopleTypeIt(t *testing.T) {
 	if err := os.WriteFile(path, []byte("4424341\n"), 0o666); err != nil {
 		t.Fatal(err)
 	}
-	inputs := []string{"import " + path, "I\t\"" + path + `" `, "import\n'" + path + "'"}
-	if filepath.Separator == '/' {
-		inputs = append(inputs, "import "+strings.NewReplacer(" ", `\ `, "'", `\'`).Replace(path))
+	inputs := []string{
+		"import " + path,
+		"I\t" + `"` + path + `" `, // the word's first letter, a tab, and double quotes
+		"import\n'" + path + "'",  // on a line of its own, in single quotes
+	}
+	if filepath.Separator == '/' { // so a backslash is free to escape, as in a shell
+		escaped := strings.NewReplacer(" ", `\ `, "'", `\'`).Replace(path)
+		inputs = append(inputs, "import "+escaped)
 	}
 	for _, input := range inputs {
 		journal := newJournal()
-		if err := runLearn(t, journal, func(*save.Journal) error { return nil }, input+"\no\n"); err != io.EOF || imported(journal) != "O 4424341" {
-			t.Errorf("%q: %v, %q", input, err, imported(journal))
+		err := runLearn(t, journal, keepInMemory, input+"\no\n")
+		if err != io.EOF {
+			t.Errorf("%q: the error is %v, not the end of the input", input, err)
+		}
+		if got := imported(journal); got != "O 4424341" {
+			t.Errorf("%q imports %q", input, got)
 		}
 	}
 }
 
-func TestAnImportThatIsCutShortGoesOnTheNextTime(t *testing.T) {
-	random, input := rand.New(rand.NewPCG(4, 0)), "import\n"
-	for range 60 {
-		game := gridtest.Quiet(random, 30)
-		input += fmt.Sprintf("%v (the first 28 were set up)\n", &game)
-	}
-	var kept string
-	full := errors.New("the disk is full")
-	keepOneWrite := func(j *save.Journal) error {
-		if strings.Contains(kept, save.Imported) {
-			return full
-		}
-		kept = string(j.Format())
-		return nil
-	}
-	if err := runLearn(t, newJournal(), keepOneWrite, input+"x\n"); err != full {
-		t.Fatal(err)
-	}
+// mustParseJournal reads back the text of a journal whose level is easy.
+func mustParseJournal(t *testing.T, text string) *save.Journal {
+	t.Helper()
 	names := save.Names{Levels: []string{"easy"}}
 	for _, kind := range coach.Kinds {
 		names.Kinds = append(names.Kinds, string(kind))
 	}
-	journal, err := save.ParseJournal(strings.NewReader(kept), names)
-	if err != nil || len(journal.Entries()) != 50 {
-		t.Fatalf("%v, or not 50 games, in\n%s", err, kept)
+	journal, err := save.ParseJournal(strings.NewReader(text), names)
+	if err != nil {
+		t.Fatalf("%v in\n%s", err, text)
 	}
-	if runLearn(t, &journal, func(*save.Journal) error { return nil }, input+"x\n"); len(journal.Entries()) != 60 {
-		t.Errorf("%d games after a second import", len(journal.Entries()))
+	return &journal
+}
+
+func TestAnImportThatIsCutShortGoesOnTheNextTime(t *testing.T) {
+	random := rand.New(rand.NewPCG(4, 0))
+	input := "import\n"
+	for range 60 {
+		game := gridtest.Quiet(random, 30)
+		input += fmt.Sprintf("%v (the first 28 were set up)\n", &game) // two discs are quick to judge
+	}
+	input += "x\n"
+
+	// An import writes the journal after every 50 games. The disk has room for the first such write.
+	var onDisk string
+	full := errors.New("the disk is full")
+	keepOneWrite := func(journal *save.Journal) error {
+		if strings.Contains(onDisk, save.Imported) {
+			return full
+		}
+		onDisk = string(journal.Format())
+		return nil
+	}
+	err := runLearn(t, newJournal(), keepOneWrite, input)
+	if err != full {
+		t.Fatalf("the error is %v, want %v", err, full)
+	}
+	journal := mustParseJournal(t, onDisk)
+	if games := len(journal.Entries()); games != 50 {
+		t.Fatalf("%d games were kept, want 50:\n%s", games, onDisk)
+	}
+
+	runLearn(t, journal, keepInMemory, input)
+	if games := len(journal.Entries()); games != 60 {
+		t.Errorf("%d games after a second import, want 60", games)
 	}
 }

@@ -13,31 +13,37 @@ func TestRetryTakesAnyCureAndPunishesTheRest(t *testing.T) {
 		"answer": "The answer: column 3 stops a trap",
 		"":       "> Type a column from 1 to 7, or help. O, column",
 	} {
-		if screen := afterLosing(t, "4424341", "games", "1", "retry", answer); !strings.Contains(screen, want) {
+		screen := screenAfterLoss(t, "4424341", "games/1/retry/"+answer)
+		if !strings.Contains(screen, want) {
 			t.Errorf("%q: %q is missing from %s", answer, want, screen)
 		}
 	}
 }
 
 func TestHintsComeInSteps(t *testing.T) {
-	steps := strings.Split(afterLosing(t, "4141414", "games", "1", "retry", "hint", "hint", "hint"), "> hint ")[1:]
+	screen := screenAfterLoss(t, "4141414", "games/1/retry/hint/hint/hint")
+	hints := strings.Split(screen, "> hint ")[1:]
 	for i, want := range []string{"Find that cell, and block it.", "Play column 4: it blocks a four.", "column 7 loses in 1"} {
-		if !strings.Contains(steps[i], want) || i == 0 && strings.Contains(steps[i], "4") {
-			t.Errorf("step %d: %s", i+1, steps[i])
+		if !strings.Contains(hints[i], want) {
+			t.Errorf("%q is missing from hint %d: %s", want, i+1, hints[i])
 		}
+	}
+	if strings.Contains(hints[0], "4") {
+		t.Errorf("the first hint gives the column away: %s", hints[0])
 	}
 }
 
 func TestAGameCanBeTakenUpAgainAfterItsLesson(t *testing.T) {
-	for want, answers := range map[string][]string{
-		"Moves: 4424341 retry":                      {"moves"},
-		"Moves: 442 O, column":                      {"undo", "undo", "moves"},
-		"Moves: 44234 (the first 4 were set up)":    {"retry", "3", "play on", "moves"},
-		"Moves: 4424341 analyse>":                   {"analyse", "redo 9", "moves"},
-		"You play O against hard.":                  {"analyse", "play hard"},
-		"You play O against classic. Type hint if ": {"next game"},
+	for answers, want := range map[string]string{
+		"moves":                 "Moves: 4424341 retry",
+		"undo/undo/moves":       "Moves: 442 O, column",
+		"retry/3/play on/moves": "Moves: 44234 (the first 4 were set up)",
+		"analyse/redo 9/moves":  "Moves: 4424341 analyse>",
+		"analyse/play hard":     "You play O against hard.",
+		"next game":             "You play O against classic. Type hint if ",
 	} {
-		if screen := afterLosing(t, "4424341", append([]string{"games", "1"}, answers...)...); !strings.Contains(screen, want) {
+		screen := screenAfterLoss(t, "4424341", "games/1/"+answers)
+		if !strings.Contains(screen, want) {
 			t.Errorf("%q: %q is missing from %s", answers, want, screen)
 		}
 	}

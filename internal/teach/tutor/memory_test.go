@@ -2,8 +2,6 @@ package tutor
 
 import (
 	"errors"
-	"fmt"
-	"path"
 	"strings"
 	"testing"
 
@@ -18,12 +16,23 @@ import (
 const loseToEasy = "1/1/7/1/7/"
 
 func TestPlaySecondMeansSecondAtEveryPromptThatTakesIt(t *testing.T) {
-	for _, answers := range []string{"", loseToEasy, loseToEasy + "retry/6/", loseToEasy + "menu/mistakes/6/", "puzzle 15/answer/"} {
+	for _, toPrompt := range []string{
+		"",                              // the menu
+		loseToEasy,                      // after a lesson
+		loseToEasy + "retry/6/",         // after a retry
+		loseToEasy + "menu/mistakes/6/", // after a past mistake
+		"puzzle 15/answer/",             // after a puzzle
+	} {
 		for turn, side := range map[string]string{"first": "X", "second": "O"} {
-			talk := learnFrom(t, newJournal(), answers+"play "+turn)
+			answers := toPrompt + "play " + turn
+			talk := learnFrom(t, newJournal(), answers)
 			talk.wantLast("You play " + side + " against easy.")
-			if match := talk.journal.Playing.Match; match.SetUp() > 0 || match.Aided() {
-				t.Errorf("%splay %s starts no new game", answers, turn)
+			match := talk.journal.Playing.Match
+			if match.SetUp() > 0 {
+				t.Errorf("%s starts with %d discs set up", answers, match.SetUp())
+			}
+			if match.Aided() {
+				t.Errorf("%s starts a game that is aided already", answers)
 			}
 		}
 	}
@@ -45,20 +54,27 @@ func TestTheBoardStopsAtDiscsThatWereSetUp(t *testing.T) {
 }
 
 func TestAGameThatIsUndoneAndLostAgainIsOneGame(t *testing.T) {
-	once := string(learnFrom(t, newJournal(), loseToEasy+"menu").journal.Format())
+	lostOnce := learnFrom(t, newJournal(), loseToEasy+"menu").journal
+	want := string(lostOnce.Format())
 	for _, sittings := range [][]string{
-		{loseToEasy + "undo/7/undo/7"}, {loseToEasy + "undo/redo"}, {loseToEasy + "undo/leave"},
-		{loseToEasy + "undo", "7"}, {loseToEasy + "menu", "games/1/undo/7"},
+		{loseToEasy + "undo/7/undo/7"},
+		{loseToEasy + "undo/redo"},
+		{loseToEasy + "undo/leave"},
+		{loseToEasy + "undo", "7"},
+		{loseToEasy + "menu", "games/1/undo/7"},
 	} {
 		journal := newJournal()
 		for _, answers := range sittings {
 			learnFrom(t, journal, answers)
 		}
-		if text := string(journal.Format()); text != once {
-			t.Errorf("after %q the journal is\n%snot\n%s", sittings, text, once)
+		if got := string(journal.Format()); got != want {
+			t.Errorf("after %q the journal is\n%snot\n%s", sittings, got, want)
 		}
 	}
-	if journal := learnFrom(t, newJournal(), loseToEasy+"undo/7/next/1/1/1/2/2/2/7/7/7/6/6/6").journal; len(journal.Entries()) != 2 {
+
+	const secondGame = "next/1/1/1/2/2/2/7/7/7/6/6/6"
+	journal := learnFrom(t, newJournal(), loseToEasy+"undo/7/"+secondGame).journal
+	if len(journal.Entries()) != 2 {
 		t.Errorf("the next game is not counted:\n%s", journal.Format())
 	}
 }
@@ -69,45 +85,86 @@ func TestAGameCanBePutAsideAndResumed(t *testing.T) {
 	learnFrom(t, journal, "menu/progress").wantLast("You have finished no game yet.", "type resume")
 	learnFrom(t, journal, "menu/puzzle 15/answer/menu/resume/m").wantLast("Moves: " + moves)
 	learnFrom(t, journal, "menu/2").wantLast("You have a game to finish or leave first. You play X")
-	if g := journal.Playing; g == nil || g.Match.Game().String() != moves || g.Match.Aided() || journal.Started != 1 {
-		t.Errorf("the game has changed:\n%s", journal.Format())
+
+	if journal.Playing == nil {
+		t.Fatalf("the game is gone:\n%s", journal.Format())
 	}
+	match := journal.Playing.Match
+	if got := match.Game().String(); got != moves {
+		t.Errorf("the moves have changed from %s to %s", moves, got)
+	}
+	if match.Aided() {
+		t.Error("help with a puzzle counts as help with the game")
+	}
+	if journal.Started != 1 {
+		t.Errorf("%d games count as started, want 1", journal.Started)
+	}
+
 	learnFrom(t, journal, "leave/resume").wantLast("Type a number")
 }
 
 func TestALessonCanBeShownAgainAndHelpLeavesItOnTheScreen(t *testing.T) {
 	talk := learnFrom(t, newJournal(), loseToEasy+"help/help//lesson")
-	lesson, brief, full, enter := talk.replies[5], talk.replies[6], talk.replies[7], talk.replies[8]
-	if shown, _, _ := strings.Cut(talk.last(), " Moves:"); !strings.Contains(lesson, shown) || !strings.HasPrefix(shown, "You lost.") {
-		t.Errorf("another lesson:\n%s", talk.screen)
+	const ( // the numbers of the answers
+		losingDisc = 5
+		firstHelp  = 6
+		secondHelp = 7
+		enter      = 8
+	)
+	talk.wantReply(firstHelp, "lesson")
+	talk.wantReply(secondHelp, words.Retry.Does)
+	if !strings.HasPrefix(talk.replies[enter], "Type retry, ") {
+		t.Errorf("Enter does not list the words:\n%s", talk.screen)
 	}
+
+	shownAgain, _, _ := strings.Cut(talk.last(), " Moves:")
+	if !strings.HasPrefix(shownAgain, "You lost.") {
+		t.Errorf("the lesson is not shown from its start:\n%s", talk.screen)
+	}
+	talk.wantReply(losingDisc, shownAgain)
+
 	for _, moves := range []string{"4141414", "162212113443", "44443512337354112335554566", longPlan} {
-		all := strings.Split(strings.TrimSuffix(learnFrom(t, newJournal(lostGame(t, moves, 0)), "games/1/help").screen, "\nBye.\n"), "\n")
-		if screen := strings.Join(all[len(all)-24:], "\n"); !strings.Contains(screen, "You lost.") || !strings.Contains(screen, "Another help") {
-			t.Errorf("help pushes the lesson away:\n%s", screen)
+		visible := learnAfterLoss(t, moves, "games/1/help").lastLines(24)
+		if !strings.Contains(visible, "You lost.") {
+			t.Errorf("help pushes the lesson away:\n%s", visible)
+		}
+		if !strings.Contains(visible, "Another help") {
+			t.Errorf("the brief help is missing:\n%s", visible)
 		}
 	}
-	if !strings.Contains(brief, "lesson") || !strings.Contains(full, words.Retry.Does) || !strings.HasPrefix(enter, "Type retry, ") {
-		t.Errorf("the words are not listed:\n%s", talk.screen)
-	}
+}
+
+// lastLines returns what a terminal of some height shows at a talk's last prompt.
+func (k *talk) lastLines(height int) string {
+	untilLastPrompt := strings.TrimSuffix(k.screen, "\nBye.\n")
+	all := strings.Split(untilLastPrompt, "\n")
+	return strings.Join(all[len(all)-height:], "\n")
 }
 
 func TestEnterGoesOnAfterAnExercise(t *testing.T) {
 	learnFrom(t, newJournal(), "puzzle 15/answer/").wantLast("Puzzle 1 (")
-	learnFrom(t, newJournal(lostGame(t, "4141414", 0), lostGame(t, "4424341", 0)), "mistakes/answer/").wantLast("From game 1.")
+
+	twoLosses := newJournal(lostGame(t, "4141414", 0), lostGame(t, "4424341", 0))
+	learnFrom(t, twoLosses, "mistakes/answer/").wantLast("From game 1.")
 }
 
 func TestARoundOfMistakesEnds(t *testing.T) {
+	// In each of these, O plays elsewhere while X makes four in column 4.
+	losses := []string{
+		"4141414", "4242424", "4646464", "4747474", "4142424",
+		"4147474", "4647474", "4746474", "4241414", "4146464",
+	}
 	for _, answer := range []string{"answer", "4"} {
 		journal := newJournal()
-		for _, elsewhere := range []string{"111", "222", "666", "777", "122", "177", "677", "767", "211", "166"} {
-			journal.Add(lostGame(t, fmt.Sprintf("4%c4%c4%c4", elsewhere[0], elsewhere[1], elsewhere[2]), 0))
+		for _, moves := range losses {
+			journal.Add(lostGame(t, moves, 0))
 		}
 		due, _, _ := progress.Of(journal.Entries()).Mistakes.Count()
-		talk := learnFrom(t, journal, "mistakes"+strings.Repeat("/"+answer+"/next", due))
-		if talk.wantLast("No mistake is due", "(0 due)"); due < 8 {
+		if due < 8 {
 			t.Errorf("only %d were due", due)
 		}
+		answers := "mistakes" + strings.Repeat("/"+answer+"/next", due)
+		learnFrom(t, journal, answers).wantLast("No mistake is due", "(0 due)")
 	}
 }
 
@@ -125,25 +182,29 @@ func TestTheGameUnderStudyStays(t *testing.T) {
 		analyseFrom(t, "44", answers+"/moves").wantLast("Moves: " + want + " ")
 	}
 	analyseFrom(t, "4453", "undo/1").wantLast("Type back to return to the game, after 3 discs.")
-	learnFrom(t, newJournal(lostGame(t, "4424341", 0)), "games/1/retry/3/analyse/back/redo 9/moves").wantLast("Moves: 4424341")
+	learnAfterLoss(t, "4424341", "games/1/retry/3/analyse/back/redo 9/moves").wantLast("Moves: 4424341")
 }
 
 func TestNothingIsShownOnceTheJournalCannotBeKept(t *testing.T) {
 	full := errors.New("the disk is full")
-	for _, answers := range []string{"puzzle 15/5", "puzzle 15/4", "puzzle 15/hint", "course 1//answer", "level hard"} {
-		keep := func(j *save.Journal) error {
-			if len(j.Entries()) > 0 || j.Level != "easy" {
-				return full
-			}
+	failOnceChanged := func(journal *save.Journal) error {
+		isUnchanged := len(journal.Entries()) == 0 && journal.Level == "easy"
+		if isUnchanged {
 			return nil
 		}
+		return full
+	}
+	// In each of these, the last answer is the first to change the journal.
+	for _, answers := range []string{"puzzle 15/5", "puzzle 15/4", "puzzle 15/hint", "course 1//answer", "level hard"} {
 		talk := converse(t, answers+"/answer/menu", func(tutor *Tutor) error {
-			if err := tutor.Learn(newJournal(), keep, 0); err != full {
+			err := tutor.Learn(newJournal(), failOnceChanged, 0)
+			if err != full {
 				t.Errorf("%s: the error is %v", answers, err)
 			}
 			return nil
 		})
-		if !strings.HasSuffix(talk.screen, "> "+path.Base(answers)+"\n") {
+		lastAnswer := answers[strings.LastIndex(answers, "/")+1:]
+		if !strings.HasSuffix(talk.screen, "> "+lastAnswer+"\n") {
 			t.Errorf("%s: the dialogue goes on:\n%s", answers, talk.screen)
 		}
 	}

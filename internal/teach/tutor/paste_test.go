@@ -1,7 +1,6 @@
 package tutor
 
 import (
-	"io"
 	"math/rand/v2"
 	"strings"
 	"testing"
@@ -20,35 +19,54 @@ func pasteAtBoard(t *testing.T, s *solver.Solver, game grid.Game, input string) 
 	t.Helper()
 	var out strings.Builder
 	con := console.New(strings.NewReader(input), &out, console.EchoNone)
-	tutor := Tutor{Console: con, Style: grid.Standard(false), Solver: s, Think: func(work func()) { work() }}
-	err := tutor.Analyse(notation.Position{Game: game}, notation.Reader{}, sitting.State{Level: "easy"})
-	if err != nil && err != io.EOF || con.Flush() != nil {
-		t.Fatal(err)
-	}
+	err := tutorAt(con, s).Analyse(notation.Position{Game: game}, notation.Reader{}, sitting.State{Level: "easy"})
+	mustHaveEnded(t, con, err)
 	return out.String(), err == nil
 }
 
 // lastMoves returns the game that the last "moves" printed.
 func lastMoves(screen string) grid.Game {
 	parts := strings.Split(screen, "Moves: ")
-	game, _ := grid.ParseGame(strings.Fields(parts[len(parts)-1])[0])
+	afterLastLabel := parts[len(parts)-1]
+	moves := strings.Fields(afterLastLabel)[0]
+	game, _ := grid.ParseGame(moves)
 	return game
 }
 
+// firstScreenOfBoard returns all that the board shows for a game, down to the line of its prompt.
+func firstScreenOfBoard(t *testing.T, s *solver.Solver, game grid.Game) string {
+	t.Helper()
+	screen, _ := pasteAtBoard(t, s, game, "")
+	endOfPrompt := strings.LastIndex(screen, "> ") + len("> ")
+	return screen[:endOfPrompt] + "\n"
+}
+
 func TestEveryScreenOfTheBoardPastesBack(t *testing.T) {
-	s, random := solvertest.Shared(t), rand.New(rand.NewPCG(15, 0))
-	won := gridtest.Game("1212121")
+	s := solvertest.Shared(t)
+	random := rand.New(rand.NewPCG(15, 0))
+	won := gridtest.Game("1212121") // a finished game needs no search, so the board opens quickly
 	for i := range 60 {
 		game := gridtest.Quiet(random, 18+i%18)
-		for n := i % 4; n > 0 && !game.Over(); n-- {
+		// Up to three discs at random bring threats and finished games among the screens.
+		for range i % 4 {
+			if game.Over() {
+				break
+			}
 			game.MustPlay(gridtest.AnyColumn(random, &game))
 		}
-		screen, _ := pasteAtBoard(t, s, game, "")
-		screen = screen[:strings.LastIndex(screen, "> ")+2] + "\n"
-		for _, input := range []string{"paste\n" + screen, screen, "paste\n" + screen + "\n"} {
-			got, quit := pasteAtBoard(t, s, won, input+"moves\nquit\n")
-			if read := lastMoves(got); read.Grid() != game.Grid() || !quit || strings.Contains(got, "stays as it was") {
-				t.Fatalf("%v: quit is %v after\n%s\nwhich gives\n%s", &game, quit, input, got)
+		copied := firstScreenOfBoard(t, s, game)
+
+		for _, input := range []string{"paste\n" + copied, copied, "paste\n" + copied + "\n"} {
+			screen, quit := pasteAtBoard(t, s, won, input+"moves\nquit\n")
+			if !quit {
+				t.Fatalf("%v: quit is not obeyed after\n%s\nwhich gives\n%s", &game, input, screen)
+			}
+			if strings.Contains(screen, "stays as it was") {
+				t.Fatalf("%v: the board refuses\n%s\nwith\n%s", &game, input, screen)
+			}
+			read := lastMoves(screen)
+			if read.Grid() != game.Grid() {
+				t.Fatalf("%v is read as %v from\n%s\nwhich gives\n%s", &game, &read, input, screen)
 			}
 		}
 	}
@@ -58,6 +76,9 @@ func TestWhereAPasteEnds(t *testing.T) {
 	s := solvertest.Shared(t)
 	const drawn = ".......\n.......\n.......\n.......\n.......\n...X...\n"
 	long := strings.Repeat(strings.Repeat("4 ", 8000)+"x\n", 40)
+
+	// The board starts with one disc, in column 7, which stays if a paste is refused.
+	// A column that comes after the end of a paste is played.
 	for input, want := range map[string]string{
 		"paste\n4453\n":                                       "4453",
 		"paste\n4453\n2\n":                                    "44532",
@@ -87,12 +108,25 @@ func TestWhereAPasteEnds(t *testing.T) {
 		"  1 2 3 4 5 6 7   notes\n" + drawn + "\n5\n":         "45",
 		strings.Replace(drawn, "...X...", "r b . . . . .", 1): "12",
 	} {
-		got, quit := pasteAtBoard(t, s, gridtest.Game("7"), input+"moves\nquit\n")
-		if read := lastMoves(got); read.String() != want || !quit {
-			t.Errorf("%.200q gives %v, not %s:\n%s", input, &read, want, got)
+		screen, quit := pasteAtBoard(t, s, gridtest.Game("7"), input+"moves\nquit\n")
+		if read := lastMoves(screen); read.String() != want {
+			t.Errorf("%.200q gives %v, not %s:\n%s", input, &read, want, screen)
+		}
+		if !quit {
+			t.Errorf("quit is not obeyed after %.200q:\n%s", input, screen)
 		}
 	}
-	if got, _ := pasteAtBoard(t, s, grid.Game{}, "paste\n4 4 5 3"); !strings.Contains(got, "Waiting") || strings.Count(got, farewell) != 1 || !strings.Contains(got, "Read as 4453") {
-		t.Errorf("at the end of the input:\n%s", got)
+}
+
+func TestTheEndOfTheInputEndsAPaste(t *testing.T) {
+	screen, _ := pasteAtBoard(t, solvertest.Shared(t), grid.Game{}, "paste\n4 4 5 3")
+	if !strings.Contains(screen, "Waiting") {
+		t.Errorf("the board does not say that it waits for a paste:\n%s", screen)
+	}
+	if !strings.Contains(screen, "Read as 4453") {
+		t.Errorf("the paste is not read:\n%s", screen)
+	}
+	if count := strings.Count(screen, farewell); count != 1 {
+		t.Errorf("the board says goodbye %d times:\n%s", count, screen)
 	}
 }

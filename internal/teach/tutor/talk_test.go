@@ -12,6 +12,7 @@ import (
 	"connect4/internal/notation"
 	"connect4/internal/save"
 	"connect4/internal/sitting"
+	"connect4/internal/solver"
 	"connect4/internal/solver/solvertest"
 	"connect4/internal/teach/coach"
 )
@@ -24,21 +25,50 @@ type talk struct {
 	journal *save.Journal
 }
 
-// converse gives a dialogue its answers, which have slashes between them.
-func converse(t *testing.T, answers string, dialogue func(*Tutor) error) *talk {
+// answeredPrompt matches the end of a prompt with the answer after it, and so splits a screen into replies.
+var answeredPrompt = regexp.MustCompile(`(?m)> .*\n`)
+
+// tutorAt returns a tutor that uses no colour, and shows nothing while it thinks.
+func tutorAt(con *console.Console, s *solver.Solver) *Tutor {
+	return &Tutor{
+		Console: con,
+		Style:   grid.Standard(false),
+		Solver:  s,
+		Think:   func(work func()) { work() },
+	}
+}
+
+// mustHaveEnded checks that a dialogue ended by a quit or by the end of its
+// answers, and not by an error. It then writes out the rest of the screen.
+func mustHaveEnded(t *testing.T, con *console.Console, err error) {
 	t.Helper()
-	var out strings.Builder
-	con := console.New(strings.NewReader(strings.ReplaceAll(answers, "/", "\n")+"\n"), &out, console.EchoProgram)
-	err := dialogue(&Tutor{Console: con, Style: grid.Standard(false), Solver: solvertest.Shared(t), Think: func(work func()) { work() }})
-	if err != io.EOF && err != nil || con.Flush() != nil {
+	if err != nil && err != io.EOF {
 		t.Fatal(err)
 	}
+	if err := con.Flush(); err != nil {
+		t.Fatal(err)
+	}
+}
+
+// converse gives a dialogue its answers, which have slashes between them. An empty answer is Enter alone.
+func converse(t *testing.T, answers string, dialogue func(*Tutor) error) *talk {
+	t.Helper()
+	input := strings.ReplaceAll(answers, "/", "\n") + "\n"
+	var out strings.Builder
+	con := console.New(strings.NewReader(input), &out, console.EchoProgram)
+	err := dialogue(tutorAt(con, solvertest.Shared(t)))
+	mustHaveEnded(t, con, err)
+
 	result := &talk{t: t, screen: out.String()}
-	for _, reply := range regexp.MustCompile(`(?m)> .*\n`).Split(strings.TrimSuffix(result.screen, "> \nBye.\n"), -1) {
-		result.replies = append(result.replies, strings.Join(strings.Fields(reply), " "))
+	untilLastPrompt := strings.TrimSuffix(result.screen, "> \nBye.\n")
+	for _, reply := range answeredPrompt.Split(untilLastPrompt, -1) {
+		result.replies = append(result.replies, oneLine(reply))
 	}
 	return result
 }
+
+// oneLine puts single spaces between a text's words, so that a test need not know where lines are wrapped.
+func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }
 
 func newJournal(entries ...save.Entry) *save.Journal {
 	journal := &save.Journal{Level: "easy", Seed: 1}
@@ -51,34 +81,51 @@ func newJournal(entries ...save.Entry) *save.Journal {
 // lostGame returns a journal's entry for the loser of a game against classic.
 func lostGame(t *testing.T, moves string, setUp int) *save.Game {
 	game := gridtest.Game(moves)
-	g := &save.Game{Level: "classic", Match: sitting.NewMatch(game.Winner(), game, setUp)}
-	for _, m := range coach.Slips(coach.Moves(solvertest.Shared(t), &game, setUp)) {
-		if m.Side() != game.Winner() {
-			g.Slips = append(g.Slips, save.Slip{Disc: m.Disc(), Kind: string(m.Kind)})
+	computer := game.Winner()
+	entry := &save.Game{Level: "classic", Match: sitting.NewMatch(computer, game, setUp)}
+	judged := coach.Moves(solvertest.Shared(t), &game, setUp)
+	for _, slip := range coach.Slips(judged) {
+		if slip.Side() != computer {
+			entry.Slips = append(entry.Slips, save.Slip{Disc: slip.Disc(), Kind: string(slip.Kind)})
 		}
 	}
-	return g
+	return entry
 }
 
+// keepInMemory stands in for writing a journal to its file, and never fails.
+func keepInMemory(*save.Journal) error { return nil }
+
+// learnFrom answers learn's prompts. The journal is changed in place, so another talk can go on from it.
 func learnFrom(t *testing.T, journal *save.Journal, answers string) *talk {
 	t.Helper()
-	result := converse(t, answers, func(tutor *Tutor) error { return tutor.Learn(journal, func(*save.Journal) error { return nil }, 0) })
+	result := converse(t, answers, func(tutor *Tutor) error {
+		return tutor.Learn(journal, keepInMemory, 0)
+	})
 	result.journal = journal
 	return result
 }
 
-// afterLosing answers learn's prompts, with a lost game as the first in the journal.
-func afterLosing(t *testing.T, moves string, answers ...string) (screen string) {
+// learnAfterLoss answers learn's prompts, with a journal that has nothing but one lost game.
+func learnAfterLoss(t *testing.T, moves, answers string) *talk {
+	t.Helper()
+	return learnFrom(t, newJournal(lostGame(t, moves, 0)), answers)
+}
+
+// screenAfterLoss is learnAfterLoss for a player whose level is classic. It returns the whole screen as one line.
+func screenAfterLoss(t *testing.T, moves, answers string) string {
 	t.Helper()
 	journal := newJournal(lostGame(t, moves, 0))
 	journal.Level = "classic"
-	return strings.Join(strings.Fields(learnFrom(t, journal, strings.Join(answers, "/")).screen), " ")
+	return oneLine(learnFrom(t, journal, answers).screen)
 }
 
+// analyseFrom answers the prompts of the analysis board, which starts with some moves.
 func analyseFrom(t *testing.T, moves, answers string) *talk {
 	t.Helper()
+	position := notation.Position{Game: gridtest.Game(moves)}
+	state := sitting.State{Level: "easy", Seed: 1}
 	return converse(t, answers, func(tutor *Tutor) error {
-		return tutor.Analyse(notation.Position{Game: gridtest.Game(moves)}, notation.Reader{}, sitting.State{Level: "easy", Seed: 1})
+		return tutor.Analyse(position, notation.Reader{}, state)
 	})
 }
 
@@ -93,3 +140,24 @@ func (k *talk) wantLast(parts ...string) {
 		}
 	}
 }
+
+// wantReply checks the reply to one answer, counting from 1.
+func (k *talk) wantReply(answer int, parts ...string) {
+	k.t.Helper()
+	for _, part := range parts {
+		if !strings.Contains(k.replies[answer], part) {
+			k.t.Errorf("%q is missing from the reply to answer %d in\n%s", part, answer, k.screen)
+		}
+	}
+}
+
+// wantOnScreen checks the whole screen, with its spaces and line breaks as they are.
+func (k *talk) wantOnScreen(part string) {
+	k.t.Helper()
+	if !strings.Contains(k.screen, part) {
+		k.t.Errorf("%q is missing from\n%s", part, k.screen)
+	}
+}
+
+// lastIsPraised reports whether an exercise took the last answer as right.
+func (k *talk) lastIsPraised() bool { return strings.Contains(k.last(), "Right:") }
