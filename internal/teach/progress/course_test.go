@@ -10,6 +10,7 @@ import (
 	"connect4/internal/teach/course"
 )
 
+// drills returns a journal's entries for a chapter, from a + for each right drill and a - for each wrong one.
 func drills(ch *course.Chapter, results string) (entries []save.Entry) {
 	for _, result := range results {
 		entries = append(entries, save.Drill{Chapter: ch.Name, Right: result == '+'})
@@ -18,8 +19,16 @@ func drills(ch *course.Chapter, results string) (entries []save.Entry) {
 }
 
 func TestFourOfTheLastFivePassForGood(t *testing.T) {
-	for results, want := range map[string]bool{"+++": false, "++++": true, "++-++": true, "++--++": false, "+--++-++": true, "++++-----": true} {
-		if got := Of(drills(course.Opening, results)).Passed[course.Opening.Name]; got != want {
+	for results, want := range map[string]bool{
+		"+++":       false,
+		"++++":      true,
+		"++-++":     true,
+		"++--++":    false,
+		"+--++-++":  true,
+		"++++-----": true,
+	} {
+		p := Of(drills(course.Opening, results))
+		if got := p.Passed[course.Opening.Name]; got != want {
 			t.Errorf("%s: passed is %v", results, got)
 		}
 	}
@@ -27,28 +36,42 @@ func TestFourOfTheLastFivePassForGood(t *testing.T) {
 
 func TestTheNextChapterComesFromThePlayersSlips(t *testing.T) {
 	p := Of(nil)
-	want := func(ch *course.Chapter, slips int) {
+	wantNext := func(chapter *course.Chapter, slips int) {
 		t.Helper()
-		if got, count := p.NextChapter(); got != ch || count != slips {
-			t.Errorf("got %v for %d slips, want %v for %d", got, count, ch, slips)
+		gotChapter, gotSlips := p.NextChapter()
+		if gotChapter != chapter {
+			t.Errorf("the next chapter is %v, want %v", gotChapter, chapter)
+		}
+		if gotSlips != slips {
+			t.Errorf("it is chosen for %d slips, want %d", gotSlips, slips)
 		}
 	}
-	pass := func(chapters ...*course.Chapter) {
-		for _, ch := range chapters {
-			for _, e := range drills(ch, "++++") {
-				p.Add(e)
-			}
+	play := func(computer grid.Side, moves string, slip save.Slip) {
+		match := sitting.NewMatch(computer, gridtest.Game(moves), 0)
+		p.Add(&save.Game{Match: match, Slips: []save.Slip{slip}})
+	}
+	pass := func(chapter *course.Chapter) {
+		for _, entry := range drills(chapter, "++++") {
+			p.Add(entry)
 		}
 	}
-	want(course.FourAndBlock, 0)
+
+	// With no slips, the course starts at its beginning.
+	wantNext(course.FourAndBlock, 0)
+
 	for range 2 {
-		p.Add(&save.Game{Match: sitting.NewMatch(grid.O, gridtest.Game("162212113443"), 0), Slips: []save.Slip{{Disc: 1, Kind: "deep"}}})
+		play(grid.O, "162212113443", save.Slip{Disc: 1, Kind: "deep"})
 	}
-	want(course.Opening, 2)
-	p.Add(&save.Game{Match: sitting.NewMatch(grid.X, gridtest.Game("4424341"), 0), Slips: []save.Slip{{Disc: 4, Kind: "allowed-trap"}}})
-	want(course.TwoAtOnce, 1)
+	wantNext(course.Opening, 2)
+
+	// A basic chapter comes first, even with fewer slips, until it is passed.
+	play(grid.X, "4424341", save.Slip{Disc: 4, Kind: "allowed-trap"})
+	wantNext(course.TwoAtOnce, 1)
 	pass(course.TwoAtOnce)
-	want(course.Opening, 2)
-	pass(course.Chapters...)
-	want(nil, 0)
+	wantNext(course.Opening, 2)
+
+	for _, chapter := range course.Chapters {
+		pass(chapter)
+	}
+	wantNext(nil, 0)
 }

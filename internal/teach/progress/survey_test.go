@@ -11,21 +11,37 @@ import (
 
 func TestASurveyCountsOneSideAndNamesWhatDecidedEachGame(t *testing.T) {
 	game := gridtest.Game("4141413461") // X misses a win with disc 7 and a block with disc 9, and loses
-	slip := func(disc int, kind coach.Kind) coach.Move {
+	judged := func(disc int, kind coach.Kind) coach.Move {
 		return coach.Move{Before: game.Until(disc - 1), Column: game.Move(disc - 1), Kind: kind}
 	}
-	moves := []coach.Move{slip(5, coach.NoSlip), slip(7, coach.MissedWin), slip(9, coach.MissedBlock)}
+	moves := []coach.Move{judged(5, coach.NoSlip), judged(7, coach.MissedWin), judged(9, coach.MissedBlock)}
 
-	for side, want := range map[grid.Side]struct{ all, leading map[coach.Kind]int }{
-		grid.X: {all: map[coach.Kind]int{coach.MissedWin: 1, coach.MissedBlock: 1}, leading: map[coach.Kind]int{coach.MissedBlock: 1}},
-		grid.O: {}, // the loser's slip is named, but not counted
+	for _, test := range []struct {
+		side         grid.Side
+		all, leading map[coach.Kind]int
+	}{
+		{
+			side:    grid.X,
+			all:     map[coach.Kind]int{coach.MissedWin: 1, coach.MissedBlock: 1},
+			leading: map[coach.Kind]int{coach.MissedBlock: 1},
+		},
+		{side: grid.O}, // the loser's slip is named, but not counted
 	} {
-		survey := NewSurvey(side)
-		if decider := survey.Add(&game, moves); decider == nil || decider.Disc() != 9 {
-			t.Errorf("for %v the game was decided by %+v", side, decider)
+		survey := NewSurvey(test.side)
+		decider := survey.Add(&game, moves)
+		if decider == nil {
+			t.Errorf("for %v no slip decided the game", test.side)
+		} else if decider.Disc() != 9 {
+			t.Errorf("for %v the game was decided by disc %d, want 9", test.side, decider.Disc())
 		}
-		if survey.All.Games != 1 || !maps.Equal(survey.All.Slips, want.all) || !maps.Equal(survey.Leading.Slips, want.leading) {
-			t.Errorf("for %v: %+v and %+v", side, survey.All, survey.Leading)
+		if survey.All.Games != 1 {
+			t.Errorf("for %v there are %d games, want 1", test.side, survey.All.Games)
+		}
+		if !maps.Equal(survey.All.Slips, test.all) {
+			t.Errorf("for %v the slips are %v, want %v", test.side, survey.All.Slips, test.all)
+		}
+		if !maps.Equal(survey.Leading.Slips, test.leading) {
+			t.Errorf("for %v the leading slips are %v, want %v", test.side, survey.Leading.Slips, test.leading)
 		}
 	}
 }
