@@ -7,16 +7,43 @@ import (
 	"connect4/internal/grid"
 	"connect4/internal/grid/gridtest"
 	"connect4/internal/robot/robottest"
+	"connect4/internal/solver"
 	"connect4/internal/solver/solvertest"
 	"connect4/internal/teach/coach"
 )
 
 func TestThreatsAreTheEmptyCellsThatMakeFour(t *testing.T) {
+	s := solvertest.Shared(t)
 	game := gridtest.Game("223344")
-	a := coach.Analyse(solvertest.Shared(t), &game)
-	got := OfPosition(solvertest.Shared(t), a).Threats
-	if want := []Threat{{"X", 1, 1}, {"X", 5, 1}, {"O", 1, 2}, {"O", 5, 2}}; !slices.Equal(got, want) {
+	got := OfPosition(s, coach.Analyse(s, &game)).Threats
+	want := []Threat{
+		{Side: "X", Column: 1, Row: 1},
+		{Side: "X", Column: 5, Row: 1},
+		{Side: "O", Column: 1, Row: 2},
+		{Side: "O", Column: 5, Row: 2},
+	}
+	if !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
+	}
+}
+
+// perfectEnd works out from a position's score who wins with perfect play, and after how many more discs.
+func perfectEnd(position *grid.Game, score solver.Score) (winner grid.Side, discsToCome int) {
+	// The size of a score is 22 less the discs that the winner has at the end.
+	// Its sign says whether that is the side to move.
+	moversDiscs := position.Discs() / 2
+	opponentsDiscs := position.Discs() - moversDiscs
+	switch {
+	case score > 0:
+		discsAtTheEnd := 22 - int(score)
+		turnsToCome := discsAtTheEnd - moversDiscs
+		return position.Turn(), 2*turnsToCome - 1 // the last disc gets no reply
+	case score < 0:
+		discsAtTheEnd := 22 + int(score)
+		turnsToCome := discsAtTheEnd - opponentsDiscs
+		return position.Turn().Other(), 2 * turnsToCome
+	default:
+		return grid.Nobody, grid.Cells - position.Discs()
 	}
 }
 
@@ -25,16 +52,22 @@ func TestEveryReportedLineIsPerfectAndEndsAsItsScoreSays(t *testing.T) {
 	for number := range 15 {
 		game := robottest.Game(s, number)
 		for _, slip := range OfGame(s, &game, 0).Slips {
-			start, end := game.Until(slip.Disc), gridtest.Game(game.String()[:slip.Disc]+slip.Line)
-			want, winner := s.Score(&start), grid.Nobody
-			discs := grid.Cells - start.Discs()
-			if want > 0 { // a score is 22 less the winner's discs at the end
-				winner, discs = start.Turn(), 2*(22-int(want)-start.Discs()/2)-1
-			} else if want < 0 {
-				winner, discs = start.Turn().Other(), 2*(22+int(want)-(start.Discs()+1)/2)
+			start := game.Until(slip.Disc)
+			end := gridtest.Game(start.String() + slip.Line)
+			winner, discsToCome := perfectEnd(&start, s.Score(&start))
+
+			if !end.Over() {
+				t.Fatalf("%v: the line %s does not end the game", &start, slip.Line)
 			}
-			if !end.Over() || end.Winner() != winner || len(slip.Line) != discs || len(coach.Slips(coach.Moves(s, &end, slip.Disc))) > 0 {
-				t.Fatalf("%v: the line %s should be %+v", &start, slip.Line, want)
+			if end.Winner() != winner {
+				t.Fatalf("%v: the line %s is won by %v, want %v", &start, slip.Line, end.Winner(), winner)
+			}
+			if len(slip.Line) != discsToCome {
+				t.Fatalf("%v: the line %s should have %d discs", &start, slip.Line, discsToCome)
+			}
+			movesOfLine := coach.Moves(s, &end, slip.Disc)
+			if slips := coach.Slips(movesOfLine); len(slips) > 0 {
+				t.Fatalf("%v: the line %s slips with disc %d", &start, slip.Line, slips[0].Disc())
 			}
 		}
 	}
