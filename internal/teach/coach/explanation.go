@@ -59,10 +59,16 @@ func Explain(s *solver.Solver, m Move) *Explanation {
 // ExplainColumn explains any legal move, with a plan where its end is too far to see.
 func ExplainColumn(s *solver.Solver, game *grid.Game, c grid.Column) *Explanation {
 	e := Explain(s, Judge(s, game, c))
-	if e.Win == nil {
+	e.findPlan(s)
+	return e
+}
+
+// findPlan looks for the explanation's Plan, unless a near win or a threat given up is reason enough.
+func (e *Explanation) findPlan(s *solver.Solver) {
+	slipGaveUpThreat := e.Kind == Deep && e.GivesUpThreat
+	if e.Win == nil && !slipGaveUpThreat {
 		e.Plan = ExplainPlan(planBehind(s, &e.Move))
 	}
-	return e
 }
 
 // winInSight returns the win in a move's line of perfect play, or nil if there is none

@@ -66,8 +66,8 @@ func (l *Lesson) findPlan(s *solver.Solver) {
 		l.leadWith(s, WinnersPlan(s, &l.Game, l.Moves))
 		return
 	}
-	if l.Lead != nil && !l.Lead.GivesUpThreat { // a threat given up is reason enough
-		l.Lead.Plan = ExplainPlan(planBehind(s, &l.Lead.Move))
+	if l.Lead != nil {
+		l.Lead.findPlan(s)
 	}
 }
 

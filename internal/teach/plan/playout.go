@@ -80,7 +80,7 @@ type tour struct {
 // All the visits share their array, so a win that is kept needs a copy.
 func (t *tour) visit(now stage, moves []grid.Column) {
 	if wins := now.Wins(); wins != 0 { // only ever the player's, as the plan is proved
-		t.noteWin(now, append(slices.Clone(moves), wins.Column()))
+		t.noteWin(now, append(moves, wins.Column()))
 		return
 	}
 	var choices bitboard.Set
@@ -136,7 +136,7 @@ func (t *tour) noteWin(now stage, moves []grid.Column) {
 		t.longestWins = nil
 		t.opponentInLongest = 0
 	}
-	t.longestWins = append(t.longestWins, moves)
+	t.longestWins = append(t.longestWins, slices.Clone(moves))
 	t.opponentInLongest |= now.Opponent() &^ now.last
 }
 

@@ -14,7 +14,6 @@ import (
 	"connect4/internal/teach/coach"
 	"connect4/internal/teach/course"
 	"connect4/internal/teach/explain"
-	"connect4/internal/teach/plan"
 )
 
 var debriefWords = words.List{
@@ -96,7 +95,7 @@ func (d *debriefing) obey(a answer) error {
 	case words.Lesson:
 		d.show(voice.Lesson(d.lesson))
 	case words.Plan:
-		d.show(voice.PlanOfGame(d.explainPlan(d.plan())))
+		d.show(voice.PlanOfGame(d.plan()))
 	case words.Moves:
 		d.Console.Say(explain.Manner.Moves(d.match.Game(), d.match.SetUp()))
 	}
@@ -232,21 +231,21 @@ func (d *debriefing) seat() error {
 		d.show(d.voice(d.lesson.Side).PlanOfGame(nil))
 		return nil
 	}
-	_, err := d.takeSeat(p, d.freshSeed()+d.seatsTaken, unrecorded())
+	_, err := d.takeSeat(p.Plan, d.freshSeed()+d.seatsTaken, unrecorded())
 	d.seatsTaken++
 	return err
 }
 
 // plan returns the plan that the lesson shows or, if it shows none, the winner's. It may be nil.
-func (d *debriefing) plan() *plan.Plan {
+func (d *debriefing) plan() *coach.ExplainedPlan {
 	lesson := d.lesson
 	switch {
 	case lesson.Plan != nil:
-		return lesson.Plan.Plan
+		return lesson.Plan
 	case lesson.Lead != nil && lesson.Lead.Plan != nil:
-		return lesson.Lead.Plan.Plan
+		return lesson.Lead.Plan
 	}
-	return d.winnersPlan(&lesson.Game, lesson.SetUp)
+	return d.explainPlan(d.winnersPlan(&lesson.Game, lesson.SetUp))
 }
 
 // openCourse opens the chapter that an operand names, or else the lesson's.
