@@ -144,7 +144,7 @@ func Compare(slip *Move, better []grid.Column, aftermath *grid.Game) Reason {
 	}
 	reply := aftermath.Move(slip.Disc())
 	repliesOnTop := reply == slip.Column
-	replyMakesThreat := threatsMade(bitboard.Of(slip.After()), reply) != nil
+	replyMakesThreat := threateningReply(slip, aftermath) != nil
 	if repliesOnTop && (replyMakesThreat || slip.opensCellFor(aftermath)) {
 		return reason(better[0], KeepsCellShut)
 	}

@@ -145,7 +145,7 @@ func Suggestion(p *progress.Progress, level string) string {
 	if newLevel == "" {
 		return ""
 	}
-	games := lately.Won + lately.Drawn + lately.Lost
+	games := lately.Games()
 	if lately.Won > lately.Lost {
 		return fmt.Sprintf("You won %d of your last %d unaided at %s. To move up, type level %s.\n", lately.Won, games, level, newLevel)
 	}

@@ -89,7 +89,5 @@ func (v Voice) ruleOfOpening(l *course.Lesson) string {
 	if l.EarlyAdvice == nil {
 		return ""
 	}
-	slip := l.Early
-	played := fmt.Sprintf("Disc %d: %v played %v.", slip.Disc(), v.person(slip.Side()), slip.Column)
-	return Paragraph(played, advisedRule(l.EarlyAdvice))
+	return Paragraph(v.played(l.Early)+".", advisedRule(l.EarlyAdvice))
 }

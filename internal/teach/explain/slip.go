@@ -10,8 +10,11 @@ import (
 // This file names slips, and shows those that a person can see.
 
 // headline names a slip and its disc.
-func (v Voice) headline(m *coach.Move) string {
-	return fmt.Sprintf("Disc %d: %v played %v%s.", m.Disc(), v.person(m.Side()), m.Column, v.fault(m))
+func (v Voice) headline(m *coach.Move) string { return v.played(m) + v.fault(m) + "." }
+
+// played starts a sentence about a move: "Disc 7: you played 4".
+func (v Voice) played(m *coach.Move) string {
+	return fmt.Sprintf("Disc %d: %v played %v", m.Disc(), v.person(m.Side()), m.Column)
 }
 
 // fault names a slip, as the end of "you played 4".
@@ -79,6 +82,6 @@ func (v Voice) slipInBrief(e *coach.Explanation) string {
 		return Paragraph(v.headline(&e.Move), "Better: "+anyOf(e.Better)+".")
 	}
 	four := e.Win.Four
-	return Paragraph(fmt.Sprintf("Disc %d: %v played %v and missed a block: the four %s, in column %v.",
-		e.Disc(), v.person(e.Side()), e.Column, direction(four.Line), four.Column))
+	which := fmt.Sprintf("the four %s, in column %v.", direction(four.Line), four.Column)
+	return Paragraph(v.played(&e.Move)+v.fault(&e.Move)+":", which)
 }

@@ -49,9 +49,9 @@ func (p *Plan) PlayOut() Playout {
 	}
 	switch {
 	case p.Goal == Draw:
-		held := bitboard.Of(&opening).DiscsOf(p.Side) | playout.Own
-		opponentCanMakeFour := (bitboard.AllCells &^ held).HasFour()
-		if !opponentCanMakeFour {
+		position := bitboard.Of(&opening)
+		leftToOpponent := position.Empty() &^ playout.Own
+		if !hasRoomForFour(position.DiscsOf(p.Side.Other()), leftToOpponent) {
 			playout.Hold = Firm
 		}
 	case !opening.Over():

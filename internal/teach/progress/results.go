@@ -23,8 +23,8 @@ func (t *Tally) add(record *save.Game) {
 	}
 }
 
-// games returns how many games have been counted.
-func (t *Tally) games() int { return t.Won + t.Drawn + t.Lost }
+// Games returns how many games have been counted.
+func (t *Tally) Games() int { return t.Won + t.Drawn + t.Lost }
 
 // Results returns the results at one level, apart for the games played without help and with it.
 func (p *Progress) Results(level string) (unaided, aided Tally) {
@@ -72,7 +72,7 @@ func (p *Progress) recentResults(level string) Tally {
 		if record.Match.Aided() || record.Level == save.Imported {
 			continue
 		}
-		if record.Level != level || tally.games() == gamesJudged {
+		if record.Level != level || tally.Games() == gamesJudged {
 			break
 		}
 		tally.add(record)

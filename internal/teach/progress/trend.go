@@ -55,7 +55,7 @@ func (s Stretch) Weakness() (worst coach.Kind) {
 func VisibleSlips(record *save.Game) int {
 	count := 0
 	for _, slip := range record.Slips {
-		if coach.Kind(slip.Kind).Visible() {
+		if isVisible(slip) {
 			count++
 		}
 	}

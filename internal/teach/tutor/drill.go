@@ -11,7 +11,7 @@ import (
 // positions. If the drill has a winning plan, the player then carries that out to the end.
 // It returns the positions at which the drill starts and ends.
 func (l *learner) poseDrill(ch *course.Chapter) (start, end *grid.Game, err error) {
-	drillsTried := len(l.progress.Course[ch.Name])
+	drillsTried, _ := l.progress.Course.Drills(ch)
 	next := think(l.Tutor, func() course.Drill { return ch.Drill(l.Solver, l.journal.Seed, drillsTried) })
 	start = &next.Positions[0]
 	l.say("Drill %d: you are %v. %s", drillsTried+1, start.Turn(), ch.Task())

@@ -134,11 +134,7 @@ func (k *talk) last() string { return k.replies[len(k.replies)-1] }
 // wantLast checks the reply to the last answer.
 func (k *talk) wantLast(parts ...string) {
 	k.t.Helper()
-	for _, part := range parts {
-		if !strings.Contains(k.last(), part) {
-			k.t.Errorf("%q is missing from the last reply in\n%s", part, k.screen)
-		}
-	}
+	k.wantReply(len(k.replies)-1, parts...)
 }
 
 // wantReply checks the reply to one answer, counting from 1.
