@@ -46,7 +46,7 @@ func benchPlans(b *bench) {
 	deepPlans := 0
 	for _, game := range lossesOf(careful, b.games) {
 		// Every loss has a plan: at the latest, the winner's plan is to make four.
-		start := plan.Earliest(b.solver, &game, 0).Game
+		start := plan.Earliest(b.solver, &game, 0, plan.Simplest).Game
 		leads = append(leads, game.Discs()-start.Discs())
 		if b.solver.Score(&start).Distance(start.Discs()) > coach.Horizon {
 			deepPlans++

@@ -38,6 +38,9 @@ const (
 	Rising  = 9
 )
 
+// Directions lists those distances.
+var Directions = [...]uint{Across, Upward, Rising, Falling}
+
 // ColumnCells returns the cells of a column.
 func ColumnCells(c int) Set { return FirstColumn << (uint(c) & 7 * Across) }
 
@@ -108,6 +111,17 @@ func (b Set) Threes(step uint) Set {
 func (b Set) Fours(step uint) Set {
 	pairs := b & (b >> step)
 	return pairs & (pairs >> (2 * step))
+}
+
+// EachFour lists the lines that lie wholly in b, each as a set of four cells.
+func (b Set) EachFour() (fours []Set) {
+	for _, step := range Directions {
+		for firsts := b.Fours(step); firsts != 0; firsts = firsts.Rest() {
+			first := firsts.First()
+			fours = append(fours, first|first<<step|first<<(2*step)|first<<(3*step))
+		}
+	}
+	return fours
 }
 
 // HasFour reports whether any line lies wholly in b.

@@ -15,7 +15,7 @@ type ExplainedPlan struct {
 	// Shown is the position that the argument is about.
 	Shown *grid.Game
 
-	// Bind is where the longest defence has no safe column left, or nil for a draw.
+	// Bind is where the longest defence has no safe column left, or nil for a draw or a pairing.
 	// Defence is the columns that lead there from the plan's position, if the argument shows the Bind.
 	Bind    *Bind
 	Defence []grid.Column
@@ -45,12 +45,18 @@ const (
 	LeavesNoRoom    // the opponent has no four left to make
 	SpoilsEveryFour // each that is left needs one of the player's Own cells
 	StopsFourInTime // some do not, but the plan gets there first
+
+	// PairsOff is the argument for any pairing: Theirs hold no four.
+	PairsOff
 )
 
 // ExplainPlan returns a plan with its argument. For no plan it returns nil.
 func ExplainPlan(p *plan.Plan) *ExplainedPlan {
 	if p == nil {
 		return nil
+	}
+	if p.IsPairing {
+		return explainPairing(p)
 	}
 	playout := p.PlayOut()
 	e := &ExplainedPlan{Plan: p, Outline: plan.OutlineOf(p), Bind: finalBind(&playout.Longest)}
@@ -65,6 +71,34 @@ func ExplainPlan(p *plan.Plan) *ExplainedPlan {
 		e.argueWin(&playout)
 	}
 	return e
+}
+
+// explainPairing shows the cells that each side gets, and the four that wins.
+func explainPairing(p *plan.Plan) *ExplainedPlan {
+	opening := p.Opening()
+	position := bitboard.Of(&opening)
+	lower, upper, _ := plan.Pairs(position)
+
+	e := &ExplainedPlan{Plan: p, Outline: plan.OutlineOf(p), Argument: PairsOff, Shown: &opening}
+	e.Four = grid.Line(fullestFour(position.DiscsOf(p.Side), upper))
+	for _, threat := range threatsAmong(&opening, p.Side, upper) { // these show why a column's pairs stop
+		e.Four |= threat.Line
+	}
+	e.Missing = bitboard.Set(e.Four) & upper
+	e.Own = upper &^ e.Missing
+	e.Theirs = lower
+	return e
+}
+
+// fullestFour returns a four among some discs and empty cells, with as few of the empty cells as can be, or none.
+func fullestFour(discs, empty bitboard.Set) bitboard.Set {
+	var fullest bitboard.Set
+	for _, four := range (discs | empty).EachFour() {
+		if fullest == 0 || (four&empty).Count() < (fullest&empty).Count() {
+			fullest = four
+		}
+	}
+	return fullest
 }
 
 // endsSoon reports whether a plan wins within a person's sight, once its opening is played.

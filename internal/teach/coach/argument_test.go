@@ -46,7 +46,7 @@ func TestEveryPlanGetsAnArgumentThatFitsIt(t *testing.T) {
 	seen := map[Argument]bool{}
 	withAFour := gridtest.Game("414141")
 	for _, game := range append(quietGames(400), &withAFour) {
-		p := ExplainPlan(plan.For(s, game))
+		p := ExplainPlan(plan.For(s, game, plan.Find))
 		if p == nil {
 			continue
 		}

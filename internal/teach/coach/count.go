@@ -11,7 +11,7 @@ import (
 // Strength counts the fours through an empty cell that either side can still
 // make. One that the opponent of the side to move has begun counts twice.
 func Strength(p bitboard.Position, cell bitboard.Set) (strength int) {
-	for _, direction := range [...]uint{bitboard.Upward, bitboard.Falling, bitboard.Across, bitboard.Rising} {
+	for _, direction := range bitboard.Directions {
 		// Each of these sets holds the first cell of some fours.
 		throughCell := cell.Ones(direction)
 		openToMe := (p.Own | p.Empty()).Fours(direction)
@@ -79,21 +79,4 @@ func countdown(empty, own, theirs bitboard.Set) solver.Outcome {
 		best = max(best, countdown(empty&^cell&^block, own, theirs))
 	}
 	return best
-}
-
-// Pairs pairs off the empty cells up each column, and stops where the upper one
-// is a threat of the side that has just moved. By answering on top, that side
-// gets each upper cell and leaves each lower one. The single cells have no pair.
-func Pairs(p bitboard.Position) (lower, upper, single bitboard.Set) {
-	threats := p.OpponentThreats()
-	unpaired := p.All.Playable() // the lowest such cell of each column
-	for unpaired != 0 {
-		partners := unpaired.Above()
-		paired := partners.Below()
-		lower |= paired
-		upper |= partners
-		single |= unpaired &^ paired
-		unpaired = (partners &^ threats).Above()
-	}
-	return lower, upper, single
 }

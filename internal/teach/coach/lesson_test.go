@@ -151,7 +151,7 @@ func TestASlipAboutTheNextFourIsToldBeforeATrap(t *testing.T) {
 }
 
 func TestAPlanThatWinsWithinTheHorizonLeadsNoLesson(t *testing.T) {
-	l := lessonOf(t, "544444552525514122666221166677337373337711", grid.X)
+	l := lessonOf(t, "334244733422456555", grid.X)
 	if WinnersPlan(solvertest.Shared(t), &l.Game, l.Moves) == nil || l.Plan != nil {
 		t.Errorf("the winner has no plan, or it leads: %+v", l.Plan)
 	}

@@ -20,20 +20,20 @@ func WinnersPlan(s *solver.Solver, game *grid.Game, moves []Move) *plan.Plan {
 			since = m.Disc()
 		}
 	}
-	return plan.Earliest(s, game, since)
+	return plan.Earliest(s, game, since, plan.Simplest)
 }
 
 // planBehind returns the plan that makes a disc good or bad, or nil.
 func planBehind(s *solver.Solver, m *Move) *plan.Plan {
 	switch {
 	case m.Played > 0:
-		return plan.Find(s, m.After(), m.Side(), plan.Win)
+		return plan.Simplest(s, m.After(), m.Side(), plan.Win)
 	case m.Played < 0:
-		return plan.Find(s, m.After(), m.Side().Other(), plan.Win)
+		return plan.Simplest(s, m.After(), m.Side().Other(), plan.Win)
 	case m.Best > 0: // the disc only draws, so show the win that it drops
-		return plan.Find(s, &m.Before, m.Side(), plan.Win)
+		return plan.Simplest(s, &m.Before, m.Side(), plan.Win)
 	}
-	return plan.Find(s, m.After(), m.Side(), plan.Draw)
+	return plan.Simplest(s, m.After(), m.Side(), plan.Draw)
 }
 
 // PlanToFollow returns a plan for the side to move, to win if it can and else to hold the
@@ -42,9 +42,9 @@ func PlanToFollow(s *solver.Solver, a *Analysis) *plan.Plan {
 	const obviousWin = 2
 	switch {
 	case a.Best <= 0:
-		return plan.Find(s, a.Game, a.Game.Turn(), plan.Draw)
+		return plan.Simplest(s, a.Game, a.Game.Turn(), plan.Draw)
 	case a.BestIn() <= obviousWin:
 		return nil
 	}
-	return plan.Find(s, a.Game, a.Game.Turn(), plan.Win)
+	return plan.Simplest(s, a.Game, a.Game.Turn(), plan.Win)
 }

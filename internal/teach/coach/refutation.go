@@ -41,6 +41,8 @@ type Detour struct {
 // DetourFrom returns how a move leaves a plan, which must not allow it.
 func DetourFrom(p *plan.Plan, m *Move) Detour {
 	_, asked := p.Next(&m.Before)
-	mindsThreats := asked >= plan.OnTop // the earlier steps name their columns, whatever lies above
+
+	// A pairing, and the earlier steps of any plan, name their columns whatever lies above.
+	mindsThreats := asked >= plan.OnTop && !p.IsPairing
 	return Detour{Column: m.Column, Asked: asked, UnderOwnThreat: mindsThreats && m.GivesUpThreat}
 }

@@ -38,7 +38,7 @@ var AnswerOnTop = &Chapter{
 }
 
 func markPairs(p bitboard.Position) (minus, plus bitboard.Set) {
-	lower, upper, _ := coach.Pairs(p)
+	lower, upper, _ := plan.Pairs(p)
 	return lower, upper
 }
 
@@ -51,7 +51,7 @@ func keepsAnswerOnTop(*Chapter, *grid.Game, grid.Column) Finding { return Findin
 // breaksAnswerOnTop says why answering on top does not win after a move.
 func breaksAnswerOnTop(_ *Chapter, b breach) Finding {
 	p := bitboard.Of(b.After())
-	lower, _, single := coach.Pairs(p)
+	lower, _, single := plan.Pairs(p)
 	opponentGets := p.Own | lower // as it is the opponent's move
 	switch {
 	case single != 0:

@@ -8,6 +8,7 @@ import (
 	"connect4/internal/grid/bitboard"
 	"connect4/internal/solver/solvertest"
 	"connect4/internal/teach/coach"
+	"connect4/internal/teach/plan"
 )
 
 // isOwnRowThreat reports whether a cell would give a side four, and is on one of that side's own rows.
@@ -23,7 +24,7 @@ func holds(f Finding, game *grid.Game, c grid.Column) bool {
 	me, after := game.Turn(), game.After(c)
 	p := bitboard.Of(game)
 	strength := coach.Strength(p, p.Landing(c))
-	lower, upper, single := coach.Pairs(bitboard.Of(after))
+	lower, upper, single := plan.Pairs(bitboard.Of(after))
 	lowerMakeFour := (bitboard.Of(after).DiscsOf(me.Other()) | lower).HasFour()
 	upperMakeFour := (bitboard.Of(after).DiscsOf(me) | upper).HasFour()
 

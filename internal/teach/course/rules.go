@@ -5,6 +5,7 @@ import (
 	"connect4/internal/grid/bitboard"
 	"connect4/internal/solver"
 	"connect4/internal/teach/coach"
+	"connect4/internal/teach/plan"
 )
 
 // Most rules rate a cell by whether it gains something, and then by whether it guards against something.
@@ -54,9 +55,7 @@ func winsTheCount(p bitboard.Position, cell bitboard.Set) bool {
 }
 
 func pairsOff(p bitboard.Position, cell bitboard.Set) int {
-	after := p.Play(cell)
-	lower, upper, single := coach.Pairs(after)
-	return rating(gains, single == 0 && (after.Opponent()|upper).HasFour() && !(after.Own|lower).HasFour())
+	return rating(gains, plan.PairsReach(p.Play(cell), plan.Win))
 }
 
 // exceptions are all that there is to remember of the opening: for each column,

@@ -59,6 +59,14 @@ func (p person) shall(verb string) string {
 	return p.does(verb)
 }
 
+// always returns "always play" as an order to you, or "X always plays".
+func (p person) always(verb string) string {
+	if p.isYou {
+		return "always " + verb
+	}
+	return p.String() + " always " + p.verb(verb)
+}
+
 // verb returns "play" or "plays".
 func (p person) verb(verb string) string {
 	switch {

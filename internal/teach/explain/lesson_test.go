@@ -148,7 +148,7 @@ func TestLessonsNameTheRealCause(t *testing.T) {
 		{"45554544543333215334112626", grid.X, []string{"isc 13", "Disc 25: you played 2 and missed a block: the four on a diagonal, in column 6.", "not: deep slips"}},
 		{"5455543443335453437666666", grid.O, []string{"isc 22", "Better: 7", "not: Disc 24 is in"}},
 		{"4444443233355652113766666773755577111122", grid.X, []string{"You lost. From disc", "O had a plan", "Your last chance was disc 9", "Better: 6, for a forced win."}},
-		{"5455543443335453437666611111122", grid.O, []string{"From disc 23 on, X had a plan", "X plays 6.", "no safe column", "Column 6 gave X the cell on top of it."}},
+		{"5455543443335453437666611111122", grid.O, []string{"From disc 23 on, X had a plan", "X plays 6.", "pair off", "Column 6 gave X the cell on top of it."}},
 		{"444541155", grid.X, []string{"O had a plan"}},
 		{"162212113443", grid.X, []string{"missed a block", "Disc 1: you played 1. Start in the centre", "(Course, chapter 1.)"}},
 		{"2444442416766122616635375", grid.O, []string{"Disc 2: you played 4. The centre is usually right, but this opening is an exception", "not: Start in the centre"}},

@@ -16,7 +16,7 @@ var goals = map[plan.Goal]string{plan.Win: "wins", plan.Draw: "holds the draw"}
 // planRule says what a plan's player does: as an order to "you", and as a habit of X or O.
 func (v Voice) planRule(o plan.Outline) string {
 	me, opponent := v.person(o.Side), v.person(o.Side.Other())
-	rule := sequelOf(o, me)
+	rule := sequelOf(o, me, opponent)
 	if first := firstMoves(o); first != "" {
 		rule = fmt.Sprintf("%s %s. Then %s", me.shall("play"), first, rule)
 	}
@@ -35,8 +35,10 @@ func firstMoves(o plan.Outline) string {
 }
 
 // sequelOf says what comes after a plan's first moves.
-func sequelOf(o plan.Outline, me person) string {
+func sequelOf(o plan.Outline, me, opponent person) string {
 	switch o.Then {
+	case plan.KeepsPairing:
+		return fmt.Sprintf("%s on top of %s disc.", me.always("play"), opponent.possessive())
 	case plan.MakesFour:
 		return me.shall("make") + " four."
 	case plan.FillsGrid:

@@ -30,6 +30,8 @@ func (v Voice) PlanOfGame(p *coach.ExplainedPlan) string {
 // showPlan shows why a plan works, in one picture.
 func (v Voice) showPlan(p *coach.ExplainedPlan) showing {
 	switch p.Argument {
+	case coach.PairsOff:
+		return show(Paragraph(v.whyPairsSuffice(p)), cellsPicture(p))
 	case coach.EndsAtOnce:
 		return show("", picture{caption: "How it ends", game: p.Shown, bracket: true})
 	case coach.BindsSoon, coach.BindsInTime:
@@ -62,6 +64,16 @@ func cellsPicture(p *coach.ExplainedPlan) picture {
 	pic.mark('+', p.Own)
 	pic.mark('-', p.Theirs)
 	return pic
+}
+
+// whyPairsSuffice reads the picture of a pairing.
+func (v Voice) whyPairsSuffice(p *coach.ExplainedPlan) string {
+	me, opponent := v.person(p.Side), v.person(p.Side.Other())
+	text := fmt.Sprintf("The empty cells pair off: %s only the lower ones (-), which make no four.", opponent.does("get"))
+	if p.Four == 0 {
+		return text
+	}
+	return text + " " + sentence("%s the upper ones, and with them a four (* and small letters).", me.does("get"))
 }
 
 // whoGetsWhat reads the + and - of cellsPicture. It is empty if there are none.

@@ -25,7 +25,7 @@ func TestPlansInWords(t *testing.T) {
 		"":                  {"no simple plan"},
 	} {
 		game := gridtest.Game(moves)
-		text := voiceFor(grid.O).Plan(coach.ExplainPlan(plan.For(s, &game)))
+		text := voiceFor(grid.O).Plan(coach.ExplainPlan(plan.For(s, &game, plan.Find)))
 		wantParts(t, text, wants...)
 	}
 }
@@ -36,7 +36,7 @@ func TestAllThatIsSaidOfAPlanIsTrue(t *testing.T) {
 	timesSaid := map[string]int{}
 	for i := range 150 {
 		game := gridtest.Quiet(random, 22+i%19)
-		p := coach.ExplainPlan(plan.For(s, &game))
+		p := coach.ExplainPlan(plan.For(s, &game, plan.Find))
 		if p == nil {
 			continue
 		}

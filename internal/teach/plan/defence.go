@@ -37,11 +37,10 @@ func (p *Plan) Defence(game *grid.Game, seed uint64) grid.Column {
 // length of the longest sample game that follows the column, plus the bonuses.
 func (p *Plan) appeal(now stage, c grid.Column, chance *rand.PCG) int {
 	next := now.after(now.Landing(c), p.Side)
-	wishes := wishesOf(p.Columns)
 
 	longest := 0
 	for range sampleGames {
-		longest = max(longest, p.sampleLength(next, wishes, chance))
+		longest = max(longest, p.sampleLength(next, chance))
 	}
 	appeal := longest + int(chance.Uint64()%whimLimit)
 
@@ -56,11 +55,10 @@ func (p *Plan) appeal(now stage, c grid.Column, chance *rand.PCG) int {
 // sampleLength plays one random game, starting at a stage with the plan's player to
 // move. The player keeps to the plan, and the opponent plays any sensible defence.
 // It returns how many discs are on the grid once the player can make four, or
-// there is no room left for a disc of each side. wishes are the plan's own words,
-// which the caller has converted once for all its games.
-func (p *Plan) sampleLength(now stage, wishes wishes, chance *rand.PCG) int {
+// there is no room left for a disc of each side.
+func (p *Plan) sampleLength(now stage, chance *rand.PCG) int {
 	for now.Discs+2 <= grid.Cells && now.Wins() == 0 {
-		allowed, _ := now.allowed(wishes)
+		allowed, _ := p.allowed(now)
 		move := randomCell(allowed, chance)
 		now = now.after(move, p.Side)
 

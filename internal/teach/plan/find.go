@@ -10,31 +10,43 @@ import (
 // maxStart is the most columns that a plan names for its first moves.
 const maxStart = 3
 
+// A Finder returns a side's plan of some kind that reaches a goal, or nil: [Find], [FindFullPairing] or [Simplest].
+type Finder func(s *solver.Solver, game *grid.Game, side grid.Side, goal Goal) *Plan
+
+// Simplest returns the plan to show to a person: a pairing if there is one, and else what [Find] finds.
+func Simplest(s *solver.Solver, game *grid.Game, side grid.Side, goal Goal) *Plan {
+	canMakeFour := game.Turn() == side && game.CanWin(side) // which is simpler still
+	if found := pairings(game, side, goal); found != nil && !canMakeFour {
+		return found[0]
+	}
+	return Find(s, game, side, goal)
+}
+
 // For returns a position's plan, or nil if there is no simple one. If perfect
 // play has a winner, it is that side's plan to win. Otherwise it is a plan to
 // hold the draw, for the side to move or, failing that, for the other side.
-func For(s *solver.Solver, game *grid.Game) *Plan {
+func For(s *solver.Solver, game *grid.Game, find Finder) *Plan {
 	favourite := s.Outcome(game).Favorite(game.Turn())
 	if favourite != grid.Nobody {
-		return Find(s, game, favourite, Win)
+		return find(s, game, favourite, Win)
 	}
-	if plan := Find(s, game, game.Turn(), Draw); plan != nil {
+	if plan := find(s, game, game.Turn(), Draw); plan != nil {
 		return plan
 	}
-	return Find(s, game, game.Turn().Other(), Draw)
+	return find(s, game, game.Turn().Other(), Draw)
 }
 
 // Earliest returns the first plan to win that the winner had in the course of a
 // game, or nil. In an unfinished game the winner is the side that perfect play
 // favours. The first setUp discs were set up, not played, so the search begins after them.
-func Earliest(s *solver.Solver, game *grid.Game, setUp int) *Plan {
+func Earliest(s *solver.Solver, game *grid.Game, setUp int, find Finder) *Plan {
 	winner := s.Outcome(game).Favorite(game.Turn())
 	if winner == grid.Nobody {
 		return nil
 	}
 	for discs := setUp; discs <= game.Discs(); discs++ {
 		earlier := game.Until(discs)
-		if plan := Find(s, &earlier, winner, Win); plan != nil {
+		if plan := find(s, &earlier, winner, Win); plan != nil {
 			return plan
 		}
 	}
@@ -42,7 +54,7 @@ func Earliest(s *solver.Solver, game *grid.Game, setUp int) *Plan {
 }
 
 // Find returns the side's plan that is shortest to say, or nil if there is no
-// simple one or the game is over. Either side may be to move.
+// simple one or the game is over. Either side may be to move. It is never a pairing.
 //
 // It tries each start with each rule, the shortest pair first, until a pair is
 // proved, none is left, or the prover has spent its budget.

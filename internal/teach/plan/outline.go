@@ -27,9 +27,10 @@ type Outline struct {
 // A Sequel is what comes after a plan's first moves.
 type Sequel uint8
 
-// Most plans go on by their habit. The others have ended the game by then.
+// A plan goes on by its habit, or as a pairing, unless it has ended the game by then.
 const (
 	KeepsHabit Sequel = iota
+	KeepsPairing
 	MakesFour
 	FillsGrid
 )
@@ -76,6 +77,8 @@ func OutlineOf(p *Plan) Outline {
 	outline.OpponentStarts = !playerStarts && (outline.First != nil || opening.Over())
 
 	switch {
+	case p.IsPairing:
+		outline.Then = KeepsPairing
 	case opening.Winner() == p.Side:
 		outline.Then = MakesFour
 		// Leave out the column of the four, as that may depend on the last reply.

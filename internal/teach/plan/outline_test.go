@@ -60,7 +60,7 @@ func TestAnOutlineHasTheFirstMovesAndWhatComesThen(t *testing.T) {
 		{"44553", "", true, MakesFour},
 	} {
 		game := gridtest.Game(test.moves)
-		got := OutlineOf(For(s, &game))
+		got := OutlineOf(For(s, &game, Find))
 		first := append([]grid.Column(nil), got.First...)
 		if !reflect.DeepEqual(first, columns(test.first)) || got.OpponentStarts != test.opponentStarts || got.Then != test.then {
 			t.Errorf("%+v: got %+v", test, got)

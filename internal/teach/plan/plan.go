@@ -2,9 +2,9 @@
 // in a sentence, such as "play 5, then answer every disc in the same column".
 //
 // steps.go says what a plan asks of its player, rules.go lists what a plan may
-// say, find.go picks the plan to tell, proof.go plays it out against every defence,
-// outline.go shapes it for telling, playout.go finds why it works, and defence.go
-// is an opponent to practise it against.
+// say, find.go picks the plan to tell, and proof.go plays it out against every defence.
+// pairing.go has the plans that need no such proof. outline.go shapes a plan for telling,
+// playout.go finds why it works, and defence.go is an opponent to practise it against.
 package plan
 
 import (
@@ -50,13 +50,24 @@ type Plan struct {
 	Goal    Goal
 	Start   []grid.Column      // the first moves; each but the last leaves the opponent only one safe column
 	Columns [grid.Columns]Word // how to treat each column after the start
+
+	// IsPairing is for a plan that always plays on top after its start, whatever the threats.
+	IsPairing bool
 }
 
 // Next returns the columns that the plan allows, from the left, and the step that
 // allows them. The game must go on from p.Game, not be over, and have the plan's side to move.
 func (p *Plan) Next(game *grid.Game) ([]grid.Column, Step) {
-	allowed, step := p.follow(game).allowed(wishesOf(p.Columns))
+	allowed, step := p.allowed(p.follow(game))
 	return allowed.Columns(), step
+}
+
+// allowed returns the cells that the plan allows at a stage, and the step that allows them.
+func (p *Plan) allowed(now stage) (bitboard.Set, Step) {
+	if p.IsPairing {
+		return p.pairedCell(now)
+	}
+	return now.allowed(wishesOf(p.Columns))
 }
 
 // follow replays the moves that a game has added to p.Game, and returns the stage
@@ -75,6 +86,12 @@ func (p *Plan) follow(game *grid.Game) stage {
 // returned is over, the start alone forces the end.
 func (p *Plan) Opening() grid.Game {
 	game := p.Game
+	if p.IsPairing { // which heeds no threat, so only its start is forced
+		for _, c := range p.Start {
+			game.MustPlay(c)
+		}
+		return game
+	}
 	for !game.Over() {
 		c, isForced := p.forcedColumn(&game)
 		if !isForced {

@@ -37,7 +37,7 @@ func TestExamples(t *testing.T) {
 		gridtest.Draw:       "none",
 	} {
 		game := gridtest.Game(moves)
-		if got := brief(For(s, &game)); got != want {
+		if got := brief(For(s, &game, Find)); got != want {
 			t.Errorf("%s: got %s, want %s", moves, got, want)
 		}
 	}
@@ -101,15 +101,15 @@ func TestEarliestIsTheWinnersFirstOnAnyThreads(t *testing.T) {
 			t.Fatal(err)
 		}
 		defer s.Close()
-		p := Earliest(s, &game, 0)
+		p := Earliest(s, &game, 0, Find)
 		before := game.Until(p.Game.Discs() - 1)
-		if p.Side != grid.X || !reflect.DeepEqual(p, For(s, &p.Game)) || Find(s, &before, grid.X, Win) != nil {
+		if p.Side != grid.X || !reflect.DeepEqual(p, For(s, &p.Game, Find)) || Find(s, &before, grid.X, Win) != nil {
 			t.Errorf("got %s", brief(p))
 		}
-		if late := Earliest(s, &game, 28); late.Game.Discs() != 28 {
+		if late := Earliest(s, &game, 28, Find); late.Game.Discs() != 28 {
 			t.Errorf("after 28 discs set up: %s", brief(late))
 		}
-		if draw := gridtest.Game(gridtest.Draw); Earliest(s, &draw, 0) != nil {
+		if draw := gridtest.Game(gridtest.Draw); Earliest(s, &draw, 0, Find) != nil {
 			t.Error("a draw has a winner's plan")
 		}
 		plans = append(plans, p)
@@ -121,7 +121,7 @@ func TestEarliestIsTheWinnersFirstOnAnyThreads(t *testing.T) {
 
 func TestDefenceVariesAndGivesNothingAway(t *testing.T) {
 	start := gridtest.Game("444541155")
-	p := For(solvertest.Shared(t), &start)
+	p := For(solvertest.Shared(t), &start, Find)
 	games, discs := map[string]bool{}, 0
 	for chance := range uint64(20) {
 		game := start

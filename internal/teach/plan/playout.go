@@ -34,7 +34,7 @@ const (
 	Firm
 )
 
-// PlayOut plays the plan against every defence, to see why it works.
+// PlayOut plays the plan against every defence, to see why it works. A pairing needs none of that.
 func (p *Plan) PlayOut() Playout {
 	opening := p.Opening()
 	games := tour{plan: p, wishes: wishesOf(p.Columns), seen: map[bitboard.Set]bool{}}

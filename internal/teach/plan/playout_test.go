@@ -10,7 +10,7 @@ import (
 
 func TestAPlayoutOfAnsweringOnTopGivesTheUpperCells(t *testing.T) {
 	game := gridtest.Game("444541155")
-	playout := For(solvertest.Shared(t), &game).PlayOut()
+	playout := For(solvertest.Shared(t), &game, Find).PlayOut()
 	if playout.Opening.String() != "4445411555" || playout.Longest.Winner() != grid.O {
 		t.Errorf("got %+v", playout)
 	}
@@ -28,7 +28,7 @@ func TestAPlayoutSaysHowFirmlyTheFourIsHeld(t *testing.T) {
 		"47447445754":               Loose,
 	} {
 		game := gridtest.Game(moves)
-		if got := For(s, &game).PlayOut().Hold; got != want {
+		if got := For(s, &game, Find).PlayOut().Hold; got != want {
 			t.Errorf("%s: hold %d, want %d", moves, got, want)
 		}
 	}

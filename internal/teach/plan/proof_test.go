@@ -30,7 +30,7 @@ func TestAProofDoesNotCarryOverToTheMirrorImage(t *testing.T) {
 // budget reaches it only if the proof of a position is taken for its mirror image's too.
 func TestMirrorImagesAreSearchedSeparately(t *testing.T) {
 	game := gridtest.Game("5731445632")
-	if p := For(solvertest.Shared(t), &game); p != nil {
+	if p := For(solvertest.Shared(t), &game, Find); p != nil {
 		t.Errorf("got %s, want none", brief(p))
 	}
 }

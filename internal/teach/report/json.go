@@ -12,10 +12,11 @@ import (
 // A Game is the output of "review -json". Programs rely on it, as on every type here:
 // columns and rows count from 1, lists are never null, and fields may be added but not changed.
 type Game struct {
-	Moves  string `json:"moves"`
-	Result string `json:"result"` // X, O, draw or unfinished
-	Slips  []Slip `json:"slips"`
-	Plan   *Plan  `json:"plan"` // the winner's earliest, or null; a later release may find a better one
+	Moves   string   `json:"moves"`
+	Result  string   `json:"result"` // X, O, draw or unfinished
+	Slips   []Slip   `json:"slips"`
+	Plan    *Plan    `json:"plan"`    // the winner's earliest, or null; a later release may find a better one
+	Pairing *Pairing `json:"pairing"` // the winner's earliest, or null
 }
 
 // A Listed is a Game from a list of games: one line of the output of "review -games -json".
@@ -49,10 +50,11 @@ func OfGame(s *solver.Solver, game *grid.Game, setUp int) Game {
 		})
 	}
 	return Game{
-		Moves:  game.String(),
-		Result: resultOf(game),
-		Slips:  slips,
-		Plan:   ofPlan(plan.Earliest(s, game, setUp)),
+		Moves:   game.String(),
+		Result:  resultOf(game),
+		Slips:   slips,
+		Plan:    ofPlan(plan.Earliest(s, game, setUp, plan.Find)),
+		Pairing: ofPairing(plan.Earliest(s, game, setUp, plan.FindFullPairing)),
 	}
 }
 
@@ -81,6 +83,7 @@ type Position struct {
 	Line    string                      `json:"line"`   // perfect play to the end
 	Threats []Threat                    `json:"threats"`
 	Plan    *Plan                       `json:"plan"`
+	Pairing *Pairing                    `json:"pairing"`
 }
 
 // A Threat is an empty cell that would give a side four, playable now or not.
@@ -90,7 +93,7 @@ type Threat struct {
 	Row    int    `json:"row"`
 }
 
-// OfPosition returns an analysis for programs, and looks for the position's plan to go with it.
+// OfPosition returns an analysis for programs, and looks for the position's plan and pairing to go with it.
 func OfPosition(s *solver.Solver, analysis *coach.Analysis) Position {
 	game := analysis.Game
 	var scores [grid.Columns]*solver.Score
@@ -113,7 +116,8 @@ func OfPosition(s *solver.Solver, analysis *coach.Analysis) Position {
 		Scores:  scores,
 		Line:    movesAfter(game, analysis.Line),
 		Threats: threats,
-		Plan:    ofPlan(plan.For(s, game)),
+		Plan:    ofPlan(plan.For(s, game, plan.Find)),
+		Pairing: ofPairing(plan.For(s, game, plan.FindFullPairing)),
 	}
 }
 
@@ -138,6 +142,29 @@ func ofPlan(p *plan.Plan) *Plan {
 		Goal:    p.Goal,
 		Start:   columnNumbers(p.Start),
 		Columns: p.Columns,
+	}
+}
+
+// A Pairing is a way to win or to draw that needs no steps: after the start, which has
+// one column or none, always play on top of the opponent's disc. Every column then has an
+// even number of empty cells. Its fields are a Plan's.
+type Pairing struct {
+	After int       `json:"after"`
+	Side  string    `json:"side"`
+	Goal  plan.Goal `json:"goal"`
+	Start []int     `json:"start"`
+}
+
+// ofPairing returns a pairing in the form that programs get, or nil for none.
+func ofPairing(p *plan.Plan) *Pairing {
+	if p == nil {
+		return nil
+	}
+	return &Pairing{
+		After: p.Game.Discs(),
+		Side:  p.Side.String(),
+		Goal:  p.Goal,
+		Start: columnNumbers(p.Start),
 	}
 }
 

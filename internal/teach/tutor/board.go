@@ -233,7 +233,7 @@ func (b *board) showPlan(game *grid.Game) {
 		b.show(voice.PlanOfGame(b.explainPlan(winners)))
 		return
 	}
-	found := think(b.Tutor, func() *plan.Plan { return plan.For(b.Solver, game) })
+	found := think(b.Tutor, func() *plan.Plan { return plan.For(b.Solver, game, plan.Simplest) })
 	b.show(voice.Plan(b.explainPlan(found)))
 }
 

@@ -92,7 +92,7 @@ func (s *seat) replan(m *coach.Move) *opponentsMove {
 	column := t.bestColumn(m.After())
 	answered := m.After().After(column)
 
-	s.plan = think(t, func() *plan.Plan { return plan.Find(t.Solver, answered, m.Side(), s.goal) })
+	s.plan = think(t, func() *plan.Plan { return plan.Simplest(t.Solver, answered, m.Side(), s.goal) })
 	news := explain.Unplanned
 	if s.plan != nil {
 		news = t.voice(m.Side()).Replanned(plan.OutlineOf(s.plan))
