@@ -32,14 +32,14 @@ type Argument uint8
 
 // The arguments that show how the game ends.
 const (
-	EndsAtOnce  Argument = iota // the last grid is all that there is to show
-	BindsSoon                   // no defence puts the Bind off for long
-	BindsInTime                 // which four wins depends on the defence
+	EndsAtOnce Argument = iota // the last grid is all that there is to show
+	BindsSoon                  // no defence puts the Bind off for long
 
 	// The arguments for a win from the cells that each side gets.
 	NeedsOneCell // the Four is a threat already
 	GetsTheFour  // the opponent never gets a Missing cell
 	PunishesGrab // the opponent can take a Missing cell, but then loses sooner
+	Varies       // which four wins depends on the defence
 
 	// The arguments for a draw.
 	LeavesNoRoom    // the opponent has no four left to make
@@ -65,7 +65,7 @@ func ExplainPlan(p *plan.Plan) *ExplainedPlan {
 		e.argueFromEnd(&playout)
 	case p.Goal == plan.Draw:
 		e.argueDraw(&playout)
-	case playout.Hold == plan.Loose || endsSoon(&playout):
+	case endsSoon(&playout):
 		e.argueFromEnd(&playout)
 	default:
 		e.argueWin(&playout)
@@ -107,7 +107,7 @@ func endsSoon(playout *plan.Playout) bool {
 	return discsOfBothSides <= 2*Horizon
 }
 
-// argueFromEnd shows how the longest defence ends, for a plan that ends soon or that no single four explains.
+// argueFromEnd shows how the longest defence ends, for a plan that ends soon.
 func (e *ExplainedPlan) argueFromEnd(playout *plan.Playout) {
 	end := &playout.Longest
 	winsWithFirstDisc := end.Discs() == e.Game.Discs()+1
@@ -116,10 +116,7 @@ func (e *ExplainedPlan) argueFromEnd(playout *plan.Playout) {
 		e.Shown = end
 		return
 	}
-	e.Argument = BindsInTime
-	if endsSoon(playout) {
-		e.Argument = BindsSoon
-	}
+	e.Argument = BindsSoon
 	e.Shown = &e.Bind.Game
 	for disc := e.Game.Discs(); disc < e.Shown.Discs(); disc++ {
 		e.Defence = append(e.Defence, end.Move(disc))
@@ -137,6 +134,8 @@ func (e *ExplainedPlan) argueWin(playout *plan.Playout) {
 	e.Own = e.Theirs.Above() &^ four
 
 	switch {
+	case playout.Hold == plan.Loose:
+		e.Argument = Varies
 	case e.Missing.Count() == 1:
 		e.Argument = NeedsOneCell
 	case playout.Hold == plan.Firm:

@@ -21,18 +21,22 @@ func fits(p *ExplainedPlan) bool {
 	switch p.Argument {
 	case EndsAtOnce:
 		return p.Shown.Over()
-	case BindsSoon, BindsInTime:
+	case BindsSoon:
 		game := p.Game
 		for _, c := range p.Defence {
 			game.MustPlay(c)
 		}
 		opening := p.Opening()
 		isSoon := game.Discs()+2-opening.Discs() <= 2*Horizon
-		return game == *p.Shown && len(safeColumns(&game)) == 0 && isSoon == (p.Argument == BindsSoon)
+		return game == *p.Shown && len(safeColumns(&game)) == 0 && isSoon
 	case NeedsOneCell:
 		return completesFour && pairsUp && p.Missing.Count() == 1
 	case GetsTheFour, PunishesGrab:
 		return completesFour && pairsUp && p.Missing.Count() > 1
+	case Varies:
+		return completesFour && pairsUp
+	case PairsOff:
+		return completesFour == (p.Four != 0) && !(shown.Own | p.Theirs).HasFour()
 	case LeavesNoRoom:
 		return !leftToOpponent.HasFour() && p.Own == 0
 	case SpoilsEveryFour:
@@ -46,7 +50,7 @@ func TestEveryPlanGetsAnArgumentThatFitsIt(t *testing.T) {
 	seen := map[Argument]bool{}
 	withAFour := gridtest.Game("414141")
 	for _, game := range append(quietGames(400), &withAFour) {
-		p := ExplainPlan(plan.For(s, game, plan.Find))
+		p := ExplainPlan(plan.For(s, game, plan.Simplest))
 		if p == nil {
 			continue
 		}
@@ -57,11 +61,11 @@ func TestEveryPlanGetsAnArgumentThatFitsIt(t *testing.T) {
 		if p.Bind != nil && p.Bind.Winner() != p.Side {
 			t.Errorf("%v: the bind is %v's", game, p.Bind.Winner())
 		}
-		if p.Goal == plan.Win && p.Shown.Winner() == grid.Nobody && p.Bind == nil {
+		if p.Goal == plan.Win && !p.IsPairing && p.Shown.Winner() == grid.Nobody && p.Bind == nil {
 			t.Errorf("%v: the win ends in no bind", game)
 		}
 	}
-	for argument := EndsAtOnce; argument <= StopsFourInTime; argument++ {
+	for argument := EndsAtOnce; argument <= PairsOff; argument++ {
 		if !seen[argument] {
 			t.Errorf("argument %d was not tested", argument)
 		}

@@ -88,8 +88,8 @@ func stillToMake(threats []coach.Threat) string {
 func BestLine(a *coach.Analysis, whole bool) string {
 	const (
 		label    = "Best line (side and column):"
-		readable = 8                      // discs
-		more     = "... (line shows all)" // line is a word that the player can type
+		readable = 8                          // discs
+		more     = "... (type line for more)" // line is a word that the player can type
 	)
 	var discs []string
 	for played := a.Game.Discs(); played < a.Line.Discs(); played++ {

@@ -67,7 +67,11 @@ func (v Voice) Approval(verdict string, a *coach.Approval) string {
 
 // Seat sets the exercise of carrying a plan out.
 func (v Voice) Seat(o plan.Outline) string {
-	return Paragraph(fmt.Sprintf("You are %v, with a plan that %s.", o.Side, goals[o.Goal]), v.planRule(o))
+	task := Paragraph(fmt.Sprintf("You are %v, with a plan that %s.", o.Side, goals[o.Goal]), v.planRule(o))
+	if o.Then == plan.KeepsHabit {
+		task += Paragraph(PlanBasics)
+	}
+	return task
 }
 
 // planSteps say what each step of a plan asks for, after "to".
@@ -76,7 +80,7 @@ var planSteps = map[plan.Step]string{
 	plan.Block:      "block a four",
 	plan.Begin:      "play the next of its first moves",
 	plan.OnTop:      "play on top of the last disc",
-	plan.Wait:       "wait in one of its spare columns",
+	plan.Wait:       "wait in a column that it allows",
 	plan.NotAvoided: "wait in a safe column that it does not tell you to keep out of",
 	plan.Any:        "wait in any column that is left",
 }

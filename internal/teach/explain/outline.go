@@ -13,12 +13,26 @@ import (
 // goals say what a plan does, after "a plan that".
 var goals = map[plan.Goal]string{plan.Win: "wins", plan.Draw: "holds the draw"}
 
+// PlanBasics is what every plan but a pairing takes for granted. It is said once, and not with each plan.
+const PlanBasics = "Whatever a plan says, first make four or a trap, and block a four. " +
+	"Do not play right under a threat while you have another column."
+
 // planRule says what a plan's player does: as an order to "you", and as a habit of X or O.
 func (v Voice) planRule(o plan.Outline) string {
 	me, opponent := v.person(o.Side), v.person(o.Side.Other())
-	rule := sequelOf(o, me, opponent)
-	if first := firstMoves(o); first != "" {
-		rule = fmt.Sprintf("%s %s. Then %s", me.shall("play"), first, rule)
+	first := firstMoves(o)
+	sequel := sequelOf(o, me, opponent)
+
+	var rule string
+	switch {
+	case first == "" && sequel == "":
+		rule = me.does("have") + " only to wait."
+	case first == "":
+		rule = sequel + "."
+	case sequel == "":
+		rule = fmt.Sprintf("%s %s.", me.shall("play"), first)
+	default:
+		rule = fmt.Sprintf("%s %s. Then %s.", me.shall("play"), first, sequel)
 	}
 	if o.OpponentStarts {
 		return fmt.Sprintf("Once %s played, %s", opponent.does("have"), rule)
@@ -34,45 +48,50 @@ func firstMoves(o plan.Outline) string {
 	return strings.Join(numbers(o.First), ", then ")
 }
 
-// sequelOf says what comes after a plan's first moves.
+// sequelOf says what comes after a plan's first moves. It is empty if any column will do.
 func sequelOf(o plan.Outline, me, opponent person) string {
 	switch o.Then {
 	case plan.KeepsPairing:
-		return fmt.Sprintf("%s on top of %s disc.", me.always("play"), opponent.possessive())
+		return fmt.Sprintf("%s on top of %s disc", me.always("play"), opponent.possessive())
 	case plan.MakesFour:
-		return me.shall("make") + " four."
+		return me.shall("make") + " four"
 	case plan.FillsGrid:
-		return "the grid fills up."
+		return "the grid fills up"
 	}
-	firstOfAll := fmt.Sprintf("%s four or a trap, %s a four, and %s playing right under either side's threat",
-		me.shall("make"), me.verb("block"), me.verb("avoid"))
-	return fmt.Sprintf("%s. (Before all that, %s.)", habit(o.Habit, me), firstOfAll)
+	return habit(o.Habit, me)
 }
 
-// habit says which discs the player answers, and where the others go.
+// habit says which discs the player answers, and where the others go. It is empty if it asks for neither.
 func habit(h plan.Habit, me person) string {
+	answers := answering(h, me)
 	places := placesToWait(h.Places)
-	answers := me.shall("answer")
-	waits := me.verb("play") + " " + places
-	switch h.Answering {
-	case plan.AnswersAll:
-		return fmt.Sprintf("%s every disc in the same column or, if that is full or unsafe, %s", answers, waits)
-	case plan.AnswersExcept:
-		return fmt.Sprintf("%s every disc in the same column, except in %s, and otherwise %s", answers, lines.Or(h.Named), waits)
-	case plan.AnswersIn:
-		return fmt.Sprintf("%s any disc in %s by playing on top, and otherwise %s", answers, lines.Or(h.Named), waits)
-	}
-	if h.Insists {
+	switch {
+	case places == "":
+		return answers
+	case answers != "":
+		return fmt.Sprintf("%s, and otherwise %s %s", answers, me.verb("play"), places)
+	case h.Insists:
 		return me.shall("play") + " " + places + " whenever possible"
 	}
 	return me.shall("play") + " " + places
 }
 
-// placesToWait returns "2 or 4, or else anywhere but 6".
-func placesToWait(places []plan.Place) string {
-	if places == nil {
-		return "anywhere"
+// answering says which discs the player answers. For none it is empty.
+func answering(h plan.Habit, me person) string {
+	answers := me.shall("answer")
+	switch h.Answering {
+	case plan.AnswersAll:
+		return answers + " every disc in the same column"
+	case plan.AnswersExcept:
+		return fmt.Sprintf("%s every disc in the same column, except in %s", answers, lines.Or(h.Named))
+	case plan.AnswersIn:
+		return fmt.Sprintf("%s any disc in %s by playing on top", answers, lines.Or(h.Named))
 	}
+	return ""
+}
+
+// placesToWait returns "2 or 4, or else anywhere but 6". For no places it is empty.
+func placesToWait(places []plan.Place) string {
 	var texts []string
 	for _, place := range places {
 		text := lines.Or(place.Columns)

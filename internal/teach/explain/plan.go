@@ -34,7 +34,7 @@ func (v Voice) showPlan(p *coach.ExplainedPlan) showing {
 		return show(Paragraph(v.whyPairsSuffice(p)), cellsPicture(p))
 	case coach.EndsAtOnce:
 		return show("", picture{caption: "How it ends", game: p.Shown, bracket: true})
-	case coach.BindsSoon, coach.BindsInTime:
+	case coach.BindsSoon:
 		return show(Paragraph(wayToBind(p), v.bind("There", p.Bind)), v.bindPicture(p.Bind))
 	}
 	return show(Paragraph(v.whoGetsWhat(p), v.whyCellsSuffice(p), v.bestDefence(p)), cellsPicture(p))
@@ -45,11 +45,7 @@ func wayToBind(p *coach.ExplainedPlan) string {
 	if p.Defence == nil {
 		return ""
 	}
-	if p.Argument == coach.BindsSoon {
-		return fmt.Sprintf("No defence lasts longer than this one, with the next discs in %s.", lines.And(p.Defence))
-	}
-	later := lines.Count(len(p.Defence), "disc")
-	return fmt.Sprintf("Which four wins depends on the defence. The longest leads to the grid with the *, %s later.", later)
+	return fmt.Sprintf("No defence lasts longer than this one, with the next discs in %s.", lines.And(p.Defence))
 }
 
 // cellsPicture marks the cells that each side gets under a plan, and the four that wins.
@@ -101,6 +97,8 @@ func (v Voice) whyCellsSuffice(p *coach.ExplainedPlan) string {
 		return sentence("%v never %s a * cell, and together they complete %s.", opponent, opponent.verb("get"), four)
 	case coach.PunishesGrab:
 		return fmt.Sprintf("The * cells complete %s. Taking one only makes %v lose sooner, to another four.", four, opponent)
+	case coach.Varies:
+		return "Which four wins depends on the defence: the longest loses to the one with the *."
 	case coach.LeavesNoRoom:
 		return sentence("%s no room left for a four.", opponent.does("have"))
 	case coach.SpoilsEveryFour:
@@ -113,14 +111,14 @@ func (v Voice) whyCellsSuffice(p *coach.ExplainedPlan) string {
 	return sentence("%s %s, but the plan always stops it in time.", opponent.does("have"), room)
 }
 
-// bestDefence says how the longest defence against a plan ends. It is empty for a draw.
+// bestDefence says how the longest defence against a plan ends. It is empty for a draw, or if that has been said.
 func (v Voice) bestDefence(p *coach.ExplainedPlan) string {
 	opponent := v.person(p.Side.Other())
 	switch {
-	case p.Bind == nil:
+	case p.Bind == nil || p.Argument == coach.Varies:
 		return ""
 	case p.Bind.Squeezes():
-		return fmt.Sprintf("At best %s, but %s out of safe columns first.", opponent.does("delay"), opponent.verb("run"))
+		return sentence("%s out of safe columns first.", opponent.does("run"))
 	}
-	return fmt.Sprintf("At best %s until that four is part of a trap.", opponent.does("last"))
+	return "In the end that four is part of a trap."
 }

@@ -18,15 +18,17 @@ func TestPlansInWords(t *testing.T) {
 	s := solvertest.Shared(t)
 	for moves, wants := range map[string][]string{
 		"444541155":         {"Play 5. Then answer every disc in the same column", "X * * o o + +", "X never gets a * cell", "runs out of safe columns first"},
-		"43655353356":       {"X answers every disc in the same column", "you cannot play right under it"},
+		"43655353356":       {"X always plays on top of your disc.", "- - O * X - -"},
 		"34254763224467555": {"Play 4. Then answer", "play 2 or 4."},
 		"4455":              {"X plays 3. Then X makes four.", "2 cells (*)"},
 		"414141":            {"X makes four."},
+		"3444443334":        {"Always play on top of X's disc.", "X gets only the lower ones (-)"},
 		"":                  {"no simple plan"},
 	} {
 		game := gridtest.Game(moves)
-		text := voiceFor(grid.O).Plan(coach.ExplainPlan(plan.For(s, &game, plan.Find)))
+		text := voiceFor(grid.O).Plan(coach.ExplainPlan(plan.For(s, &game, plan.Simplest)))
 		wantParts(t, text, wants...)
+		wantParts(t, text, "not: Before all that", "not: anywhere.")
 	}
 }
 
@@ -82,8 +84,8 @@ func checkRule(t *testing.T, rule string, p *plan.Plan, game *grid.Game) {
 
 var (
 	ruleAnswers = regexp.MustCompile(`(?i)answer (?:every disc in the same column(?:, except in ([^a]*))?|any disc in (.*) by)`)
-	ruleWaits   = regexp.MustCompile(`(?i)play ([^.]*)\. \(Before`)
-	ruleFirst   = regexp.MustCompile(`^Play ([^.]*)\. Then`)
+	ruleWaits   = regexp.MustCompile(`(?i)(?:^|Then |otherwise |played, )play ([^.]*)\.$`)
+	ruleFirst   = regexp.MustCompile(`^Play ([^.]*)\.`)
 )
 
 // obey returns the columns that a rule's words allow, where there is no four, trap or block.
@@ -107,14 +109,22 @@ func obey(rule string, p *plan.Plan, game *grid.Game) []grid.Column {
 	if last := game.LastCell().Column; saysToAnswer(rule, last) {
 		prefer(func(c grid.Column) bool { return c == last })
 	}
-	places := ruleWaits.FindStringSubmatch(rule)[1]
-	for _, place := range strings.Split(places, "or else") {
+	places := ruleWaits.FindStringSubmatch(rule)
+	if places == nil || namesOnlyFirstMoves(rule, p) {
+		return columns
+	}
+	for _, place := range strings.Split(places[1], "or else") {
 		namesExceptions := strings.Contains(place, "anywhere")
 		if prefer(func(c grid.Column) bool { return names(place, c) != namesExceptions }) {
 			break
 		}
 	}
 	return columns
+}
+
+// namesOnlyFirstMoves reports whether a rule such as "Play 5." is about the plan's start, and not about waiting.
+func namesOnlyFirstMoves(rule string, p *plan.Plan) bool {
+	return plan.OutlineOf(p).First != nil && !strings.Contains(rule, "Then")
 }
 
 func names(text string, c grid.Column) bool { return strings.Contains(text, c.String()) }

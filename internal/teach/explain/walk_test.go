@@ -153,7 +153,7 @@ func (w *planWalk) claims(pic picture) map[string]bool {
 		"lose sooner":        !starTakenInLongest,
 		"safe columns first": endings[coach.Squeeze],
 		"part of a trap":     endings[coach.Fork] || endings[coach.Stack],
-		"depends on":         len(winningFours) > 1 && showsLongestDefence,
+		"depends on":         len(winningFours) > 1 && len(endings) > 0,
 		"No defence lasts":   showsLongestDefence,
 		"needs one of them":  !hasFourWithoutPlus,
 		"no room left":       opponentsFours == nil,

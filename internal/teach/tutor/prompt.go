@@ -1,6 +1,7 @@
 package tutor
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -8,6 +9,7 @@ import (
 	"connect4/internal/console/words"
 	"connect4/internal/grid"
 	"connect4/internal/teach/coach"
+	"connect4/internal/teach/explain"
 )
 
 // A prompt is a question, and what it takes.
@@ -115,6 +117,10 @@ func (t *Tutor) help(p prompt) {
 		t.show("Type " + p.takes + ", or one of these words:\n")
 	}
 	t.show(p.words.Help())
+	givesPlans := slices.Contains(p.words, words.Plan) || slices.Contains(p.words, words.Nudge)
+	if givesPlans {
+		t.say(explain.PlanBasics)
+	}
 }
 
 // guide says in a line what a prompt takes.
