@@ -16,7 +16,7 @@ type drillShape struct {
 	task string // what the player is asked to do
 
 	// A drill is one position, with from minDiscs to maxDiscs discs. If fromTheStart
-	// is set, it is instead each of a side's turns in the game's first maxDiscs.
+	// is set, it is instead a game that is played up to maxDiscs.
 	minDiscs, maxDiscs int
 	fromTheStart       bool
 
@@ -33,8 +33,9 @@ type drillShape struct {
 // a player who did not know the rule went wrong.
 type Drill struct {
 	*Chapter
-	Positions []grid.Game // one, or each of a side's first turns in one game
-	Plan      *plan.Plan  // to play out after the rule's column, or nil
+	Start grid.Game
+	Plan  *plan.Plan // to play out after the rule's column, or nil
+	seed  uint64     // varies the opponent's replies
 }
 
 // Task says what the chapter's drills ask.
@@ -45,8 +46,11 @@ func (ch *Chapter) Drill(s *solver.Solver, seed uint64, number int) Drill {
 	stream := uint64(number)<<8 | uint64(ch.Number()) // so that no two drills share their chance
 	random := rand.New(rand.NewPCG(seed, stream))
 	if ch.drills.fromTheStart {
-		player := grid.TurnAfter(number) // X and O by turns
-		return Drill{Chapter: ch, Positions: ch.firstTurns(random, player)}
+		drill := Drill{Chapter: ch, seed: random.Uint64()}
+		if player := grid.TurnAfter(number); player == grid.O { // X and O by turns
+			drill.Start.MustPlay(drill.opponentsColumn(s, &drill.Start))
+		}
+		return drill
 	}
 	for {
 		if drill, found := ch.drillFromAGame(s, random, number); found {
@@ -55,20 +59,42 @@ func (ch *Chapter) Drill(s *solver.Solver, seed uint64, number int) Drill {
 	}
 }
 
-// firstTurns returns the positions before a player's first discs. The player keeps to
-// the chapter's rule, and the opponent plays any column that the basics allow.
-func (ch *Chapter) firstTurns(random *rand.Rand, player grid.Side) []grid.Game {
-	var turns []grid.Game
-	var game grid.Game
-	for game.Discs() < ch.drills.maxDiscs {
-		columns := ch.basicColumns(&game)
-		if game.Turn() == player {
-			turns = append(turns, game)
-			columns = ch.Columns(&game)
-		}
-		game.MustPlay(columns[random.IntN(len(columns))])
+// Reply returns the opponent's answer to the right column that a game ends with, or false if that ends the drill.
+func (d *Drill) Reply(s *solver.Solver, game *grid.Game) (column grid.Column, goesOn bool) {
+	playerHasAnotherTurn := d.drills.fromTheStart && game.Discs()+1 < d.drills.maxDiscs
+	if !playerHasAnotherTurn {
+		return 0, false
 	}
-	return turns
+	return d.opponentsColumn(s, game), true
+}
+
+// opponentsColumn picks by lot a column that the basics allow. It prefers one
+// after which the chapter's rule is right, so that a drill sets no exception.
+func (d *Drill) opponentsColumn(s *solver.Solver, game *grid.Game) grid.Column {
+	columns := d.basicColumns(game)
+	random := rand.New(rand.NewPCG(d.seed, solver.Key(game)))
+	random.Shuffle(len(columns), func(i, j int) { columns[i], columns[j] = columns[j], columns[i] })
+	for _, c := range columns {
+		if d.ruleKeepsOutcome(s, game.After(c)) {
+			return c
+		}
+	}
+	return columns[0]
+}
+
+// ruleKeepsOutcome reports whether no column that the rule allows lets a win or a draw go.
+func (ch *Chapter) ruleKeepsOutcome(s *solver.Solver, game *grid.Game) bool {
+	outcome := s.Outcome(game)
+	letsItGo := func(c grid.Column) bool { return -s.Outcome(game.After(c)) != outcome }
+	return !slices.ContainsFunc(ch.Columns(game), letsItGo)
+}
+
+// PlanAfter returns the plan to play out after the right column that a game ends with, or nil.
+func (d *Drill) PlanAfter(s *solver.Solver, game *grid.Game) *plan.Plan {
+	if d.Plan == nil || d.Plan.Game == *game {
+		return d.Plan
+	}
+	return plan.Simplest(s, game, d.Plan.Side, plan.Win) // for another column than the rule's
 }
 
 // drillFromAGame has two players who know only the basics before the chapter play
@@ -102,7 +128,7 @@ func (ch *Chapter) drillAt(s *solver.Solver, game *grid.Game, natural grid.Colum
 	if ch.hasDistractions(game, key) {
 		return Drill{}, false
 	}
-	drill := Drill{Chapter: ch, Positions: []grid.Game{*game}}
+	drill := Drill{Chapter: ch, Start: *game}
 	if ch.drills.planWord != "" {
 		drill.Plan = ch.planAfter(game, allowed)
 		if drill.Plan == nil {

@@ -24,13 +24,27 @@ func TestDrillsAgreeWithExactScores(t *testing.T) {
 				t.Errorf("%s, drill %d: its plan is %v", ch.Name, number, drill.Plan)
 			}
 			refused := 0
-			for _, game := range drill.Positions {
+			for _, game := range turnsOf(s, &drill) {
 				refused += checkVerdicts(t, ch, &game)
 			}
 			if refused == 0 {
 				t.Errorf("%s, drill %d: every column is right", ch.Name, number)
 			}
 		}
+	}
+}
+
+// turnsOf returns the positions that a drill sets a player who follows the rule.
+func turnsOf(s *solver.Solver, drill *Drill) []grid.Game {
+	turns := []grid.Game{drill.Start}
+	for {
+		game := &turns[len(turns)-1]
+		answered := game.After(drill.Columns(game)[0])
+		reply, goesOn := drill.Reply(s, answered)
+		if !goesOn {
+			return turns
+		}
+		turns = append(turns, *answered.After(reply))
 	}
 }
 

@@ -54,8 +54,8 @@ func anyWinWillDo(score solver.Score) solver.Score {
 type Approval struct {
 	coach.Move
 
-	// Shown is the column that the rest is about: the one played or, if that is
-	// right although the rule does not give it, the rule's.
+	// Shown is the column that the rest is about: the one played or, if that is right
+	// although the rule does not give it, the rule's. The game goes on from the one played.
 	Shown   grid.Column
 	Diagram Diagram
 	Finding Finding

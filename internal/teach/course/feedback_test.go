@@ -71,7 +71,8 @@ func TestWhatAChapterSaysOfAColumnIsTrue(t *testing.T) {
 	seen := map[Point]bool{}
 	for _, ch := range Chapters {
 		for number := range 6 {
-			for _, game := range ch.Drill(s, 2, number).Positions {
+			drill := ch.Drill(s, 2, number)
+			for _, game := range turnsOf(s, &drill) {
 				if hint := ch.Hint(&game); !slices.Contains(ch.Columns(&game), hint.Column) {
 					t.Errorf("%s, %v: the hint gives column %v", ch.Name, &game, hint.Column)
 				}

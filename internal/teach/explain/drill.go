@@ -13,13 +13,14 @@ import (
 
 // DrillApproval shows how a right answer keeps the rule. The verdict, such as "Right:", starts the sentence.
 func (v Voice) DrillApproval(verdict string, a *course.Approval) string {
-	caption := yourDisc
-	subject := fmt.Sprintf("%s column %v", verdict, a.Column)
-	if a.Shown != a.Column {
-		caption = "The rule's disc is in [ ]"
-		subject += fmt.Sprintf(" is good too. The rule gives column %v, which", a.Shown)
+	finding := v.finding(a.Finding, a.Side())
+	if a.Shown == a.Column {
+		text := fmt.Sprintf("%s column %v %s", verdict, a.Column, finding)
+		return v.draw(diagramPicture(yourDisc, a.Diagram)) + Paragraph(text)
 	}
-	return v.draw(diagramPicture(caption, a.Diagram)) + Paragraph(subject, v.finding(a.Finding, a.Side()))
+	played := picture{caption: yourDisc, game: a.After(), bracket: true}
+	text := fmt.Sprintf("%s column %v is good too. The rule gives column %v, which %s", verdict, a.Column, a.Shown, finding)
+	return v.draw(played, diagramPicture("The rule's instead", a.Diagram)) + Paragraph(text)
 }
 
 // DrillRefutation shows how a wrong answer breaks the rule, and says what that costs.

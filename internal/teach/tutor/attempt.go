@@ -1,7 +1,7 @@
 package tutor
 
 // An attempt is one go at a task. It is right if all of the task's parts are solved
-// with no wrong column and no help. Most tasks have one part, and a drill may have more.
+// with no wrong column and no help. Most tasks have one part, and a drill with a plan has two.
 type attempt struct {
 	partsLeft int
 	failed    bool

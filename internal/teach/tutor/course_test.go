@@ -1,11 +1,14 @@
 package tutor
 
 import (
+	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
 	"connect4/internal/grid"
+	"connect4/internal/save"
 	"connect4/internal/solver"
 	"connect4/internal/solver/solvertest"
 	"connect4/internal/teach/coach"
@@ -19,6 +22,7 @@ type pupil struct {
 	answers []string
 	wrong   int // how many answers should be refused
 	right   int // how many should be praised
+	plans   int // how many it has carried out
 }
 
 func (p *pupil) pressEnter() { p.answers = append(p.answers, "") }
@@ -36,14 +40,17 @@ func (p *pupil) playEveryWrongColumn(chapter *course.Chapter, game *grid.Game) {
 	}
 }
 
-func (p *pupil) playBestColumn(game *grid.Game) {
+// playBestColumn returns the game after it.
+func (p *pupil) playBestColumn(game *grid.Game) *grid.Game {
 	_, best := p.solver.ColumnScores(game).Best()
 	p.play(best[0])
 	p.right++
+	return game.After(best[0])
 }
 
 // carryOut follows a plan to the end of the game, against the defence that a seed gives.
 func (p *pupil) carryOut(winning *plan.Plan, seed uint64) {
+	p.plans++
 	game := winning.Game
 	for !game.Over() {
 		game.MustPlay(winning.Defence(&game, seed))
@@ -60,14 +67,20 @@ func (p *pupil) carryOut(winning *plan.Plan, seed uint64) {
 func (p *pupil) passChapter(chapter *course.Chapter, seed uint64) {
 	for number := range 5 {
 		drill := chapter.Drill(p.solver, seed, number)
-		for _, game := range drill.Positions {
+		game := &drill.Start
+		for {
 			if number == 0 {
-				p.playEveryWrongColumn(chapter, &game)
+				p.playEveryWrongColumn(chapter, game)
 			}
-			p.playBestColumn(&game)
+			game = p.playBestColumn(game)
+			reply, goesOn := drill.Reply(p.solver, game)
+			if !goesOn {
+				break
+			}
+			game = game.After(reply)
 		}
-		if drill.Plan != nil {
-			p.carryOut(drill.Plan, uint64(number)) // the tutor varies the defence by the drill's number
+		if winning := drill.PlanAfter(p.solver, game); winning != nil {
+			p.carryOut(winning, uint64(number)) // the tutor varies the defence by the drill's number
 		}
 		p.pressEnter()
 	}
@@ -89,7 +102,7 @@ func TestEveryChapterCanBePassed(t *testing.T) {
 		"\nRight: ":               p.right,
 		"first try: 3 of 4.":      9,
 		"You have passed chapter": 9,
-		"with a plan that wins":   10,
+		"with a plan that wins":   p.plans,
 	} {
 		if got := strings.Count(talk.screen, text); got != want {
 			t.Errorf("%q is there %d times, want %d", text, got, want)
@@ -129,10 +142,45 @@ func TestAChapterIsOpenedByItsNumber(t *testing.T) {
 func TestADrillWithAPlanCountsOnlyOnceThatIsCarriedOut(t *testing.T) {
 	journal := newJournal()
 	drill := course.AnswerOnTop.Drill(solvertest.Shared(t), journal.Seed, 0)
-	key := course.AnswerOnTop.Columns(&drill.Positions[0])[0]
+	key := course.AnswerOnTop.Columns(&drill.Start)[0]
 
 	learnFrom(t, journal, "course 9//"+key.String()).wantLast("Right: column", "with a plan that wins")
 	if entries := journal.Entries(); len(entries) != 0 {
 		t.Errorf("the journal has %v already", entries)
+	}
+}
+
+func TestADrillPlaysTheColumnThatItAccepts(t *testing.T) {
+	s := solvertest.Shared(t)
+	for _, chapter := range []*course.Chapter{course.Opening, course.RunningOut, course.AnswerOnTop} {
+		seed, start, column := drillWithAnotherRightColumn(s, chapter)
+		journal := newJournal()
+		journal.Seed = seed
+		journal.Add(save.Drill{Chapter: chapter.Name}) // so that the second drill comes
+		talk := learnFrom(t, journal, fmt.Sprintf("course %d//%v", chapter.Number(), column))
+		talk.wantOnScreen("Right: column " + column.String())
+
+		shown := talk.shownGrid()
+		cells := shown.Grid()
+		if played := start.After(column).LastCell(); cells.At(played) != start.Turn() {
+			t.Errorf("%s: the drill goes on without the disc in %v:\n%s", chapter.Name, played, talk.screen)
+		}
+	}
+}
+
+// drillWithAnotherRightColumn finds a seed for which a chapter's second drill
+// accepts a column that is not the rule's, and goes on after it.
+func drillWithAnotherRightColumn(s *solver.Solver, chapter *course.Chapter) (seed uint64, start grid.Game, column grid.Column) {
+	for ; ; seed++ {
+		drill := chapter.Drill(s, seed, 1)
+		for _, c := range drill.Start.OpenColumns() {
+			move := coach.Judge(s, &drill.Start, c)
+			if !chapter.Accepts(&move) || slices.Contains(chapter.Columns(&drill.Start), c) {
+				continue
+			}
+			if _, goesOn := drill.Reply(s, move.After()); goesOn || drill.PlanAfter(s, move.After()) != nil {
+				return seed, drill.Start, c
+			}
+		}
 	}
 }
