@@ -19,16 +19,13 @@ type topics struct {
 
 	// effect is what the rule's column does, for a deep slip that the grid shows no plainer reason for.
 	effect coach.Effect
-
-	// isException reports whether the rule gives a column only as an exception to its wording.
-	isException func(grid.Column) bool
 }
 
 // Advice is the rule that would have avoided a slip.
 type Advice struct {
 	*Chapter
-	Column      grid.Column // the column that the rule gives
-	IsException bool        // whether that column goes against the wording of the rule
+	Column grid.Column // the column that the rule gives
+	Rule   string      // the sentence of it that applies
 }
 
 // adviceOn returns a chapter's advice for the position before a slip, or nil for no chapter.
@@ -36,11 +33,7 @@ func adviceOn(slip *coach.Move, ch *Chapter) *Advice {
 	if ch == nil {
 		return nil
 	}
-	advice := &Advice{Chapter: ch, Column: ch.Columns(&slip.Before)[0]}
-	if ch.topics.isException != nil {
-		advice.IsException = ch.topics.isException(advice.Column)
-	}
-	return advice
+	return &Advice{Chapter: ch, Column: ch.Columns(&slip.Before)[0], Rule: ch.RuleAt(&slip.Before)}
 }
 
 // An Explanation is the coach's explanation of a move, with the course's advice on it.

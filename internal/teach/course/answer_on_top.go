@@ -12,7 +12,7 @@ var AnswerOnTop = &Chapter{
 	Name:  "answer-on-top",
 	Title: "Answer on top",
 	Rule:  "If the empty cells pair off, with a four for you in the upper ones and none in the lower, answer on top.",
-	rate:  pairsOff,
+	rate:  byCell(pairsOff),
 	screen: screen{
 		examples: []example{
 			{caption: "The cells pair off", moves: "3444445264322233566633"},

@@ -9,7 +9,7 @@ var FourAndBlock = &Chapter{
 	Name:  "four-and-block",
 	Title: "Four and block",
 	Rule:  "Make four if you can. If not, block the cell where your opponent would.",
-	rate:  fourOrBlock,
+	rate:  byCell(fourOrBlock),
 	screen: screen{
 		examples: []example{
 			{caption: "Three with a gap", moves: "22335"},
@@ -35,7 +35,7 @@ var CellAbove = &Chapter{
 	Name:  "cell-above",
 	Title: "The cell above",
 	Rule:  "Look at the cell above yours: do not play right under your opponent's threat.",
-	rate:  notUnderTheirs,
+	rate:  byCell(notUnderTheirs),
 	screen: screen{
 		examples: []example{
 			{caption: "O's threat must wait", moves: "2154544221"},
@@ -59,7 +59,7 @@ var TwoAtOnce = &Chapter{
 	Name:  "two-at-once",
 	Title: "Two at once",
 	Rule:  "Look for two threats at once, now or a few discs ahead. Make yours, and spoil your opponent's.",
-	rate:  makeAndDeny(setsTrap),
+	rate:  byCell(makeAndDeny(setsTrap)),
 	screen: screen{
 		examples: []example{
 			{caption: "Two side by side", moves: "44335"},

@@ -14,7 +14,6 @@ import (
 	"slices"
 
 	"connect4/internal/grid"
-	"connect4/internal/grid/bitboard"
 )
 
 // A Chapter is one idea: a rule, the screen that teaches it, and the drills that practise it.
@@ -23,8 +22,11 @@ type Chapter struct {
 	Title string
 	Rule  string
 
-	// rate is the rule as code. It allows the playable cells that it rates highest.
-	rate func(p bitboard.Position, cell bitboard.Set) int
+	// rate is the rule as code. It allows the columns that it rates highest.
+	rate rater
+
+	// ruleAt picks the sentence that applies in a position, for a rule of several. It may be nil.
+	ruleAt func(game *grid.Game) string
 
 	screen   screen
 	drills   drillShape
@@ -47,6 +49,14 @@ func (ch *Chapter) Number() int { return slices.Index(Chapters, ch) + 1 }
 // IsBasic reports whether the chapter is one of those whose rules always come first.
 func (ch *Chapter) IsBasic() bool { return ch.Number() <= basics }
 
+// RuleAt returns the sentence of the chapter's rule that applies in a position.
+func (ch *Chapter) RuleAt(game *grid.Game) string {
+	if ch.ruleAt == nil {
+		return ch.Rule
+	}
+	return ch.ruleAt(game)
+}
+
 // Columns returns the columns that the chapter's rule allows, after the basic
 // rules that come before it. The game must not be over.
 func (ch *Chapter) Columns(game *grid.Game) []grid.Column {
@@ -65,20 +75,13 @@ func (ch *Chapter) RulesOut(game *grid.Game, c grid.Column) bool {
 }
 
 // Gains reports whether a column with room does what the rule aims at, rather than only stopping the opponent.
-func (ch *Chapter) Gains(game *grid.Game, c grid.Column) bool { return ch.rating(game, c) >= gains }
-
-// rating returns what the rule makes of a column with room.
-func (ch *Chapter) rating(game *grid.Game, c grid.Column) int {
-	p := bitboard.Of(game)
-	return ch.rate(p, p.Landing(c))
-}
+func (ch *Chapter) Gains(game *grid.Game, c grid.Column) bool { return ch.rate(game, c) >= gains }
 
 // choose returns those of some columns that the chapter's rule rates highest.
 func (ch *Chapter) choose(game *grid.Game, columns []grid.Column) []grid.Column {
-	p := bitboard.Of(game)
 	var ratings [grid.Columns]int
 	for _, c := range columns {
-		ratings[c] = ch.rate(p, p.Landing(c))
+		ratings[c] = ch.rate(game, c)
 	}
 	highest := slices.Max(ratings[:])
 	return slices.DeleteFunc(slices.Clone(columns), func(c grid.Column) bool { return ratings[c] < highest })

@@ -6,8 +6,8 @@ import (
 	"testing"
 
 	"connect4/internal/grid"
-	"connect4/internal/grid/bitboard"
 	"connect4/internal/grid/gridtest"
+	"connect4/internal/lines"
 	"connect4/internal/robot/robottest"
 	"connect4/internal/solver"
 	"connect4/internal/solver/solvertest"
@@ -22,39 +22,20 @@ func TestRulesFitInABreath(t *testing.T) {
 	}
 }
 
-// Against every reply, the opening keeps a win a win and a draw a draw.
-func TestTheOpeningAgreesWithTheSolver(t *testing.T) {
+func TestTheOpeningsIdeasGiveColumnsThatKeepTheResult(t *testing.T) {
 	s := solvertest.Shared(t)
-	met := map[uint64]bool{}
-	var walk func(game *grid.Game)
-	walk = func(game *grid.Game) {
-		if game.Discs() >= openingDiscs {
-			return
+	for moves, want := range map[string]string{
+		"": "4", "44": "4", "4444": "4", "41": "4", "34": "4", "344": "4",
+		"42": "6", "43": "6", "4265": "6", "4363": "6", "45": "2", "4623": "2",
+		"343": "3", "242": "2", "747": "7", "333": "4",
+	} {
+		game := gridtest.Game(moves)
+		if got := lines.Or(Opening.Columns(&game)); got != want {
+			t.Errorf("%q: the rule gives %s, want %s", moves, got, want)
 		}
-		if _, isException := exceptionAt[bitboard.Of(game)]; isException {
-			met[solver.Key(game)] = true
+		if !Opening.ruleKeepsOutcome(s, &game) {
+			t.Errorf("%q: the rule lets the result go", moves)
 		}
-		want := s.Outcome(game)
-		for _, c := range Opening.Columns(game) {
-			if got := -s.Outcome(game.After(c)); got != want {
-				t.Errorf("%v, column %v: outcome %d, want %d", game, c, got, want)
-			}
-			for _, reply := range game.After(c).OpenColumns() {
-				walk(game.After(c).After(reply))
-			}
-		}
-	}
-	var empty grid.Game
-	walk(&empty)
-	for _, c := range empty.OpenColumns() {
-		walk(empty.After(c))
-	}
-	listed := 0
-	for _, e := range exceptions {
-		listed += len(e)
-	}
-	if listed != len(met) || listed > 40 {
-		t.Errorf("%d exceptions are listed, and %d can arise", listed, len(met))
 	}
 }
 
@@ -68,7 +49,7 @@ func TestSlipsLeadToTheirChapters(t *testing.T) {
 		"43444333364664636672717725575": CellAbove,
 		"4424":                          TwoAtOnce,
 		"44337":                         TwoAtOnce,
-		"24":                            Opening,
+		"3434":                          Opening,
 	} {
 		game := gridtest.Game(moves)
 		e := coach.Explain(s, coach.Moves(s, &game, game.Discs()-1)[0])

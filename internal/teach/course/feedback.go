@@ -20,8 +20,7 @@ type feedback struct {
 	// repliesInKind has the opponent punish such a move by the same rule, where that is as good as perfect play.
 	repliesInKind bool
 
-	// A hint shows the threats, unless it is to repeat a reminder or to give each column's rating.
-	reminder     string
+	// A hint shows the threats, unless it is to give each column's rating.
 	hintsRatings bool
 }
 
@@ -70,11 +69,15 @@ func (ch *Chapter) Approve(m *coach.Move) *Approval {
 	if allowed := ch.Columns(&m.Before); !slices.Contains(allowed, shown) {
 		shown = allowed[0]
 	}
+	finding := ch.feedback.keeps(ch, &m.Before, shown)
+	if finding.Point == NoPoint {
+		return nil
+	}
 	return &Approval{
 		Move:    *m,
 		Shown:   shown,
 		Diagram: ch.diagram(m.Before.After(shown)),
-		Finding: ch.feedback.keeps(ch, &m.Before, shown),
+		Finding: finding,
 	}
 }
 
@@ -129,15 +132,14 @@ func (ch *Chapter) Punishment(s *solver.Solver, m *coach.Move) *grid.Game {
 	return coach.BestLine(s, after)
 }
 
-// A Hint is a chapter's help with a position: a Reminder, or else Ratings, or else the Threats.
+// A Hint is a chapter's help with a position: the Rule that applies, with Ratings or else the Threats.
 type Hint struct {
-	*Chapter
+	Rule   string
 	Game   *grid.Game
 	Column grid.Column // the rule's
 
-	Reminder string
-	Ratings  []Rating
-	Threats  []coach.Threat
+	Ratings []Rating
+	Threats []coach.Threat
 }
 
 // A Rating is what a rule makes of a column.
@@ -149,15 +151,14 @@ type Rating struct {
 // Hint returns the chapter's help with a position.
 func (ch *Chapter) Hint(game *grid.Game) Hint {
 	hint := Hint{
-		Chapter:  ch,
-		Game:     game,
-		Column:   ch.Columns(game)[0],
-		Reminder: ch.feedback.reminder,
-		Threats:  coach.Threats(game),
+		Rule:    ch.RuleAt(game),
+		Game:    game,
+		Column:  ch.Columns(game)[0],
+		Threats: coach.Threats(game),
 	}
 	if ch.feedback.hintsRatings {
 		for _, c := range game.OpenColumns() {
-			hint.Ratings = append(hint.Ratings, Rating{Column: c, Points: ch.rating(game, c)})
+			hint.Ratings = append(hint.Ratings, Rating{Column: c, Points: ch.rate(game, c)})
 		}
 	}
 	return hint

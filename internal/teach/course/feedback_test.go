@@ -39,9 +39,11 @@ func holds(f Finding, game *grid.Game, c grid.Column) bool {
 		return f.Count == strength && f.BestCount > strength
 	case TakesCentre:
 		return c == grid.Middle
-	case LeavesCentre, PlaysException:
+	case LeavesCentre, TakesFreeSide:
 		return c != grid.Middle
-	case MissesException:
+	case CapsStack:
+		return c == game.Move(0)
+	case MissesFreeSide, MissesStack:
 		return !slices.Contains(Opening.Columns(game), grid.Middle)
 	case GivesUpThreat:
 		cells := game.Grid()

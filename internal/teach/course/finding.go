@@ -2,7 +2,6 @@ package course
 
 import (
 	"connect4/internal/grid"
-	"connect4/internal/teach/coach"
 )
 
 // A Finding is how a disc keeps or breaks a chapter's rule. Its Point says which of the other fields are set.
@@ -13,7 +12,6 @@ type Finding struct {
 	BestCount int
 	Threat    grid.Cell
 	Race      Race
-	Reason    coach.Reason
 
 	// Replied is the game after the opponent's reply, where it takes that to show the fault.
 	Replied *grid.Game
@@ -35,8 +33,10 @@ const (
 
 	TakesCentre
 	LeavesCentre
-	PlaysException // for a Reason, which may have no effect
-	MissesException
+	TakesFreeSide
+	MissesFreeSide
+	CapsStack
+	MissesStack
 
 	LeavesThreatWaiting
 	GivesUpThreat // the reply blocks that threat

@@ -10,7 +10,7 @@ var KeepYourThreat = &Chapter{
 	Name:  "keep-your-threat",
 	Title: "Keep your threat",
 	Rule:  "Do not play right under your own threat, unless that wins: it would be blocked.",
-	rate:  notUnderOwn,
+	rate:  byCell(notUnderOwn),
 	screen: screen{
 		examples: []example{
 			{caption: "O's threat waits", moves: "33454444527"},

@@ -45,20 +45,6 @@ func TestALessonHasTheChapterOfItsCauseAndOfItsOpening(t *testing.T) {
 	}
 }
 
-func TestAdviceSaysIfItsColumnIsAnException(t *testing.T) {
-	s := solvertest.Shared(t)
-	for moves, want := range map[string]Advice{ // the slip is the last disc
-		"1":  {Chapter: Opening, Column: grid.Middle},
-		"24": {Chapter: Opening, Column: 2, IsException: true},
-	} {
-		game := gridtest.Game(moves)
-		before := game.Until(game.Discs() - 1)
-		if got := ExplainColumn(s, &before, game.LastCell().Column).Advice; got == nil || *got != want {
-			t.Errorf("%s: got %+v", moves, got)
-		}
-	}
-}
-
 func TestARuleGivesTheReasonOnlyWhereTheCoachSawLittle(t *testing.T) {
 	game := gridtest.Game("44444417")
 	slip := coach.Move{Before: game, Column: 0, Kind: coach.Deep}

@@ -11,7 +11,7 @@ var OddAndEven = &Chapter{
 	Name:  "odd-and-even",
 	Title: "Odd and even rows",
 	Rule:  "Make a threat on your own rows, odd for X and even for O, and leave your opponent none to make on theirs.",
-	rate:  makeAndDeny(makesGoodThreat),
+	rate:  byCell(makeAndDeny(makesGoodThreat)),
 	screen: screen{
 		examples: []example{
 			{caption: "X's threats on row 3", moves: "444553533"},

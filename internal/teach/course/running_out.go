@@ -14,7 +14,7 @@ var RunningOut = &Chapter{
 	Name:  "running-out",
 	Title: "Running out of moves",
 	Rule:  "Count the safe cells. Play so that your opponent runs out first, and cannot do the same to you. Then wait.",
-	rate:  makeAndDeny(winsTheCount),
+	rate:  byCell(makeAndDeny(winsTheCount)),
 	screen: screen{
 		examples: []example{
 			{caption: "6 safe cells, X to play", moves: "634442755444755252233353666226"},

@@ -11,7 +11,7 @@ var StrongCells = &Chapter{
 	Name:  "strong-cells",
 	Title: "Strong cells",
 	Rule:  "Take the cell on the most fours that are still possible. Those that your opponent has begun count twice.",
-	rate:  coach.Strength,
+	rate:  byCell(coach.Strength),
 	screen: screen{
 		table:    emptyGridStrengths(),
 		examples: []example{{caption: "O to play", moves: "4"}},
@@ -42,13 +42,13 @@ func emptyGridStrengths() *Table {
 }
 
 func keepsStrongCells(ch *Chapter, game *grid.Game, c grid.Column) Finding {
-	return Finding{Point: TakesStrongestCell, Count: ch.rating(game, c)}
+	return Finding{Point: TakesStrongestCell, Count: ch.rate(game, c)}
 }
 
 func breaksStrongCells(ch *Chapter, b breach) Finding {
 	return Finding{
 		Point:     TakesWeakerCell,
-		Count:     ch.rating(&b.Before, b.Column),
-		BestCount: ch.rating(&b.Before, b.right),
+		Count:     ch.rate(&b.Before, b.Column),
+		BestCount: ch.rate(&b.Before, b.right),
 	}
 }

@@ -23,7 +23,6 @@ func Contents(p *progress.Progress) string {
 
 // Chapter returns a chapter's screen.
 func (v Voice) Chapter(page course.Page) string {
-	const blockWidth = pictureWidth + 2 // there are only two blocks, so they can stand further apart
 	var blocks [][]string
 	if page.Table != nil {
 		blocks = append(blocks, tableBlock(page.Table))
@@ -32,7 +31,7 @@ func (v Voice) Chapter(page course.Page) string {
 		blocks = append(blocks, v.block(diagramPicture(example.Caption, example)))
 	}
 	heading := fmt.Sprintf("\n== Chapter %d: %s ==\n", page.Number(), page.Title)
-	return heading + sideBySide(blockWidth, blocks...) + Paragraph(page.Text) + "\n" + theRule(page.Chapter)
+	return heading + sideBySide(pictureWidth, blocks...) + Paragraph(page.Text) + "\n" + theRule(page.Rule)
 }
 
 // tableBlock returns a table's lines, which are as many as a picture has.
@@ -58,4 +57,4 @@ func diagramPicture(caption string, d course.Diagram) picture {
 	return pic
 }
 
-func theRule(ch *course.Chapter) string { return Paragraph("The rule:", ch.Rule) }
+func theRule(rule string) string { return Paragraph("The rule:", rule) }

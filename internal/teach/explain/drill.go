@@ -52,13 +52,14 @@ func (v Voice) finding(f course.Finding, player grid.Side) string {
 		return "takes the centre."
 	case course.LeavesCentre:
 		return fmt.Sprintf("leaves the centre to %v.", opponent)
-	case course.PlaysException:
-		if f.Reason.Effect == coach.NoEffect {
-			return "is the one to remember for this opening."
-		}
-		return v.effect(f.Reason) + "."
-	case course.MissesException:
-		return "is not the column for this opening, which is one of the exceptions."
+	case course.TakesFreeSide:
+		return fmt.Sprintf("builds on the side where %v's first disc is not in the way.", opponent)
+	case course.MissesFreeSide:
+		return fmt.Sprintf("misses the best cell on the side away from %v's first disc.", opponent)
+	case course.CapsStack:
+		return fmt.Sprintf("caps %v's stack, before it grows to three and forces you to.", opponent)
+	case course.MissesStack:
+		return fmt.Sprintf("lets %v's stack grow to three, which forces your next disc.", opponent)
 
 	case course.LeavesThreatWaiting:
 		return "leaves your threat waiting."
@@ -134,16 +135,16 @@ func (v Voice) DrillHint(hint course.Hint, step int) string {
 		return fmt.Sprintf("The rule gives column %v.\n", hint.Column)
 	}
 	again := Paragraph(againFor("the column"))
-	rule := theRule(hint.Chapter)
+	rule := theRule(hint.Rule)
 	switch {
-	case hint.Reminder != "":
-		return rule + Paragraph(hint.Reminder) + again
 	case hint.Ratings != nil:
 		var counts []string
 		for _, rating := range hint.Ratings {
 			counts = append(counts, fmt.Sprintf("%d in %v", rating.Points, rating.Column))
 		}
 		return rule + Paragraph("The cells count", lines.And(counts)+".") + again
+	case hint.Threats == nil:
+		return rule + again
 	}
 	return v.Threats(hint.Game, hint.Threats) + rule + again
 }

@@ -151,7 +151,7 @@ func TestLessonsNameTheRealCause(t *testing.T) {
 		{"5455543443335453437666611111122", grid.O, []string{"From disc 23 on, X had a plan", "X plays 6.", "pair off", "Column 6 gave X the cell on top of it."}},
 		{"444541155", grid.X, []string{"O had a plan"}},
 		{"162212113443", grid.X, []string{"missed a block", "Disc 1: you played 1. Start in the centre", "(Course, chapter 1.)"}},
-		{"2444442416766122616635375", grid.O, []string{"Disc 2: you played 4. The centre is usually right, but this opening is an exception", "not: Start in the centre"}},
+		{"3434313", grid.O, []string{"If X stacks the first two discs", "not: Start in the centre"}},
 		{"315255362633325551447664344462211127771677", grid.X, []string{"under your own threat, and so gave it away", "Remember: Do not play right under your own"}},
 		{"364732334335", grid.O, []string{"Your disc made the cell above it playable", "not: block two discs"}},
 		{"4424341", grid.O, []string{"block two discs", "not: playable", "not: missed this chance"}},

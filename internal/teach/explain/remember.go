@@ -54,12 +54,8 @@ func tip(e *coach.Explanation) string {
 
 // advisedRule returns the rule that would have avoided a slip. For no advice it is empty.
 func advisedRule(advice *course.Advice) string {
-	switch {
-	case advice == nil:
+	if advice == nil {
 		return ""
-	case advice.IsException:
-		exception := fmt.Sprintf("The centre is usually right, but this opening is an exception: play %v.", advice.Column)
-		return cite(exception, advice.Chapter)
 	}
 	return cite(advice.Rule, advice.Chapter)
 }

@@ -35,8 +35,6 @@ func follow(t *testing.T, sentence string, game *grid.Game, c grid.Column) bool 
 		return slices.Contains(game.WinningColumns(me.Other()), c)
 	case says("Look at the cell above yours"):
 		return !after.CanWin(me.Other())
-	case says("an exception: play"):
-		return says("play " + c.String())
 	case says("under your own threat"):
 		return !above.OnGrid() || !isOwnThreat
 	case says("block two discs on one row", "give your opponent two threats", "guard against two threats"):
@@ -53,7 +51,7 @@ func follow(t *testing.T, sentence string, game *grid.Game, c grid.Column) bool 
 		return threats == 0 && winsIn(coach.Horizon)
 	}
 	for _, ch := range course.Chapters {
-		if says(ch.Rule) {
+		if says(ch.RuleAt(game)) {
 			return slices.Contains(ch.Columns(game), c)
 		}
 	}
