@@ -8,20 +8,42 @@ import (
 
 // This file is what a person can count on the grid, with no solver. The course's rules rest on it.
 
-// Strength counts the fours through an empty cell that either side can still
-// make. One that the opponent of the side to move has begun counts twice.
-func Strength(p bitboard.Position, cell bitboard.Set) (strength int) {
-	for _, direction := range bitboard.Directions {
-		// Each of these sets holds the first cell of some fours.
-		throughCell := cell.Ones(direction)
-		openToMe := (p.Own | p.Empty()).Fours(direction)
-		openToThem := (p.Opponent() | p.Empty()).Fours(direction)
-		begunByThem := openToThem &^ openToMe
+// A Reach is the fours through an empty cell that either side can still make, each as its four cells.
+type Reach struct {
+	Fours []bitboard.Set
+	Begun int // how many of them the opponent of the side to move has begun
+}
 
-		strength += (throughCell & openToMe).Count()
-		strength += 2 * (throughCell & begunByThem).Count()
+// ReachOf returns the reach of an empty cell.
+func ReachOf(p bitboard.Position, cell bitboard.Set) Reach {
+	var reach Reach
+	for _, four := range allFours {
+		isDead := four&p.Own != 0 && four&p.Opponent() != 0
+		if four&cell == 0 || isDead {
+			continue
+		}
+		reach.Fours = append(reach.Fours, four)
+		if four&p.Opponent() != 0 {
+			reach.Begun++
+		}
 	}
-	return strength
+	return reach
+}
+
+var allFours = bitboard.AllCells.EachFour()
+
+// Strength counts the fours. One that the opponent has begun counts twice.
+func (r Reach) Strength() int { return len(r.Fours) + r.Begun }
+
+// Running counts the fours that go in one of package bitboard's directions.
+func (r Reach) Running(direction uint) int {
+	count := 0
+	for _, four := range r.Fours {
+		if Runs(grid.Line(four), direction) {
+			count++
+		}
+	}
+	return count
 }
 
 // NewGoodThreats returns the threats that a disc makes which are on its side's

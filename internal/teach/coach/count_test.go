@@ -48,7 +48,7 @@ func TestStrengthCountsTheFoursStillPossible(t *testing.T) {
 					want += 2
 				}
 			}
-			if got := Strength(p, p.Landing(c)); got != want {
+			if got := ReachOf(p, p.Landing(c)).Strength(); got != want {
 				t.Errorf("%v, column %v: got %d, want %d", &game, c, got, want)
 			}
 		}

@@ -37,10 +37,7 @@ var AnswerOnTop = &Chapter{
 	topics:   topics{squeeze: wonByAnswering},
 }
 
-func markPairs(p bitboard.Position) (minus, plus bitboard.Set) {
-	lower, upper, _ := plan.Pairs(p)
-	return lower, upper
-}
+func markPairs(d *Diagram) { d.Minus, d.Plus, _ = plan.Pairs(bitboard.Of(d.Game)) }
 
 func wonByAnswering(l *coach.Lesson) bool {
 	return l.Plan != nil && l.Plan.Columns == plan.Answer.Everywhere()

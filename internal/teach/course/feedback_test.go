@@ -23,7 +23,7 @@ func isOwnRowThreat(game *grid.Game, side grid.Side, cell grid.Cell) bool {
 func holds(f Finding, game *grid.Game, c grid.Column) bool {
 	me, after := game.Turn(), game.After(c)
 	p := bitboard.Of(game)
-	strength := coach.Strength(p, p.Landing(c))
+	strength := coach.ReachOf(p, p.Landing(c)).Strength()
 	lower, upper, single := plan.Pairs(bitboard.Of(after))
 	lowerMakeFour := (bitboard.Of(after).DiscsOf(me.Other()) | lower).HasFour()
 	upperMakeFour := (bitboard.Of(after).DiscsOf(me) | upper).HasFour()
@@ -34,9 +34,9 @@ func holds(f Finding, game *grid.Game, c grid.Column) bool {
 	case MissesTrap:
 		return coach.BindOf(after) == nil
 	case TakesStrongestCell:
-		return f.Count == strength
+		return f.Reach.Strength() == strength
 	case TakesWeakerCell:
-		return f.Count == strength && f.BestCount > strength
+		return f.Reach.Strength() == strength && f.Count > strength
 	case TakesCentre:
 		return c == grid.Middle
 	case LeavesCentre, TakesFreeSide:

@@ -2,16 +2,17 @@ package course
 
 import (
 	"connect4/internal/grid"
+	"connect4/internal/teach/coach"
 )
 
 // A Finding is how a disc keeps or breaks a chapter's rule. Its Point says which of the other fields are set.
 type Finding struct {
 	Point Point
 
-	Count     int
-	BestCount int
-	Threat    grid.Cell
-	Race      Race
+	Count  int
+	Reach  coach.Reach
+	Threat grid.Cell
+	Race   Race
 
 	// Replied is the game after the opponent's reply, where it takes that to show the fault.
 	Replied *grid.Game
@@ -28,8 +29,8 @@ const (
 	MissesFour Point = iota + 1
 	MissesTrap
 
-	TakesStrongestCell // its cell has a Count, and none has more
-	TakesWeakerCell    // its cell has a Count, and the strongest has BestCount
+	TakesStrongestCell // its cell has the Reach, and none is stronger
+	TakesWeakerCell    // its cell has the Reach, and the strongest has a Count
 
 	TakesCentre
 	LeavesCentre

@@ -55,6 +55,8 @@ func notUnderOwn(p bitboard.Position, cell bitboard.Set) int {
 	return rating(guards, p.Own.Threats(cell.Above()) == 0)
 }
 
+func strength(p bitboard.Position, cell bitboard.Set) int { return coach.ReachOf(p, cell).Strength() }
+
 func setsTrap(p bitboard.Position, cell bitboard.Set) bool { return p.Traps()&cell != 0 }
 
 func makesGoodThreat(p bitboard.Position, cell bitboard.Set) bool {

@@ -38,7 +38,7 @@ var RunningOut = &Chapter{
 	topics:   topics{squeeze: wonByTheCount},
 }
 
-func markSafeCells(p bitboard.Position) (minus, plus bitboard.Set) { return 0, coach.SafeCells(p) }
+func markSafeCells(d *Diagram) { d.Plus = coach.SafeCells(bitboard.Of(d.Game)) }
 
 // wonByTheCount claims every squeeze but those that odd and even rows explain better.
 func wonByTheCount(l *coach.Lesson) bool { return !l.ParityWon() }

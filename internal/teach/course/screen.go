@@ -14,8 +14,8 @@ type screen struct {
 	examples []example
 	text     string // each line of it is a paragraph
 
-	// mark picks the cells that the chapter's diagrams mark with - and +. It may be nil.
-	mark func(bitboard.Position) (minus, plus bitboard.Set)
+	// mark adds to a diagram what the chapter looks at besides the threats. It may be nil.
+	mark func(*Diagram)
 }
 
 // An example is a position on a chapter's screen.
@@ -43,7 +43,8 @@ type Diagram struct {
 	Caption     string // only an example has one
 	Game        *grid.Game
 	Threats     []coach.Threat
-	Minus, Plus bitboard.Set // the cells to mark with those signs
+	Minus, Plus bitboard.Set   // the cells to mark with those signs
+	Fours       []bitboard.Set // the lines to draw
 }
 
 // Page returns the chapter's screen.
@@ -64,7 +65,7 @@ func (ch *Chapter) Page() Page {
 func (ch *Chapter) diagram(game *grid.Game) Diagram {
 	diagram := Diagram{Game: game, Threats: coach.Threats(game)}
 	if ch.screen.mark != nil {
-		diagram.Minus, diagram.Plus = ch.screen.mark(bitboard.Of(game))
+		ch.screen.mark(&diagram)
 	}
 	return diagram
 }

@@ -4,6 +4,8 @@ import (
 	"fmt"
 
 	"connect4/internal/grid"
+	"connect4/internal/grid/bitboard"
+	"connect4/internal/teach/coach"
 	"connect4/internal/teach/course"
 	"connect4/internal/teach/progress"
 )
@@ -54,7 +56,24 @@ func diagramPicture(caption string, d course.Diagram) picture {
 	pic := picture{caption: caption, game: d.Game, bracket: true, threats: d.Threats}
 	pic.mark('-', d.Minus)
 	pic.mark('+', d.Plus)
+	for _, four := range d.Fours {
+		pic.mark(strokeOf(four), four&bitboard.Of(d.Game).Empty())
+	}
 	return pic
+}
+
+// strokeOf returns the character that runs the way of a four.
+func strokeOf(four bitboard.Set) byte {
+	line := grid.Line(four)
+	switch {
+	case coach.Runs(line, bitboard.Across):
+		return '-'
+	case coach.Runs(line, bitboard.Upward):
+		return '|'
+	case coach.Runs(line, bitboard.Rising):
+		return '/'
+	}
+	return '\\'
 }
 
 func theRule(rule string) string { return Paragraph("The rule:", rule) }

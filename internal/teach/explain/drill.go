@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"connect4/internal/grid"
+	"connect4/internal/grid/bitboard"
 	"connect4/internal/lines"
 	"connect4/internal/teach/coach"
 	"connect4/internal/teach/course"
@@ -44,9 +45,9 @@ func (v Voice) finding(f course.Finding, player grid.Side) string {
 		return "misses a disc that makes two threats at once."
 
 	case course.TakesStrongestCell:
-		return fmt.Sprintf("takes a cell that counts %d, and none counts more.", f.Count)
+		return "takes the strongest cell. " + counted(f.Reach, opponent)
 	case course.TakesWeakerCell:
-		return fmt.Sprintf("takes a cell that counts %d, and the strongest counts %d.", f.Count, f.BestCount)
+		return fmt.Sprintf("takes a weaker cell. %s Another counts %d.", counted(f.Reach, opponent), f.Count)
 
 	case course.TakesCentre:
 		return "takes the centre."
@@ -93,6 +94,29 @@ func (v Voice) finding(f course.Finding, player grid.Side) string {
 		return "pairs the cells off, but the upper ones (+) give you no four."
 	}
 	panic(fmt.Sprintf("explain: no words for the course's point %d", f.Point))
+}
+
+// counted reads a picture of the fours through a cell, and adds them up.
+func counted(reach coach.Reach, opponent grid.Side) string {
+	var parts []string
+	addPart := func(count int, way string) {
+		if count > 0 {
+			parts = append(parts, fmt.Sprint(count, " ", way))
+		}
+	}
+	addPart(reach.Running(bitboard.Across), "across (-)")
+	addPart(reach.Running(bitboard.Upward), "upright (|)")
+	addPart(reach.Running(bitboard.Rising), "rising (/)")
+	addPart(reach.Running(bitboard.Falling), `falling (\)`)
+	if parts == nil {
+		return "No four through it is still possible."
+	}
+
+	text := fmt.Sprintf("It lies on %s: %s.", lines.Count(len(reach.Fours), "possible four"), lines.And(parts))
+	if reach.Begun > 0 {
+		text += fmt.Sprintf(" Add the %d that %v has begun, and it counts %d.", reach.Begun, opponent, reach.Strength())
+	}
+	return text
 }
 
 func goodThreat(cell grid.Cell, side grid.Side) string {
