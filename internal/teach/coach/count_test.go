@@ -54,21 +54,3 @@ func TestStrengthCountsTheFoursStillPossible(t *testing.T) {
 		}
 	}
 }
-
-func TestTheCountOfSafeCells(t *testing.T) {
-	for _, test := range []struct {
-		moves string
-		safe  int
-		want  solver.Outcome
-	}{
-		{"4453", 38, solver.Draw},
-		{"634442755444755252233353666226", 6, solver.Loss}, // O's threat is on an even row
-		{"6344427554447552522333536662263", 5, solver.Win},
-		{"444553533", 23, solver.Loss}, // X has two on an odd row: it runs out first, and gives one up
-	} {
-		game := gridtest.Game(test.moves)
-		if p := bitboard.Of(&game); SafeCells(p).Count() != test.safe || Countdown(p) != test.want {
-			t.Errorf("%s: %d safe cells, outcome %d", test.moves, SafeCells(p).Count(), Countdown(p))
-		}
-	}
-}

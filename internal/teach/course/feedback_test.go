@@ -54,8 +54,11 @@ func holds(f Finding, game *grid.Game, c grid.Column) bool {
 	case AllowsGoodThreat:
 		return isOwnRowThreat(f.Replied, me.Other(), f.Threat) && !isOwnRowThreat(after, me.Other(), f.Threat)
 	case StartsRace:
-		opponentRunsOut := f.Race.SafeCells%2 == 0
-		return f.Race.OutFirst == grid.Nobody || opponentRunsOut == (f.Race.OutFirst == me.Other())
+		safe := coach.SafeCells(bitboard.Of(after)).Count()
+		runsOut := grid.TurnAfter(after.Discs() + safe)
+		return f.Race.Stops == nil || f.Race.Stops[0].After == safe && f.Race.Stops[0].Side == runsOut
+	case AllowsLostRace:
+		return f.Race.Loser == me
 	case PairsOff:
 		return single == 0 && upperMakeFour && !lowerMakeFour
 	case LeavesSingleCells:

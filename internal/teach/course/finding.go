@@ -12,7 +12,7 @@ type Finding struct {
 	Count  int
 	Reach  coach.Reach
 	Threat grid.Cell
-	Race   Race
+	Race   coach.Race
 
 	// Replied is the game after the opponent's reply, where it takes that to show the fault.
 	Replied *grid.Game
@@ -47,8 +47,8 @@ const (
 	AllowsGoodThreat // the reply makes the Threat
 	AllowsNoGoodThreat
 
-	StartsRace       // the Race for the safe cells, which it may win or not
-	AllowsRaceToTurn // it wins that race, until the reply
+	StartsRace     // the Race for the safe cells, which it may win or not
+	AllowsLostRace // the reply starts the Race, and wins it
 
 	PairsOff
 	LeavesSingleCells // a Count of them

@@ -3,7 +3,6 @@ package course
 import (
 	"connect4/internal/grid"
 	"connect4/internal/grid/bitboard"
-	"connect4/internal/solver"
 	"connect4/internal/teach/coach"
 	"connect4/internal/teach/plan"
 )
@@ -64,7 +63,7 @@ func makesGoodThreat(p bitboard.Position, cell bitboard.Set) bool {
 }
 
 func winsTheCount(p bitboard.Position, cell bitboard.Set) bool {
-	return coach.Countdown(p.Play(cell)) == solver.Loss
+	return coach.RaceIn(p.Play(cell)).Loser == p.Turn().Other()
 }
 
 func pairsOff(p bitboard.Position, cell bitboard.Set) int {

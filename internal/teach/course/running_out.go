@@ -1,8 +1,6 @@
 package course
 
 import (
-	"slices"
-
 	"connect4/internal/grid"
 	"connect4/internal/grid/bitboard"
 	"connect4/internal/teach/coach"
@@ -17,16 +15,16 @@ var RunningOut = &Chapter{
 	rate:  byCell(makeAndDeny(winsTheCount)),
 	screen: screen{
 		examples: []example{
-			{caption: "6 safe cells, X to play", moves: "634442755444755252233353666226"},
-			{caption: "X has run out", moves: "634442755444755252233353666226367777"},
+			{caption: "X runs out", moves: "634442755444755252233353666226"},
+			{caption: "O gives up a threat", moves: "772545255422414522445733331137766"},
 		},
-		text: "A cell is safe (+) if you can fill it with no threat (*) right above it. In a column with a " +
-			"threat, count only the cells below the one under it.\n" +
-			"The sides fill the safe cells in turn, so leave an even number after your disc, and your " +
-			"opponent runs out first. They must then play under your threat and lose, or under their own, " +
-			"which you block: then count on above it.\n" +
-			"That number changes from odd to even only when a threat is made or given up.",
-		mark: markSafeCells,
+		text: "A cell is safe unless a threat (*) lies right above it, or lower in its column. The sides fill " +
+			"the safe cells in turn. So number them, and leave an even number: your opponent runs out first.\n" +
+			"On the left, X is to play with 6 safe cells. After cell 6 it is X's turn again. X must play " +
+			"under O's threat, and loses.\n" +
+			"On the right, O runs out after cell 2, but has a threat to give up: O takes cell 3, and X " +
+			"blocks on cell 4. That frees two more. After cell 6, O must play under X's threat.",
+		mark: numberSafeCells,
 	},
 	drills: drillShape{
 		task:     "Find the disc after which your opponent runs out of safe cells.",
@@ -38,7 +36,12 @@ var RunningOut = &Chapter{
 	topics:   topics{squeeze: wonByTheCount},
 }
 
-func markSafeCells(d *Diagram) { d.Plus = coach.SafeCells(bitboard.Of(d.Game)) }
+// numberSafeCells numbers no cell if all are safe, as there is then nothing to count.
+func numberSafeCells(d *Diagram) {
+	if race := raceIn(d.Game); race.Stops != nil {
+		d.Numbered = race.Cells
+	}
+}
 
 // wonByTheCount claims every squeeze but those that odd and even rows explain better.
 func wonByTheCount(l *coach.Lesson) bool { return !l.ParityWon() }
@@ -53,36 +56,10 @@ func breaksRunningOut(ch *Chapter, b breach) Finding {
 		return Finding{Point: StartsRace, Race: raceIn(after)}
 	}
 	if ch.Gains(after, b.reply) {
-		return Finding{Point: AllowsRaceToTurn, Replied: after.After(b.reply)}
+		replied := after.After(b.reply)
+		return Finding{Point: AllowsLostRace, Race: raceIn(replied), Replied: replied}
 	}
 	return Finding{}
 }
 
-// A Race is the count of the safe cells in a position, which the sides fill in turn.
-type Race struct {
-	SafeCells int
-	OutFirst  grid.Side // the side that runs out of them, or Nobody if all the empty cells are safe
-
-	// GoesOn is whether that side has a waiting threat to give up, above which there may be more safe
-	// cells. OutForGood is then the side that loses in the end, or Nobody if the grid fills up.
-	GoesOn     bool
-	OutForGood grid.Side
-}
-
-// raceIn counts the safe cells of a position.
-func raceIn(game *grid.Game) Race {
-	p := bitboard.Of(game)
-	safe := coach.SafeCells(p)
-	race := Race{SafeCells: safe.Count()}
-	if safe == p.Empty() {
-		return race
-	}
-	race.OutFirst = grid.TurnAfter(game.Discs() + race.SafeCells)
-	race.GoesOn = slices.ContainsFunc(coach.Threats(game), func(t coach.Threat) bool {
-		return t.Side == race.OutFirst && t.Wait > 0
-	})
-	if winner := coach.Countdown(p).Favorite(game.Turn()); race.GoesOn && winner != grid.Nobody {
-		race.OutForGood = winner.Other()
-	}
-	return race
-}
+func raceIn(game *grid.Game) coach.Race { return coach.RaceIn(bitboard.Of(game)) }

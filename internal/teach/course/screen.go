@@ -45,6 +45,7 @@ type Diagram struct {
 	Threats     []coach.Threat
 	Minus, Plus bitboard.Set   // the cells to mark with those signs
 	Fours       []bitboard.Set // the lines to draw
+	Numbered    []grid.Cell    // the cells to number, from 1
 }
 
 // Page returns the chapter's screen.

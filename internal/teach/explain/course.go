@@ -53,7 +53,7 @@ func tableBlock(table *course.Table) []string {
 }
 
 func diagramPicture(caption string, d course.Diagram) picture {
-	pic := picture{caption: caption, game: d.Game, bracket: true, threats: d.Threats}
+	pic := picture{caption: caption, game: d.Game, bracket: true, threats: d.Threats, numbered: d.Numbered}
 	pic.mark('-', d.Minus)
 	pic.mark('+', d.Plus)
 	for _, four := range d.Fours {

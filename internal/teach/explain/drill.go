@@ -2,6 +2,7 @@ package explain
 
 import (
 	"fmt"
+	"strings"
 
 	"connect4/internal/grid"
 	"connect4/internal/grid/bitboard"
@@ -78,10 +79,10 @@ func (v Voice) finding(f course.Finding, player grid.Side) string {
 		return fmt.Sprintf("leaves %v no threat to make that would count.", opponent)
 
 	case course.StartsRace:
-		return v.race(f.Race, opponent)
-	case course.AllowsRaceToTurn:
+		return "leaves " + v.race(f.Race, opponent)
+	case course.AllowsLostRace:
 		reply := f.Replied.LastCell().Column
-		return fmt.Sprintf("wins the count for now, but %v answers %v and turns it: then you run out of safe cells (+).", opponent, reply)
+		return fmt.Sprintf("lets %v answer %v, which leaves %s", opponent, reply, v.race(f.Race, player))
 
 	case course.PairsOff:
 		return "pairs the cells off. The upper ones (+) and your threats (*) give you four, " +
@@ -123,21 +124,35 @@ func goodThreat(cell grid.Cell, side grid.Side) string {
 	return fmt.Sprintf("a threat (*) in column %v on row %d, one of %v's own rows", cell.Column, cell.Row+1, side)
 }
 
-// race tells the count of the safe cells that a disc leaves, with a side to play.
-func (v Voice) race(race course.Race, toPlay grid.Side) string {
-	if race.OutFirst == grid.Nobody {
-		return "leaves no threat waiting, so no one runs out of safe cells."
+// race reads a picture in which the cells of a race are numbered, as the end of "it leaves".
+func (v Voice) race(race coach.Race, toPlay grid.Side) string {
+	if race.Stops == nil {
+		return "no threat waiting, so no one runs out of safe cells."
 	}
-	cells := lines.Count(race.SafeCells, "safe cell")
-	text := fmt.Sprintf("leaves %s (+), with %v to play, so %s out first.", cells, toPlay, v.person(race.OutFirst).does("run"))
-	if !race.GoesOn {
-		return text
+	first := race.Stops[0]
+	cells := lines.Count(first.After, "safe cell")
+	sentences := []string{fmt.Sprintf("%s, with %v to play, so %s out.", cells, v.person(toPlay), v.person(first.Side).does("run"))}
+	for i, stop := range race.Stops {
+		runner := v.person(stop.Side)
+		if i > 0 {
+			sentences = append(sentences, fmt.Sprintf("After cell %d, %s out.", stop.After, runner.does("run")))
+		}
+		if stop.GivesUp {
+			sentences = append(sentences, sentence("%s up a threat by taking cell %d.", runner.does("give"), stop.After+1))
+		}
 	}
-	end := "the grid fills up"
-	if race.OutForGood != grid.Nobody {
-		end = v.person(race.OutForGood).does("run") + " out for good"
+	return strings.Join(append(sentences, v.endOfRace(race)), " ")
+}
+
+func (v Voice) endOfRace(race coach.Race) string {
+	loser, winner := v.person(race.Loser), v.person(race.Loser.Other())
+	switch {
+	case race.Loser == grid.Nobody:
+		return "Then the grid fills up."
+	case race.Stops[len(race.Stops)-1].GivesUp:
+		return sentence("%s, and %s on top of the block.", loser.does("block"), winner.does("win"))
 	}
-	return fmt.Sprintf("%s Count on above any threat that is given up, and %s.", text, end)
+	return sentence("%v must then play under %s threat (*).", loser, winner.possessive())
 }
 
 // cost says what a wrong column leads to.

@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -12,11 +13,12 @@ import (
 
 // A picture is a grid under a caption. Three fit side by side.
 type picture struct {
-	caption string
-	game    *grid.Game
-	bracket bool           // the last disc
-	threats []coach.Threat // each gets a star, and its discs are in lower case
-	marks   grid.Marks     // any others
+	caption  string
+	game     *grid.Game
+	bracket  bool           // the last disc
+	threats  []coach.Threat // each gets a star, and its discs are in lower case
+	marks    grid.Marks     // any others
+	numbered []grid.Cell    // the cells to number, from 1
 }
 
 const pictureWidth = 26
@@ -36,8 +38,23 @@ func (v Voice) rows(p picture) []string {
 		marks.Symbols[t.Column][t.Row] = '*'
 		marks.Line |= t.Line
 	}
-	drawn := string(v.Style.DrawMarked(nil, p.game, &marks))
-	return strings.Split(strings.TrimSuffix(drawn, "\n"), "\n")
+	var drawn []byte
+	if p.numbered == nil {
+		drawn = v.Style.DrawMarked(nil, p.game, &marks)
+	} else {
+		drawn = v.Style.DrawWide(nil, p.game, &marks, numberLabels(p.numbered, &marks))
+	}
+	return strings.Split(strings.TrimSuffix(string(drawn), "\n"), "\n")
+}
+
+// numberLabels numbers some cells. One that has a mark keeps it, after the number.
+func numberLabels(cells []grid.Cell, marks *grid.Marks) *grid.CellLabels {
+	var labels grid.CellLabels
+	for i, cell := range cells {
+		mark := cmp.Or(marks.Symbols[cell.Column][cell.Row], ' ')
+		labels[cell.Column][cell.Row] = fmt.Sprintf("%2d%c", i+1, mark)
+	}
+	return &labels
 }
 
 // block returns a picture's lines: the caption, and then the grid.
