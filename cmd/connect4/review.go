@@ -12,9 +12,9 @@ import (
 	"connect4/internal/notation"
 	"connect4/internal/solver"
 	"connect4/internal/teach/coach"
-	"connect4/internal/teach/course"
 	"connect4/internal/teach/explain"
 	"connect4/internal/teach/progress"
+	"connect4/internal/teach/reason"
 	"connect4/internal/teach/report"
 )
 
@@ -117,7 +117,7 @@ func reviewGame(std console.Streams, position notation.Position, options reviewO
 	needsLesson := options.why || options.side != grid.Nobody || position.SetUp > 0
 	if needsLesson {
 		return printAnswer(std, func(s *solver.Solver) string {
-			lesson := course.NewLesson(s, game, options.side, position.SetUp)
+			lesson := reason.NewLesson(s, game, options.side, position.SetUp)
 			return explain.Voice{Style: style, Player: options.side}.Lesson(lesson)
 		})
 	}

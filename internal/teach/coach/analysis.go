@@ -37,8 +37,8 @@ func (a *Analysis) Column() grid.Column { return a.Line.Move(a.Game.Discs()) }
 // BestIn returns the N of "wins in N" or "loses in N" for the best column, which must not draw.
 func (a *Analysis) BestIn() int { return a.Best.Distance(a.Game.Discs()) }
 
-// columnsOfKind returns the columns that would be a slip of the given kind.
-func (a *Analysis) columnsOfKind(kind Kind) []grid.Column {
+// ColumnsOfKind returns the columns that would be a slip of the given kind.
+func (a *Analysis) ColumnsOfKind(kind Kind) []grid.Column {
 	return a.Scores.Where(func(score solver.Score) bool { return kindOf(a.Game, a.Best, score) == kind })
 }
 
@@ -53,7 +53,7 @@ type Loss struct {
 func lossIn(a *Analysis) *Loss {
 	loss := &Loss{
 		Win:  winAlong(a.Game.After(a.Column()), a.Line),
-		Bind: finalBind(a.Line),
+		Bind: FinalBind(a.Line),
 	}
 	cells := a.Game.Grid()
 	for _, threat := range loss.Bind.Threats {

@@ -59,7 +59,7 @@ func ExplainPlan(p *plan.Plan) *ExplainedPlan {
 		return explainPairing(p)
 	}
 	playout := p.PlayOut()
-	e := &ExplainedPlan{Plan: p, Outline: plan.OutlineOf(p), Bind: finalBind(&playout.Longest)}
+	e := &ExplainedPlan{Plan: p, Outline: plan.OutlineOf(p), Bind: FinalBind(&playout.Longest)}
 	switch {
 	case playout.Opening.Over():
 		e.argueFromEnd(&playout)

@@ -44,9 +44,9 @@ func BindOf(game *grid.Game) *Bind {
 	return &Bind{Game: *game, Shape: shape, Threats: threatsAmong(game, game.Turn().Other(), cells)}
 }
 
-// finalBind returns the bind before the loser's last disc. It is nil if the game
+// FinalBind returns the bind before the loser's last disc. It is nil if the game
 // was not won, or if that disc could have saved it for now.
-func finalBind(game *grid.Game) *Bind {
+func FinalBind(game *grid.Game) *Bind {
 	if game.Winner() == grid.Nobody {
 		return nil
 	}
@@ -62,3 +62,12 @@ func (b *Bind) Winner() grid.Side { return b.Loser().Other() }
 
 // Squeezes reports whether there is a bind, and it is a Squeeze.
 func (b *Bind) Squeezes() bool { return b != nil && b.Shape == Squeeze }
+
+// Fours returns the cells of all the fours that the winner threatens.
+func (b *Bind) Fours() grid.Line {
+	var cells grid.Line
+	for _, threat := range b.Threats {
+		cells |= threat.Line
+	}
+	return cells
+}

@@ -38,16 +38,3 @@ func TestADangerIsWhatThePassWouldAllow(t *testing.T) {
 		}
 	}
 }
-
-func TestOnlyANewThreatOfSomeUseIsDenied(t *testing.T) {
-	for moves, want := range map[string]int{ // the column is the last disc
-		"35373372246436531566761155": 0, // X has its threat already
-		"136226732457116763332":      0, // O's would be useless
-		"4455166":                    2, // both ends of a three on row 2
-	} {
-		game := gridtest.Game(moves)
-		if before := game.Until(game.Discs() - 1); len(threatsMade(bitboard.Of(&before).Pass(), game.LastCell().Column)) != want {
-			t.Errorf("%s: want %d threats denied", moves, want)
-		}
-	}
-}

@@ -2,9 +2,9 @@
 // explain puts those into words.
 //
 // A [Move] is a disc with its score and its [Kind] of slip. An [Explanation] adds
-// what it takes to show the disc's worth: the [Win] that it missed or allowed, the
-// [Pattern] to notice, an [ExplainedPlan], or the [Reason] why another column is
-// better. A [Lesson] picks the few discs of a game that are worth explaining.
+// what it takes to show the disc's worth: the [Win] that it missed or allowed, and
+// the [Pattern] to notice. An [ExplainedPlan] shows why a plan works, and package reason
+// builds on all these to say why a column is better. A [Lesson] picks the few discs of a game that are worth explaining.
 //
 // An [Analysis] and a [Hint] are about a position, and an [Approval] and a
 // [Refutation] about an answer to an exercise.

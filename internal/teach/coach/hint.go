@@ -1,13 +1,11 @@
 package coach
 
-import "connect4/internal/solver"
-
 // A Hint is help with a position, from what to look for to the column itself.
 type Hint struct {
 	*Analysis
 	Focus   Focus
 	Pattern Pattern // what the win looks like, for NearWin and FarWin
-	Reason  Reason  // the best column, and the plainest thing that it does
+	Merit   Merit   // the best column, and the plainest thing that it does
 }
 
 // A Focus is the most pressing thing to look for in a position.
@@ -28,7 +26,8 @@ const (
 
 // HintFor returns help with an analysed position, in a game that is not over.
 func HintFor(a *Analysis) *Hint {
-	hint := &Hint{Analysis: a, Focus: focusOf(a), Reason: reasonToPlayBest(a)}
+	best := &Move{Before: *a.Game, Column: a.Column(), Played: a.Best, Best: a.Best}
+	hint := &Hint{Analysis: a, Focus: focusOf(a), Merit: MeritOf(best, a)}
 	if hint.Focus == NearWin || hint.Focus == FarWin {
 		hint.Pattern = winAlong(a.Game, a.Line).Pattern
 	}
@@ -47,9 +46,9 @@ func focusOf(a *Analysis) Focus {
 		return TheirFour
 	case winsWithin(Horizon):
 		return NearWin
-	case a.columnsOfKind(AllowedTrap) != nil:
+	case a.ColumnsOfKind(AllowedTrap) != nil:
 		return TheirTrap
-	case a.columnsOfKind(UnderThreat) != nil:
+	case a.ColumnsOfKind(UnderThreat) != nil:
 		return UnsafeColumn
 	case losesWithin(Horizon):
 		return NearLoss
@@ -59,23 +58,13 @@ func focusOf(a *Analysis) Focus {
 	return NothingUrgent
 }
 
-// reasonToPlayBest returns the four that the best column makes or blocks, or else what it leads to.
-func reasonToPlayBest(a *Analysis) Reason {
-	cells := a.Game.Grid()
-	r := Reason{Side: a.Game.Turn(), Column: a.Column()}
-	switch {
-	case cells.WinsAt(r.Column, r.Side):
-		r.Effect = MakesFour
-	case cells.WinsAt(r.Column, r.Side.Other()):
-		r.Effect = BlocksFour
-	case a.Best.Outcome() == solver.Draw:
-		r.Effect = KeepsDraw
-	case a.Best.Outcome() == solver.Win:
-		r.Effect = KeepsWin
-		r.In = a.BestIn()
-	default:
-		r.Effect = HoldsOut
-		r.In = a.BestIn()
+// IsPressing reports whether a four or a trap is near, whatever the player does. That comes before any other advice.
+func (h *Hint) IsPressing() bool {
+	switch h.Focus {
+	case TheirTrap:
+		return dangerIn(h.Game, Horizon) != nil
+	case UnsafeColumn, FarWin, NothingUrgent:
+		return false
 	}
-	return r
+	return true
 }

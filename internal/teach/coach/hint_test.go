@@ -18,17 +18,17 @@ func TestAHintPointsToWhatIsMostPressing(t *testing.T) {
 		effect  Effect
 	}{
 		{"414141", OwnFour, NoPattern, MakesFour}, // though O has a four to make as well
-		{"44335", NoSafeColumn, NoPattern, BlocksFour},
+		{"44335", NoSafeColumn, NoPattern, HoldsOut},
 		{"41414", TheirFour, NoPattern, BlocksFour},
-		{"4433", NearWin, OpenTwo, KeepsWin},
-		{"443", TheirTrap, NoPattern, KeepsWin},
+		{"4433", NearWin, OpenTwo, SetsTrap},
+		{"443", TheirTrap, NoPattern, StopsTrap},
 		{"", NothingUrgent, NoPattern, KeepsWin},
 		{"3", NothingUrgent, NoPattern, KeepsDraw},
 	} {
 		game := gridtest.Game(test.moves)
 		hint := HintFor(Analyse(s, &game))
-		if hint.Focus != test.focus || hint.Pattern != test.pattern || hint.Reason.Effect != test.effect {
-			t.Errorf("%+v: got %d, %d and %d", test, hint.Focus, hint.Pattern, hint.Reason.Effect)
+		if hint.Focus != test.focus || hint.Pattern != test.pattern || hint.Merit.Effect != test.effect {
+			t.Errorf("%+v: got %d, %d and %d", test, hint.Focus, hint.Pattern, hint.Merit.Effect)
 		}
 	}
 }

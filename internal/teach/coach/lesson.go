@@ -34,7 +34,7 @@ type Lesson struct {
 
 // NewLesson returns the lesson of a game, finished or not.
 func NewLesson(s *solver.Solver, game *grid.Game, side grid.Side, setUp int) *Lesson {
-	l := &Lesson{Game: *game, Side: side, SetUp: setUp, Bind: finalBind(game)}
+	l := &Lesson{Game: *game, Side: side, SetUp: setUp, Bind: FinalBind(game)}
 	l.Moves = Moves(s, game, setUp)
 	l.Slips = Slips(MovesOf(side, l.Moves))
 
@@ -58,16 +58,11 @@ func (l *Lesson) HasVisibleLead() bool { return l.Lead != nil && l.Lead.Kind.Vis
 // PlayerWon reports whether the lesson is for one side, and that side won.
 func (l *Lesson) PlayerWon() bool { return l.Side != grid.Nobody && l.Side == l.Game.Winner() }
 
-// findPlan looks for a plan to explain a game that no visible slip explains: the winner's,
-// unless the player is the winner, and otherwise the one behind the leading slip.
+// findPlan looks for the winner's plan, to explain a game that no visible slip explains, unless the player is the winner.
 func (l *Lesson) findPlan(s *solver.Solver) {
 	winner := s.Outcome(&l.Game).Favorite(l.Game.Turn()) // in an unfinished game, the side that should win
 	if winner != grid.Nobody && winner != l.Side {
 		l.leadWith(s, WinnersPlan(s, &l.Game, l.Moves))
-		return
-	}
-	if l.Lead != nil {
-		l.Lead.findPlan(s)
 	}
 }
 
@@ -82,10 +77,6 @@ func (l *Lesson) leadWith(s *solver.Solver, winners *plan.Plan) {
 		return
 	}
 	l.Plan = ExplainPlan(winners)
-	if l.Lead != nil && l.Game.Winner() != grid.Nobody {
-		// The lesson now shows what really came of the slip, so its reason must fit that, and not perfect play.
-		l.Lead.Reason = Compare(&l.Lead.Move, l.Lead.Better, &l.Game)
-	}
 }
 
 // lastOnlyMove finds the lesson's OnlyMove.

@@ -157,15 +157,6 @@ func TestAPlanThatWinsWithinTheHorizonLeadsNoLesson(t *testing.T) {
 	}
 }
 
-func TestALastChanceIsJudgedByTheGameThatWasPlayed(t *testing.T) {
-	// After X's disc 5, perfect play wins with a four through the better cell. O won with another four.
-	l := lessonOf(t, "4744744575455753335336", grid.X)
-	byPerfectPlay := Explain(solvertest.Shared(t), l.Lead.Move).Reason.Effect
-	if l.Plan == nil || byPerfectPlay != SpoilsFour || l.Lead.Reason.Effect != TakesWantedCell {
-		t.Errorf("the effect is %d, and by perfect play %d", l.Lead.Reason.Effect, byPerfectPlay)
-	}
-}
-
 func TestAReprieveIsTheMoveThatLeftASlipUnpunished(t *testing.T) {
 	const none = 0
 	for _, test := range []struct {

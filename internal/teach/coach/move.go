@@ -60,7 +60,7 @@ func Moves(s *solver.Solver, game *grid.Game, setUp int) []Move {
 			Kind:          kindOf(&before, best, played),
 			Played:        played,
 			Best:          best,
-			GivesUpThreat: givenUp(&before, column) != nil,
+			GivesUpThreat: givesUpThreat(&before, column),
 		}
 		scoreAfter = best
 	}

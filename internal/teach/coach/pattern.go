@@ -27,7 +27,7 @@ const (
 // Runs reports whether a line goes in one of package bitboard's directions.
 func Runs(line grid.Line, direction uint) bool { return bitboard.Set(line).Fours(direction) != 0 }
 
-// patternOfSlip returns what a slip overlooked, if its kind does not say it all. Most deep ones have none.
+// patternOfSlip returns what a slip overlooked, if it is visible and its kind does not say it all.
 func patternOfSlip(e *Explanation) Pattern {
 	switch e.Kind {
 	case MissedBlock:
@@ -36,10 +36,6 @@ func patternOfSlip(e *Explanation) Pattern {
 		return e.Win.Pattern
 	case AllowedTrap:
 		return patternOfAllowedTrap(e)
-	case Deep:
-		if e.GivesUpThreat {
-			return OwnThreatAbove
-		}
 	}
 	return NoPattern
 }
@@ -101,4 +97,12 @@ func grewFromOpenTwo(fork *Bind) bool {
 	left, right := fork.Threats[0], fork.Threats[1]
 	threeCellsBetween := left.Row == right.Row && right.Column-left.Column == 4
 	return threeCellsBetween && Runs(left.Line, bitboard.Across) && Runs(right.Line, bitboard.Across)
+}
+
+// opensCellFor reports whether the disc makes a cell playable that the winner of
+// a game needs: one of its four, or of the trap that led to that.
+func (m *Move) opensCellFor(won *grid.Game) bool {
+	needed := won.WinningLine() | FinalBind(won).Fours()
+	opened := bitboard.Of(&m.Before).Landing(m.Column).Above()
+	return opened&bitboard.Set(needed) != 0
 }

@@ -23,15 +23,13 @@ func WinnersPlan(s *solver.Solver, game *grid.Game, moves []Move) *plan.Plan {
 	return plan.Earliest(s, game, since, plan.Simplest)
 }
 
-// planBehind returns the plan that makes a disc good or bad, or nil.
-func planBehind(s *solver.Solver, m *Move) *plan.Plan {
+// PlanAfter returns the plan that shows what a disc leads to, or nil.
+func PlanAfter(s *solver.Solver, m *Move) *plan.Plan {
 	switch {
 	case m.Played > 0:
 		return plan.Simplest(s, m.After(), m.Side(), plan.Win)
 	case m.Played < 0:
 		return plan.Simplest(s, m.After(), m.Side().Other(), plan.Win)
-	case m.Best > 0: // the disc only draws, so show the win that it drops
-		return plan.Simplest(s, &m.Before, m.Side(), plan.Win)
 	}
 	return plan.Simplest(s, m.After(), m.Side(), plan.Draw)
 }

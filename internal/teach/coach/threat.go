@@ -73,24 +73,14 @@ func newThreats(p bitboard.Position, cell bitboard.Set) bitboard.Set {
 	return added &^ after.All.Playable()
 }
 
-// threatsMade returns the new threats of any use that the side to move makes for later with a column.
-func threatsMade(p bitboard.Position, c grid.Column) []grid.Cell {
-	cell := p.Landing(c)
-	after := p.Play(cell)
-	usable := useful(after.OpponentThreats(), after.OwnThreats())
-	return (newThreats(p, cell) & usable).Cells()
-}
-
-// givenUp returns the threat of its own side's that a disc in a column lets the
-// opponent block, by lying right under it, or nil.
-func givenUp(game *grid.Game, c grid.Column) *Threat {
+// givesUpThreat reports whether a disc in a column lets the opponent block a
+// threat of its own side's that was of some use, by lying right under it.
+func givesUpThreat(game *grid.Game, c grid.Column) bool {
 	above := bitboard.Of(game).Landing(c).Above()
 	threats := threatsAmong(game, game.Turn(), above)
 	if len(threats) == 0 || threats[0].Useless {
-		return nil
+		return false
 	}
-	if BindOf(game.After(c)) != nil { // the block cannot save the opponent, so nothing is given up
-		return nil
-	}
-	return &threats[0]
+	blockComesTooLate := BindOf(game.After(c)) != nil
+	return !blockComesTooLate
 }

@@ -48,7 +48,7 @@ func winAlong(start, line *grid.Game) *Win {
 	for i := range win.In - 1 {
 		win.Steps = append(win.Steps, stepAt(line, start.Discs()+2*i))
 	}
-	win.Bind = finalBind(line)
+	win.Bind = FinalBind(line)
 	win.Pattern = patternOfWin(win)
 	return win
 }

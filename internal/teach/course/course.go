@@ -4,7 +4,8 @@
 //
 // A chapter's rule is written once (rules.go). It picks the drills (drill.go) and
 // the columns of a simulated student (student.go), judges a player's discs
-// (feedback.go), and tells which chapter a slip or a lesson calls for (advice.go, lesson.go).
+// (feedback.go), and tells which chapter a slip or a lesson calls for (topics.go).
+// contrast.go makes a rule the reason why one column is better than another.
 //
 // The ideas are those of Victor Allis's thesis of 1988 and of James D. Allen's
 // "Expert Play in Connect-Four".
@@ -46,6 +47,15 @@ const basics = 3
 // Number returns the chapter's place in the course, from 1.
 func (ch *Chapter) Number() int { return slices.Index(Chapters, ch) + 1 }
 
+// Advanced returns the chapters after the basics, in the order in which their rules are heard.
+func Advanced() []*Chapter { return byRank(Chapters)[basics:] }
+
+// Likeliest returns the one of some columns that a player who knows the whole course would try first.
+func Likeliest(game *grid.Game, columns []grid.Column) grid.Column {
+	allowed := follow(Chapters, game, columns)
+	return slices.MaxFunc(allowed, func(a, b grid.Column) int { return liking[a] - liking[b] })
+}
+
 // IsBasic reports whether the chapter is one of those whose rules always come first.
 func (ch *Chapter) IsBasic() bool { return ch.Number() <= basics }
 
@@ -76,6 +86,14 @@ func (ch *Chapter) RulesOut(game *grid.Game, c grid.Column) bool {
 
 // Gains reports whether a column with room does what the rule aims at, rather than only stopping the opponent.
 func (ch *Chapter) Gains(game *grid.Game, c grid.Column) bool { return ch.rate(game, c) >= gains }
+
+// guards reports whether a column with room keeps the opponent from doing what the rule aims at.
+func (ch *Chapter) guards(game *grid.Game, c grid.Column) bool { return ch.rate(game, c)&guards != 0 }
+
+// AllowsOnly reports whether each column that the rule allows is one of some.
+func (ch *Chapter) AllowsOnly(game *grid.Game, columns []grid.Column) bool {
+	return allAmong(ch.Columns(game), columns)
+}
 
 // choose returns those of some columns that the chapter's rule rates highest.
 func (ch *Chapter) choose(game *grid.Game, columns []grid.Column) []grid.Column {

@@ -2,16 +2,12 @@ package course
 
 import (
 	"math/rand/v2"
-	"slices"
 	"testing"
 
-	"connect4/internal/grid"
 	"connect4/internal/grid/gridtest"
 	"connect4/internal/lines"
-	"connect4/internal/robot/robottest"
 	"connect4/internal/solver"
 	"connect4/internal/solver/solvertest"
-	"connect4/internal/teach/coach"
 )
 
 func TestRulesFitInABreath(t *testing.T) {
@@ -36,45 +32,6 @@ func TestTheOpeningsIdeasGiveColumnsThatKeepTheResult(t *testing.T) {
 		if !Opening.ruleKeepsOutcome(s, &game) {
 			t.Errorf("%q: the rule lets the result go", moves)
 		}
-	}
-}
-
-func TestSlipsLeadToTheirChapters(t *testing.T) {
-	s := solvertest.Shared(t)
-	for moves, want := range map[string]*Chapter{ // the slip is the last disc
-		"1":                             Opening,
-		"424":                           Opening,
-		"4141412":                       FourAndBlock,
-		"414141":                        FourAndBlock,
-		"43444333364664636672717725575": CellAbove,
-		"4424":                          TwoAtOnce,
-		"44337":                         TwoAtOnce,
-		"3434":                          Opening,
-	} {
-		game := gridtest.Game(moves)
-		e := coach.Explain(s, coach.Moves(s, &game, game.Discs()-1)[0])
-		if got := chapterFor(e); got != want {
-			t.Errorf("%s: got %v, want %v", moves, got, want)
-		}
-	}
-}
-
-func TestTheChapterForADeepSlipWouldHaveAvoidedIt(t *testing.T) {
-	s, named := solvertest.Shared(t), map[*Chapter]bool{}
-	for number := range 12 {
-		game := robottest.Game(s, number)
-		for _, m := range coach.Slips(coach.Moves(s, &game, 0)) {
-			e := coach.Explain(s, m)
-			if ch := chapterFor(e); ch != nil && m.Kind == coach.Deep {
-				named[ch] = true
-				if slices.ContainsFunc(ch.Columns(&m.Before), func(c grid.Column) bool { return coach.Judge(s, &m.Before, c).Kind != coach.NoSlip }) {
-					t.Errorf("%v: %s allows a slip", &m.Before, ch.Name)
-				}
-			}
-		}
-	}
-	if len(named) < 3 {
-		t.Errorf("only %d chapters were named", len(named))
 	}
 }
 

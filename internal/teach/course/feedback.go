@@ -17,8 +17,9 @@ type feedback struct {
 	// breaks says how a move breaks the rule, or finds NoPoint if the rule does not show why it is wrong.
 	breaks func(ch *Chapter, b breach) Finding
 
-	// repliesInKind has the opponent punish such a move by the same rule, where that is as good as perfect play.
-	repliesInKind bool
+	// guarded is for a rule that the opponent can use too, and says that a column keeps them from that.
+	// The opponent then punishes a wrong move by the rule, where that is as good as perfect play.
+	guarded Point
 
 	// A hint shows the threats, unless it is to give each column's rating.
 	hintsRatings bool
@@ -117,11 +118,11 @@ func (ch *Chapter) faultOf(m *coach.Move, reply grid.Column) Finding {
 	return ch.feedback.breaks(ch, breach{Move: m, right: ch.Columns(&m.Before)[0], reply: reply})
 }
 
-// Punishment returns perfect play from after a wrong disc. In a chapter that replies
-// in kind, the opponent starts with the chapter's own idea if that does as well in the end.
+// Punishment returns perfect play from after a wrong disc. If the opponent can use the
+// chapter's rule too, they start with that, provided that it does as well in the end.
 func (ch *Chapter) Punishment(s *solver.Solver, m *coach.Move) *grid.Game {
 	after := m.After()
-	if ch.feedback.repliesInKind && ch.RulesOut(&m.Before, m.Column) {
+	if ch.feedback.guarded != NoPoint && ch.RulesOut(&m.Before, m.Column) {
 		needed := anyWinWillDo(-m.Played)
 		for _, reply := range after.OpenColumns() {
 			if ch.Gains(after, reply) && s.Achieves(after, reply, needed) {

@@ -49,6 +49,7 @@ const (
 
 	StartsRace     // the Race for the safe cells, which it may win or not
 	AllowsLostRace // the reply starts the Race, and wins it
+	AllowsNoLostRace
 
 	PairsOff
 	LeavesSingleCells // a Count of them

@@ -29,7 +29,7 @@ var OddAndEven = &Chapter{
 		maxDiscs:  26,
 		hasHalves: true,
 	},
-	feedback: feedback{keeps: keepsOddAndEven, breaks: breaksOddAndEven, repliesInKind: true},
+	feedback: feedback{keeps: keepsOddAndEven, breaks: breaksOddAndEven, guarded: AllowsNoGoodThreat},
 	topics:   topics{squeeze: (*coach.Lesson).ParityWon},
 }
 
@@ -42,7 +42,7 @@ func keepsOddAndEven(ch *Chapter, game *grid.Game, c grid.Column) Finding {
 
 func breaksOddAndEven(ch *Chapter, b breach) Finding {
 	after := b.After()
-	if ch.Gains(after, b.reply) {
+	if ch.guards(&b.Before, b.right) && ch.Gains(after, b.reply) {
 		return Finding{Point: AllowsGoodThreat, Threat: goodThreat(after, b.reply), Replied: after.After(b.reply)}
 	}
 	if ch.Gains(&b.Before, b.right) && !ch.Gains(&b.Before, b.Column) {

@@ -32,7 +32,7 @@ var RunningOut = &Chapter{
 		maxDiscs: 34,
 		planWord: plan.Spare,
 	},
-	feedback: feedback{keeps: keepsRunningOut, breaks: breaksRunningOut, repliesInKind: true},
+	feedback: feedback{keeps: keepsRunningOut, breaks: breaksRunningOut, guarded: AllowsNoLostRace},
 	topics:   topics{squeeze: wonByTheCount},
 }
 
@@ -52,10 +52,10 @@ func keepsRunningOut(_ *Chapter, game *grid.Game, c grid.Column) Finding {
 
 func breaksRunningOut(ch *Chapter, b breach) Finding {
 	after := b.After()
-	if !ch.Gains(&b.Before, b.Column) {
+	if ch.Gains(&b.Before, b.right) && !ch.Gains(&b.Before, b.Column) {
 		return Finding{Point: StartsRace, Race: raceIn(after)}
 	}
-	if ch.Gains(after, b.reply) {
+	if ch.guards(&b.Before, b.right) && ch.Gains(after, b.reply) {
 		replied := after.After(b.reply)
 		return Finding{Point: AllowsLostRace, Race: raceIn(replied), Replied: replied}
 	}

@@ -32,7 +32,6 @@ var StrongCells = &Chapter{
 		maxDiscs: 8,
 	},
 	feedback: feedback{keeps: keepsStrongCells, breaks: breaksStrongCells, hintsRatings: true},
-	topics:   topics{effect: coach.TakesStrongerCell},
 }
 
 func emptyGridStrengths() *Table {

@@ -2,6 +2,7 @@ package course
 
 import (
 	"math/rand/v2"
+	"slices"
 
 	"connect4/internal/grid"
 	"connect4/internal/robot"
@@ -38,7 +39,7 @@ func (s Student) Play(level robot.Level, side grid.Side, number int) grid.Game {
 	var game grid.Game
 	for !game.Over() {
 		if game.Turn() == side {
-			game.MustPlay(s.choose(&game, number))
+			game.MustPlay(s.Choose(&game, number, nil))
 		} else {
 			game.MustPlay(opponent.Choose(&game, number))
 		}
@@ -46,9 +47,11 @@ func (s Student) Play(level robot.Level, side grid.Side, number int) grid.Game {
 	return game
 }
 
-// choose returns the student's column. The seed, the game's number and the position decide it.
-func (s Student) choose(game *grid.Game, number int) grid.Column {
-	careful := coach.CarefulColumns(s.Solver, game)
+// Choose returns the student's column, which is none of those that have been
+// refused. The seed, the game's number and the position decide it.
+func (s Student) Choose(game *grid.Game, number int, refused []grid.Column) grid.Column {
+	isRefused := func(c grid.Column) bool { return slices.Contains(refused, c) }
+	careful := slices.DeleteFunc(coach.CarefulColumns(s.Solver, game), isRefused)
 	allowed := follow(s.Chapters, game, careful)
 	gameSeed := s.Seed<<32 + uint64(number)
 	return byLiking(rand.New(rand.NewPCG(gameSeed, solver.Key(game))), allowed)

@@ -63,7 +63,7 @@ func (v Voice) whyAllLose(a *coach.Analysis) string {
 	case loss.Win.In <= coach.Horizon:
 		bestTry := sentence("%s best try is %v, but then:", loser.possessive(), a.Column())
 		end := fmt.Sprintf("Now %s %s.", winner.does("have"), bind)
-		return Paragraph("Every column loses.", bestTry) + v.steps("", loss.Win, end)
+		return Paragraph("Every column loses.", bestTry) + Paragraph(v.steps("", loss.Win, end))
 	}
 	return Paragraph(
 		"Every column loses, but the best defence holds out for a long time.",
@@ -91,11 +91,7 @@ func BestLine(a *coach.Analysis, whole bool) string {
 		readable = 8                          // discs
 		more     = "... (type line for more)" // line is a word that the player can type
 	)
-	var discs []string
-	for played := a.Game.Discs(); played < a.Line.Discs(); played++ {
-		side, column := grid.TurnAfter(played), a.Line.Move(played)
-		discs = append(discs, side.String()+column.String())
-	}
+	discs := discsAfter(a.Game.Discs(), a.Line)
 	if !whole && len(discs) > readable {
 		return Paragraph(label, strings.Join(discs[:readable], " "), more)
 	}

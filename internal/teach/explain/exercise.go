@@ -3,8 +3,10 @@ package explain
 import (
 	"fmt"
 
+	"connect4/internal/lines"
 	"connect4/internal/teach/coach"
 	"connect4/internal/teach/plan"
+	"connect4/internal/teach/reason"
 )
 
 // yourDisc is a caption for an exercise, in which discs have no numbers to speak of.
@@ -16,7 +18,7 @@ func (v Voice) Refutation(r *coach.Refutation) string {
 	if losesSoon {
 		punishment := v.showPunishment(r.Win)
 		why := fmt.Sprintf("it loses in %d", r.Win.In)
-		return v.refuse(&r.Move, why, punishment.pictures...) + punishment.text
+		return v.refuse(&r.Move, why, punishment.pictures...) + Paragraph(punishment.text)
 	}
 
 	// The harm is too far off to play out, so show the opponent's reply and name the cost.
@@ -28,8 +30,13 @@ func (v Voice) Refutation(r *coach.Refutation) string {
 	case r.ReplyThreatens:
 		reply += ", which threatens four"
 	}
-	replyPicture := picture{caption: sentence("%s answer", opponent.possessive()), game: r.Replied, bracket: true}
-	return v.refuse(&r.Move, withCost(reply, &r.Move), discPicture(r.After()), replyPicture)
+	return v.refuse(&r.Move, withCost(reply, &r.Move), discPicture(r.After()), v.answerPicture(r.Replied))
+}
+
+// DeepRefutation is Refutation for a deep slip.
+func (v Voice) DeepRefutation(r *reason.Reason) string {
+	harm := v.showHarm(r)
+	return v.drawRefused(&r.Slip.Move, harm.pictures) + Paragraph("No:", v.cost(&r.Slip.Move)+".", harm.text)
 }
 
 // withCost adds to a clause such as "O answers 3" what the wrong move before it leads to.
@@ -43,26 +50,48 @@ func withCost(reply string, m *coach.Move) string {
 	return reply + ", and it is only a draw"
 }
 
-// refuse says why a column is wrong, under some pictures that start with its disc, and the exercise's grid.
+// refuse says why a column is wrong, under some pictures that start with its disc.
 func (v Voice) refuse(m *coach.Move, why string, pictures ...picture) string {
-	pictures[0].caption = yourDisc
-	pictures = append(pictures, picture{caption: "Try again from here", game: &m.Before})
-	return v.draw(pictures...) + Paragraph(fmt.Sprintf("Not %v: %s.", m.Column, why))
+	return v.drawRefused(m, pictures) + Paragraph(fmt.Sprintf("Not %v: %s.", m.Column, why))
 }
 
-// Approval shows a right answer to an exercise and says what is good about it.
+// drawRefused draws some pictures that start with a wrong disc, and beside them the grid without it.
+func (v Voice) drawRefused(m *coach.Move, pictures []picture) string {
+	pictures[0].caption = yourDisc
+	return v.draw(append(pictures, picture{caption: "Try again from here", game: &m.Before})...)
+}
+
+// Approval shows a right answer to an exercise, and says what can be seen to be good about it.
 // The verdict, such as "Right:", starts the sentence.
 func (v Voice) Approval(verdict string, a *coach.Approval) string {
+	return v.tell("", v.showMerit(verdict, a))
+}
+
+// Praise is Approval for an answer that may have a deeper reason.
+func (v Voice) Praise(verdict string, p *reason.Praise) string {
+	switch {
+	case p.Reason == nil:
+		return v.Approval(verdict, p.Approval)
+	case p.Kind == coach.NoSlip:
+		return v.tell("", v.showBetter(fmt.Sprintf("%s column %v", verdict, p.Column), p.Reason))
+	}
+	shown := v.showMerit(verdict, p.Approval)
+	stronger := fmt.Sprintf("Only %s keeps the %s, though.", lines.Or(p.Reason.Slip.Better), stake(&p.Move))
+	shown.text = prose(shown.text, stronger, v.inBrief(p.Reason))
+	return v.tell("", shown)
+}
+
+func (v Voice) showMerit(verdict string, a *coach.Approval) showing {
 	disc := picture{caption: yourDisc, game: a.After(), bracket: true}
-	sentences := []string{fmt.Sprintf("%s column %v %s.", verdict, a.Column, v.effect(a.Reason))}
-	if trap := a.Reason.Bind; trap != nil {
+	text := fmt.Sprintf("%s column %v %s.", verdict, a.Column, v.effect(a.Merit))
+	if trap := a.Merit.Bind; trap != nil {
 		disc.threats = trap.Threats
-		sentences = append(sentences, v.bind("Now", trap))
+		text = prose(text, v.bind("Now", trap))
 	}
-	if a.Stronger != nil {
-		sentences = append(sentences, fmt.Sprintf("Column %v is stronger still in the long run.", *a.Stronger))
+	if a.Sooner != nil {
+		text = prose(text, fmt.Sprintf("Column %v wins sooner.", *a.Sooner))
 	}
-	return v.draw(disc) + Paragraph(sentences...)
+	return show(text, disc)
 }
 
 // Seat sets the exercise of carrying a plan out.

@@ -6,6 +6,7 @@ package explain
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"connect4/internal/grid"
@@ -83,12 +84,17 @@ func sentence(format string, args ...any) string { return capitalised(fmt.Sprint
 
 func capitalised(text string) string { return strings.ToUpper(text[:1]) + text[1:] }
 
+// prose joins sentences. Empty ones are left out.
+func prose(sentences ...string) string {
+	said := slices.DeleteFunc(slices.Clone(sentences), func(text string) bool { return text == "" })
+	return strings.Join(said, " ")
+}
+
 // Paragraph returns sentences as whole lines. Empty ones are left out, and a line break is kept.
 func Paragraph(sentences ...string) string {
-	joined := strings.TrimSpace(strings.Join(sentences, " "))
 	text := ""
-	for _, part := range strings.Split(joined, "\n") {
-		if part != "" {
+	for _, part := range strings.Split(prose(sentences...), "\n") {
+		if strings.TrimSpace(part) != "" {
 			text += strings.Join(lines.Wrap(part, Width), "\n") + "\n"
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"connect4/internal/lines"
 	"connect4/internal/teach/coach"
 	"connect4/internal/teach/plan"
+	"connect4/internal/teach/reason"
 )
 
 // This file has the steps of a hint, each of which gives away more than the one before.
@@ -15,7 +16,23 @@ import (
 func againFor(what string) string { return "(Type hint again for " + what + ".)" }
 
 // Nudge is the first step of a hint: what to look for, but not where.
-func (v Voice) Nudge(h *coach.Hint) string { return Paragraph(v.focus(h), againFor("the column")) }
+func (v Voice) Nudge(h *reason.Hint) string { return v.nudge(h) + Paragraph(againFor("the column")) }
+
+func (v Voice) nudge(h *reason.Hint) string {
+	var clue showing
+	switch {
+	case h.Reason != nil:
+		clue = v.clue(h.Reason)
+	case h.Plan != nil:
+		clue = aim(h.Plan, h.Game)
+	default:
+		return Paragraph(v.focus(h.Hint))
+	}
+	if h.Focus == coach.TheirTrap || h.Focus == coach.UnsafeColumn {
+		clue.text += " Take care: not every column is safe."
+	}
+	return v.tell("", clue)
+}
 
 func (v Voice) focus(h *coach.Hint) string {
 	opponent := h.Game.Turn().Other()
@@ -37,32 +54,36 @@ func (v Voice) focus(h *coach.Hint) string {
 	case coach.FarWin:
 		return fmt.Sprintf("You can win in %d, which is hard to see. %s", h.BestIn(), capitalised(waysToFind[h.Pattern]))
 	}
-	return "Nothing is urgent. Look for a cell that lies in several lines that you can still complete."
-}
-
-// Pointer is the second step of a hint: which column.
-func (v Voice) Pointer(h *coach.Hint) string {
-	var why string
-	switch h.Reason.Effect {
-	case coach.MakesFour:
-		why = "it makes four"
-	case coach.BlocksFour:
-		why = "it blocks a four"
-	case coach.HoldsOut:
-		why = "no other holds out longer against perfect play"
-	default:
-		why = "with perfect play it " + leadsTo(h.Best, h.Game)
+	if h.Best < 0 {
+		return fmt.Sprintf("With perfect play %v wins whatever you do, but not soon. Make threats, and hope for a slip.", opponent)
 	}
-	return Paragraph(fmt.Sprintf("Play column %v: %s.", h.Reason.Column, why), againFor("all columns"))
+	return "Nothing can go wrong with this disc: every column keeps what you have."
 }
 
-// AllColumns is the third step of a hint: what each column leads to.
-func (v Voice) AllColumns(a *coach.Analysis) string { return v.columns(a) + Paragraph(Distances) }
+// Pointer is the second step of a hint: which column, and why.
+func (v Voice) Pointer(h *reason.Hint) string {
+	return v.pointer(h) + Paragraph(againFor("all columns"))
+}
 
-// PlanInBrief follows that if the player has a plan. There is no room for its picture too.
-func (v Voice) PlanInBrief(o plan.Outline) string {
-	claim := fmt.Sprintf("You have a plan that %s.", goals[o.Goal])
-	return Paragraph(claim, v.planRule(o), "(Type hint again to see why it works.)")
+func (v Voice) pointer(h *reason.Hint) string {
+	subject := fmt.Sprintf("Play column %v: it", h.Column)
+	switch {
+	case h.Reason != nil:
+		return v.tell("", v.showBetter(subject, h.Reason))
+	case h.Plan != nil:
+		return v.tell("", v.showPlanStarted(subject, h.Plan))
+	}
+	return Paragraph(subject, v.effect(h.Merit)+".")
+}
+
+// AllColumns is the last step of a hint: what each column leads to, and the player's plan, which may be nil.
+func (v Voice) AllColumns(a *coach.Analysis, toFollow *plan.Plan) string {
+	text := v.columns(a) + Paragraph(Distances)
+	if toFollow == nil {
+		return text
+	}
+	claim := fmt.Sprintf("You have a plan that %s.", goals[toFollow.Goal])
+	return text + Paragraph(claim, v.planRule(plan.OutlineOf(toFollow)))
 }
 
 // PlanNudge is the first step of a hint to a player who is carrying a plan out: what the plan asks for now.

@@ -9,6 +9,7 @@ import (
 	"connect4/internal/grid/gridtest"
 	"connect4/internal/solver/solvertest"
 	"connect4/internal/teach/coach"
+	"connect4/internal/teach/reason"
 )
 
 func TestAHintNamesTheKindOfWinThatThereIs(t *testing.T) {
@@ -26,10 +27,10 @@ func TestAHintNamesTheKindOfWinThatThereIs(t *testing.T) {
 			winsIn = 2
 		}
 
-		hint := coach.HintFor(coach.Analyse(s, &game))
+		hint := reason.HintFor(s, coach.Analyse(s, &game), nil)
 		voice := voiceFor(game.Turn())
 		nudge := flat(voice.Nudge(hint))
-		key := hint.Column()
+		key := hint.Column
 		threats := len(game.After(key).WinningColumns(game.Turn()))
 
 		// Each kind of win is told here from the grid, without the coach's patterns.

@@ -6,7 +6,7 @@ import (
 	"connect4/internal/grid"
 	"connect4/internal/sitting"
 	"connect4/internal/teach/coach"
-	"connect4/internal/teach/course"
+	"connect4/internal/teach/reason"
 )
 
 // LessonHeight is the most lines that a lesson takes. It leaves two of a
@@ -26,17 +26,19 @@ type story struct {
 }
 
 // Lesson returns a lesson, with the game's last grid in it.
-func (v Voice) Lesson(l *course.Lesson) string { return v.LessonWithin(LessonHeight, l) }
+func (v Voice) Lesson(l *reason.Lesson) string { return v.LessonWithin(LessonHeight, l) }
 
 // LessonWithin is Lesson for a given height in lines. The main story is always
 // told in full, and of the shorter remarks, the asides, only those that fit.
-func (v Voice) LessonWithin(height int, l *course.Lesson) string {
+func (v Voice) LessonWithin(height int, l *reason.Lesson) string {
 	main := v.storyOf(l)
 	result := Paragraph(main.result)
 	pictures := Paragraph(main.headline) + v.draw(withLastGrid(main.pictures, l.Lesson)...)
 	moves := Strip(l.Moves, l.Slips) + Manner.Moves(&l.Game, l.SetUp) + "\n"
 
-	room := height - Height(result, pictures, main.text, moves)
+	text := Paragraph(main.text)
+
+	room := height - Height(result, pictures, text, moves)
 	asides := ""
 	for _, aside := range v.asides(l, main) {
 		if Height(asides, aside) <= room {
@@ -46,11 +48,14 @@ func (v Voice) LessonWithin(height int, l *course.Lesson) string {
 
 	// Blank lines go between the sections only if there would still be room for help below.
 	const roomForHelp = 2
-	return spaced(LessonHeight-roomForHelp, result, pictures, main.text, asides, moves)
+	return spaced(LessonHeight-roomForHelp, result, pictures, text, asides, moves)
 }
 
 // withLastGrid adds the game's last grid to a story's pictures, unless the picture of the leading slip is just that.
 func withLastGrid(pictures []picture, l *coach.Lesson) []picture {
+	if len(pictures) == 3 {
+		return pictures
+	}
 	if l.Game.Over() {
 		return append(pictures, picture{caption: "How the game ended", game: &l.Game})
 	}
@@ -61,32 +66,31 @@ func withLastGrid(pictures []picture, l *coach.Lesson) []picture {
 }
 
 // asides returns what else a lesson may say, the most useful first. Some are empty.
-func (v Voice) asides(l *course.Lesson, main story) []string {
+func (v Voice) asides(l *reason.Lesson, main story) []string {
 	var asides []string
 	for _, slip := range l.Others {
 		asides = append(asides, v.slipInBrief(slip))
 	}
-	return append(asides, ruleOfCause(l), v.ruleOfOpening(l), main.afterword, main.praise)
+	return append(asides, ruleOfWin(l), v.ruleOfOpening(l), main.afterword, main.praise)
 }
 
 // storyOf tells the first of these that a lesson has: the winner's plan, a slip, the player's trap.
-func (v Voice) storyOf(l *course.Lesson) story {
+func (v Voice) storyOf(l *reason.Lesson) story {
 	told := story{result: v.Result(&l.Game), praise: v.praise(l.Lesson)}
 	switch {
 	case l.Plan != nil:
 		told.result = ""
 		told.headline = v.planHeadline(l.Lesson)
-		told.showing = v.showLostToPlan(l.Lesson)
+		told.showing = v.showLostToPlan(l)
 	case l.HasVisibleLead():
 		told.headline = v.headline(&l.Lead.Move)
-		told.showing = v.showVisible(l.Lead)
-		told.text += Paragraph(v.betterThanVisible(l.Lead), v.reprieve(l.Lesson))
-		told.text += remember(l.Lead, l.LeadAdvice)
+		told.showing = v.showSlip(l.OfLead)
+		told.text = Paragraph(told.text, v.reprieve(l.Lesson)) + remember(l.OfLead)
 		told.afterword = v.unexplainedEnd(l.Lesson)
 	case l.Lead != nil:
 		told.headline = v.headline(&l.Lead.Move)
-		told.showing = v.showDeep(l.Lead)
-		told.text += Paragraph(v.betterThanDeep(l.Lead))
+		told.showing = v.showSlip(l.OfLead)
+		told.text = Paragraph(told.text) + remember(l.OfLead)
 		told.afterword = Paragraph(v.reprieve(l.Lesson))
 	case l.PlayersTrap() != nil:
 		told.headline = v.blameless(l.Lesson)
@@ -127,17 +131,17 @@ func (v Voice) planHeadline(l *coach.Lesson) string {
 }
 
 // showLostToPlan shows why the winner's plan works, and where the loser could last have stopped it.
-func (v Voice) showLostToPlan(l *coach.Lesson) showing {
+func (v Voice) showLostToPlan(l *reason.Lesson) showing {
 	shown := v.showPlan(l.Plan)
 	slip := l.Lead
 	if slip == nil {
-		shown.text += Paragraph(v.blameless(l))
+		shown.text += "\n" + v.blameless(l.Lesson)
 		return shown
 	}
 	disc := discPicture(slip.After())
 	disc.caption = fmt.Sprintf("Last chance: disc %d", slip.Disc())
 	shown.pictures = append([]picture{disc}, shown.pictures...)
-	shown.text += Paragraph(v.lastChance(&slip.Move), v.betterThanDeep(slip))
+	shown.text += "\n" + prose(v.lastChance(&slip.Move), "Better: "+anyOf(slip.Better)+".", v.inBrief(l.OfLead))
 	return shown
 }
 
@@ -189,7 +193,7 @@ func (v Voice) unexplainedEnd(l *coach.Lesson) string {
 
 func (v Voice) showPlayersTrap(trap *coach.Bind) showing {
 	closed := fmt.Sprintf("Well played: disc %d, in [ ], closed the trap.", trap.Game.Discs())
-	return show(Paragraph(closed, v.bind("Now", trap)), v.bindPicture(trap))
+	return show(prose(closed, v.bind("Now", trap)), v.bindPicture(trap))
 }
 
 // praise names the best thing that a player who did not lose did. It may be empty.

@@ -13,12 +13,12 @@ import (
 	"connect4/internal/solver"
 	"connect4/internal/solver/solvertest"
 	"connect4/internal/teach/coach"
-	"connect4/internal/teach/course"
+	"connect4/internal/teach/reason"
 )
 
 var (
 	trapClaim   = regexp.MustCompile(`Disc (\d+): \w+ played \d and (allowed|missed) a trap: \w+ could win in (\d)`)
-	betterClaim = regexp.MustCompile(`(?:last chance was disc|Disc) (\d+)[,:] (?:[^B]|B[^e])*Better: ([\d, or]+), for a (draw|forced win)`)
+	betterClaim = regexp.MustCompile(`Disc (\d+): \w+ played \d and let (a forced win|the draw) go.*?Better: ([\d, or]+)\.`)
 )
 
 // checkTrapClaims checks by plain minimax how soon a lesson says that each trap wins.
@@ -47,12 +47,12 @@ func checkBetterClaim(t *testing.T, s *solver.Solver, game *grid.Game, text stri
 	disc, _ := strconv.Atoi(claim[1])
 	before := game.Until(disc - 1)
 	promised := solver.Win
-	if claim[3] == "draw" {
+	if claim[2] == "the draw" {
 		promised = solver.Draw
 	}
 	for _, c := range before.OpenColumns() {
 		keepsPromise := -s.Outcome(before.After(c)) == promised
-		isNamed := strings.Contains(claim[2], c.String())
+		isNamed := strings.Contains(claim[3], c.String())
 		if keepsPromise != isNamed {
 			t.Errorf("%v: column %v belies %q", game, c, claim[0])
 		}
@@ -68,7 +68,7 @@ func TestEveryLessonFitsAScreenAndItsStarsMakeFour(t *testing.T) {
 			game = game.Until(game.Discs() * 2 / 3)
 		}
 		for _, side := range []grid.Side{grid.Nobody, grid.X, grid.O} {
-			lesson := course.NewLesson(s, &game, side, 0)
+			lesson := reason.NewLesson(s, &game, side, 0)
 			text := voiceFor(side).Lesson(lesson)
 			wantFit(t, text)
 			checkTrapClaims(t, &game, flat(text))
@@ -104,7 +104,7 @@ func TestEveryPositionAndColumnCanBeExplained(t *testing.T) {
 			}
 			for _, text := range texts {
 				wantFit(t, text)
-				checkStars(t, text, "Xx", "Oo")
+				checkStars(t, text, "Xx*", "Oo*")
 			}
 		}
 	}
@@ -121,14 +121,14 @@ func checkThreatsAreMarked(t *testing.T, game *grid.Game, text string) {
 	}
 }
 
-// allThatIsSaidOfColumns returns a position's hints, and each column's why and refutation. Plans have their own test.
+// allThatIsSaidOfColumns returns a position's hints, and each column's why and refutation.
 func allThatIsSaidOfColumns(s *solver.Solver, a *coach.Analysis) []string {
 	voice := voiceFor(grid.Nobody)
-	hint := coach.HintFor(a)
+	hint := reason.HintFor(s, a, nil)
 	texts := []string{voice.Nudge(hint), voice.Pointer(hint)}
 	for _, c := range a.Game.OpenColumns() {
 		m := coach.Judge(s, a.Game, c)
-		texts = append(texts, voice.Why(course.Explanation{Explanation: coach.Explain(s, m)}))
+		texts = append(texts, voice.Why(reason.VerdictOn(s, a.Game, c)))
 		if m.Played < m.Best {
 			refutation := coach.Refute(&m, coach.BestLine(s, m.After()))
 			texts = append(texts, voice.Refutation(refutation))
@@ -144,15 +144,15 @@ func TestLessonsNameTheRealCause(t *testing.T) {
 		side  grid.Side
 		parts []string
 	}{
-		{"444453333555544335766676166777171111222222", grid.O, []string{"Disc 28: you played 7 under your own threat", "not: just gets blocked"}},
+		{"444453333555544335766676166777171111222222", grid.O, []string{"Disc 28: you played 7", "right under your threat", "not: just gets blocked"}},
 		{"45554544543333215334112626", grid.X, []string{"isc 13", "Disc 25: you played 2 and missed a block: the four on a diagonal, in column 6.", "not: deep slips"}},
 		{"5455543443335453437666666", grid.O, []string{"isc 22", "Better: 7", "not: Disc 24 is in"}},
-		{"4444443233355652113766666773755577111122", grid.X, []string{"You lost. From disc", "O had a plan", "Your last chance was disc 9", "Better: 6, for a forced win."}},
-		{"5455543443335453437666611111122", grid.O, []string{"From disc 23 on, X had a plan", "X plays 6.", "pair off", "Column 6 gave X the cell on top of it."}},
+		{"4444443233355652113766666773755577111122", grid.X, []string{"You lost. From disc", "O had a plan", "Your last chance was disc 9", "Better: 6."}},
+		{"5455543443335453437666611111122", grid.O, []string{"From disc 23 on, X had a plan", "X plays 6.", "pair off"}},
 		{"444541155", grid.X, []string{"O had a plan"}},
 		{"162212113443", grid.X, []string{"missed a block", "Disc 1: you played 1. Start in the centre", "(Course, chapter 1.)"}},
-		{"3434313", grid.O, []string{"If X stacks the first two discs", "not: Start in the centre"}},
-		{"315255362633325551447664344462211127771677", grid.X, []string{"under your own threat, and so gave it away", "Remember: Do not play right under your own"}},
+		{"4243", grid.X, []string{"Disc 3: you played 4", "not: Start in the centre"}},
+		{"315255362633325551447664344462211127771677", grid.X, []string{"right under your threat (*), so O blocks it", "Remember: Do not play right under your own"}},
 		{"364732334335", grid.O, []string{"Your disc made the cell above it playable", "not: block two discs"}},
 		{"4424341", grid.O, []string{"block two discs", "not: playable", "not: missed this chance"}},
 		{"324156335355446", grid.Nobody, []string{"Disc 10: O played 3", "not: missed this chance"}},
@@ -161,7 +161,7 @@ func TestLessonsNameTheRealCause(t *testing.T) {
 		{"414141", grid.O, []string{"X can win in column 4: the * and the small x's make four straight up.", "Better: 4."}},
 	} {
 		game := gridtest.Game(test.moves)
-		l := course.NewLesson(s, &game, test.side, 0)
+		l := reason.NewLesson(s, &game, test.side, 0)
 		wantParts(t, voiceFor(test.side).Lesson(l), test.parts...)
 	}
 }
@@ -169,6 +169,6 @@ func TestLessonsNameTheRealCause(t *testing.T) {
 func TestAMissedBlockIsPicturedWhereItWasMissed(t *testing.T) {
 	game := gridtest.Game("455545445433332153341126")
 	s := solvertest.Shared(t)
-	e := course.ExplainColumn(s, &game, 1) // which also opens a four on top of it
+	e := reason.VerdictOn(s, &game, 1) // which also opens a four on top of it
 	wantParts(t, voiceFor(grid.Nobody).Why(e), "O can win in column 6", "on a diagonal", "not: across")
 }

@@ -19,25 +19,35 @@ const PlanBasics = "Whatever a plan says, first make four or a trap, and block a
 
 // planRule says what a plan's player does: as an order to "you", and as a habit of X or O.
 func (v Voice) planRule(o plan.Outline) string {
+	if o.OpponentStarts {
+		return fmt.Sprintf("Once %s played, %s", v.person(o.Side.Other()).does("have"), v.duties(o))
+	}
+	return capitalised(v.duties(o))
+}
+
+// duties is planRule without a capital letter, and without who starts.
+func (v Voice) duties(o plan.Outline) string {
 	me, opponent := v.person(o.Side), v.person(o.Side.Other())
 	first := firstMoves(o)
 	sequel := sequelOf(o, me, opponent)
-
-	var rule string
 	switch {
 	case first == "" && sequel == "":
-		rule = me.does("have") + " only to wait."
+		return me.does("have") + " only to wait."
 	case first == "":
-		rule = sequel + "."
+		return sequel + "."
 	case sequel == "":
-		rule = fmt.Sprintf("%s %s.", me.shall("play"), first)
-	default:
-		rule = fmt.Sprintf("%s %s. Then %s.", me.shall("play"), first, sequel)
+		return fmt.Sprintf("%s %s.", me.shall("play"), first)
 	}
-	if o.OpponentStarts {
-		return fmt.Sprintf("Once %s played, %s", opponent.does("have"), rule)
+	return fmt.Sprintf("%s %s. Then %s.", me.shall("play"), first, sequel)
+}
+
+// restOfPlan is planRule for one who has just heard the plan's first column.
+func (v Voice) restOfPlan(o plan.Outline) string {
+	o.Choice = nil
+	if !o.OpponentStarts && o.First != nil {
+		o.First = o.First[1:]
 	}
-	return capitalised(rule)
+	return "After it, " + v.duties(o)
 }
 
 // firstMoves returns "3, then 5" or "2 or 4". It is empty if the plan names none.

@@ -73,6 +73,9 @@ func (v Voice) draw(pictures ...picture) string {
 
 // sideBySide joins blocks of equally many lines, each but the last padded to a width.
 func sideBySide(width int, blocks ...[]string) string {
+	if len(blocks) == 0 {
+		return ""
+	}
 	text := ""
 	for i := range blocks[0] {
 		line := ""
@@ -96,6 +99,12 @@ func discPicture(game *grid.Game, threats ...coach.Threat) picture {
 	return picture{caption: caption, game: game, bracket: true, threats: threats}
 }
 
+// answerPicture shows a game's last disc as the answer to the one before.
+func (v Voice) answerPicture(game *grid.Game) picture {
+	caption := sentence("%s answer", v.person(game.Turn().Other()).possessive())
+	return picture{caption: caption, game: game, bracket: true}
+}
+
 // bindPicture shows a bind, with the disc that closed it.
 func (v Voice) bindPicture(b *coach.Bind) picture {
 	caption := sentence("%s trap", v.person(b.Winner()).possessive())
@@ -105,16 +114,17 @@ func (v Voice) bindPicture(b *coach.Bind) picture {
 	return picture{caption: caption, game: &b.Game, bracket: true, threats: b.Threats}
 }
 
-// A showing is one point, made with pictures and the whole lines of text that go under them.
+// A showing is one point, made with pictures and the text that goes under them.
+// The text is not wrapped yet, and each of its lines is a paragraph.
 type showing struct {
 	pictures []picture
 	text     string
 }
 
-// show returns a showing of one picture or more.
+// show returns a showing of any number of pictures.
 func show(text string, pictures ...picture) showing { return showing{pictures: pictures, text: text} }
 
 // tell returns a showing under a headline.
 func (v Voice) tell(headline string, s showing) string {
-	return Paragraph(headline) + v.draw(s.pictures...) + s.text
+	return Paragraph(headline) + v.draw(s.pictures...) + Paragraph(s.text)
 }

@@ -31,13 +31,13 @@ func (v Voice) PlanOfGame(p *coach.ExplainedPlan) string {
 func (v Voice) showPlan(p *coach.ExplainedPlan) showing {
 	switch p.Argument {
 	case coach.PairsOff:
-		return show(Paragraph(v.whyPairsSuffice(p)), cellsPicture(p))
+		return show(v.whyPairsSuffice(p), cellsPicture(p))
 	case coach.EndsAtOnce:
 		return show("", picture{caption: "How it ends", game: p.Shown, bracket: true})
 	case coach.BindsSoon:
-		return show(Paragraph(wayToBind(p), v.bind("There", p.Bind)), v.bindPicture(p.Bind))
+		return show(prose(wayToBind(p), v.bind("There", p.Bind)), v.bindPicture(p.Bind))
 	}
-	return show(Paragraph(v.whoGetsWhat(p), v.whyCellsSuffice(p), v.bestDefence(p)), cellsPicture(p))
+	return show(prose(v.whoGetsWhat(p), v.whyCellsSuffice(p), v.bestDefence(p)), cellsPicture(p))
 }
 
 // wayToBind leads from a plan's position to the picture of its bind. It is empty if they are the same.
@@ -65,11 +65,11 @@ func cellsPicture(p *coach.ExplainedPlan) picture {
 // whyPairsSuffice reads the picture of a pairing.
 func (v Voice) whyPairsSuffice(p *coach.ExplainedPlan) string {
 	me, opponent := v.person(p.Side), v.person(p.Side.Other())
-	text := fmt.Sprintf("The empty cells pair off: %s only the lower ones (-), which make no four.", opponent.does("get"))
+	text := fmt.Sprintf("The empty cells pair off: %s the lower ones (-), and no four.", opponent.does("get"))
 	if p.Four == 0 {
 		return text
 	}
-	return text + " " + sentence("%s the upper ones, and with them a four (* and small letters).", me.does("get"))
+	return prose(text, sentence("%s the upper ones, and a four (*).", me.does("get")))
 }
 
 // whoGetsWhat reads the + and - of cellsPicture. It is empty if there are none.

@@ -22,7 +22,7 @@ func TestPlansInWords(t *testing.T) {
 		"34254763224467555": {"Play 4. Then answer", "play 2 or 4."},
 		"4455":              {"X plays 3. Then X makes four.", "2 cells (*)"},
 		"414141":            {"X makes four."},
-		"3444443334":        {"Always play on top of X's disc.", "X gets only the lower ones (-)"},
+		"3444443334":        {"Always play on top of X's disc.", "X gets the lower ones (-)"},
 		"":                  {"no simple plan"},
 	} {
 		game := gridtest.Game(moves)

@@ -2,66 +2,175 @@ package explain
 
 import (
 	"fmt"
+	"slices"
+	"strings"
 
-	"connect4/internal/lines"
+	"connect4/internal/grid"
 	"connect4/internal/teach/coach"
+	"connect4/internal/teach/course"
+	"connect4/internal/teach/reason"
 )
 
-// effect says what a reason's column does, as the end of "column 4". For no effect it is empty.
-func (v Voice) effect(r coach.Reason) string {
-	opponent := v.person(r.Side.Other())
-	switch r.Effect {
-	case coach.MakesFour:
-		return "makes four"
-	case coach.SetsTrap:
-		return "sets the trap"
-	case coach.BlocksFour:
-		return "blocks the four"
-	case coach.OutrunsTrap:
-		return fmt.Sprintf("threatens four, which leaves %v no time to start a trap in column %v", opponent, r.Danger.Key)
-	case coach.StopsTrap:
-		return fmt.Sprintf("stops a trap: %v could have played %v, and won in %d", opponent, r.Danger.Key, r.Danger.In)
-	case coach.MakesThreat:
-		return fmt.Sprintf("makes a threat: %v would give %v four", r.Threat, v.person(r.Side))
-	case coach.DeniesThreat:
-		return fmt.Sprintf("takes the cell with which %v would make a threat in %v", opponent, r.Threat)
-	case coach.ForcesBlock:
-		return fmt.Sprintf("threatens four, so that %v must block in %v", opponent, r.Block)
-	case coach.ForcesHelpfulBlock:
-		return fmt.Sprintf("threatens four, so that %v must block in %v, and a disc on top of that makes a lasting threat", opponent, r.Block)
-	case coach.AvoidsFour:
-		return fmt.Sprintf("is safe, while a disc in %s lets %v make four on top of it", lines.Or(r.Worse), opponent)
-	case coach.AvoidsTrap:
-		return fmt.Sprintf("is safe, while a disc in %s lets %v set a trap", lines.Or(r.Worse), opponent)
-	case coach.SpoilsFour:
-		return fmt.Sprintf("takes a cell of the four that %s otherwise", opponent.does("make"))
-	case coach.TakesWantedCell:
-		return fmt.Sprintf("takes the cell that %s next", opponent.does("want"))
-	case coach.TakesStrongerCell:
-		return "has more say in the fours that are still possible"
-	case coach.WinsShortly:
-		return fmt.Sprintf("wins in %d", r.In)
-	case coach.KeepsWin:
-		return fmt.Sprintf("keeps the game in hand: with perfect play it wins in %d", r.In)
-	case coach.KeepsDraw:
-		return "keeps the game in hand: with perfect play it draws"
-	case coach.HoldsOut:
-		return fmt.Sprintf("holds out, though %v can still win in %d", opponent, r.In)
-	case coach.AvoidsQuickLoss:
-		return fmt.Sprintf("gives %v no quick win", opponent)
+// This file tells the reason against a deep slip. A reason has three stages, each of which gives
+// away more: the harm that the slip does, a clue (clue.go), and the gain of the better column.
+
+const nothingShort = "Nothing short says why: this is a position to remember."
+
+// showSlip shows any slip and the better columns, after a sentence that names the slip.
+func (v Voice) showSlip(r *reason.Reason) showing {
+	if r.Step == reason.Seen {
+		seen := v.showVisible(r.Slip)
+		seen.text += "\n" + v.betterThanVisible(r.Slip)
+		return seen
 	}
-	return ""
+	harm := v.harm(r)
+	subject := "It"
+	if len(r.Slip.Better) > 1 {
+		subject = fmt.Sprint("Column ", r.Column)
+	}
+	gain := v.gain(subject, r)
+	if r.Step == reason.ToRemember {
+		gain.text = nothingShort
+	}
+	better := "Better: " + anyOf(r.Slip.Better) + "."
+	return show(harm.text+"\n"+better+" "+gain.text, slices.Concat(harm.pictures, gain.pictures)...)
 }
 
-// whyBetter says in a sentence why a reason's column beats a slip. For no effect it is empty.
-func (v Voice) whyBetter(r coach.Reason) string {
-	switch r.Effect {
-	case coach.NoEffect:
-		return ""
-	case coach.KeepsThreat: // these two are true of every better column, so they name none
-		return "The threat would have stayed."
-	case coach.KeepsCellShut:
-		return fmt.Sprintf("Column %s gave %v the cell on top of it.", lines.Or(r.Worse), v.person(r.Side.Other()))
+// showBetter shows why a reason's column is good. The subject, such as "Right: column 4", starts the text.
+func (v Voice) showBetter(subject string, r *reason.Reason) showing {
+	played := picture{caption: fmt.Sprint("Column ", r.Column), game: r.Slip.Before.After(r.Column), bracket: true}
+	keeps := fmt.Sprintf("%s keeps the %s.", subject, stake(&r.Slip.Move))
+	switch {
+	case r.IsAboutSlip():
+		harm := v.harm(r)
+		harm.pictures[0].caption = fmt.Sprintf("Column %v instead", r.Slip.Column)
+		text := prose(keeps, "But", v.cost(&r.Slip.Move)+".", harm.text)
+		return show(text, append([]picture{played}, harm.pictures...)...)
+	case r.Step == reason.ToRemember:
+		return show(prose(keeps, nothingShort), played)
 	}
-	return fmt.Sprintf("Column %v %s.", r.Column, v.effect(r))
+	return v.gain(subject, r)
+}
+
+// stake names what a slip lets go.
+func stake(slip *coach.Move) string {
+	if slip.Best > 0 {
+		return "win"
+	}
+	return "draw"
+}
+
+// cost says what perfect play makes of a slip that changes the outcome: "after 3, O wins".
+func (v Voice) cost(slip *coach.Move) string {
+	if slip.Played == 0 {
+		return fmt.Sprintf("after %v, it is only a draw", slip.Column)
+	}
+	return fmt.Sprintf("after %v, %s", slip.Column, v.person(slip.Side().Other()).does("win"))
+}
+
+// harm shows what a slip does, and does not give a better column away. The first picture is of the
+// slip's disc. The text is empty if the reason is all in the better column.
+func (v Voice) harm(r *reason.Reason) showing {
+	slip := r.Slip
+	disc := discPicture(slip.After())
+	switch {
+	case r.Step == reason.ByPlan && r.IsAboutSlip():
+		claim := sentence("%s a plan that %s.", v.person(r.Plan.Side).does("have"), goals[r.Plan.Goal])
+		shown := v.showPlan(r.Plan)
+		return show(prose(claim, v.planRule(r.Plan.Outline), shown.text), disc, shown.pictures[0])
+	case r.Step == reason.ByThreat && r.IsAboutSlip():
+		return v.harmToThreat(r)
+	case r.Step == reason.ByRule, r.Step == reason.ByPlan && slip.GivesUpThreat && r.Contrast != nil:
+		return v.showBroken(r.Contrast.Broken)
+	}
+	return show("", disc)
+}
+
+// showBroken shows how a disc breaks a rule.
+func (v Voice) showBroken(broken *course.Refutation) showing {
+	pictures := []picture{diagramPicture(discPicture(broken.After()).caption, broken.Disc)}
+	if broken.Replied != nil {
+		caption := v.answerPicture(broken.Replied.Game).caption
+		pictures = append(pictures, diagramPicture(caption, *broken.Replied))
+	}
+	return show(fmt.Sprintf("Column %v %s", broken.Column, v.finding(broken.Finding, broken.Side())), pictures...)
+}
+
+// showHarm is harm for a player who is to try again, and so always has a text.
+func (v Voice) showHarm(r *reason.Reason) showing {
+	harm := v.harm(r)
+	slip := r.Slip
+	mover, opponent := v.person(slip.Side()), v.person(slip.Side().Other())
+	switch {
+	case harm.text != "":
+		return harm
+	case r.Step == reason.ToRemember:
+		return show(nothingShort, harm.pictures...)
+	case r.Step == reason.ByThreat:
+		return v.missedThreat(r)
+	case r.Contrast != nil:
+		return v.showBroken(r.Contrast.Broken)
+	case r.Spoilt != nil:
+		text := fmt.Sprintf("%s, and %s a cell that %v could have won with.", bestPlay(slip.Disc(), r.Spoilt), opponent.does("take"), mover)
+		return show(text, harm.pictures[0], bestPlayPicture(r.Spoilt))
+	}
+	text := sentence("%v had a plan that %s, and column %v is no part of it.", mover, goals[r.Plan.Goal], slip.Column)
+	return show(text, harm.pictures...)
+}
+
+// gain shows what a reason's column does that the slip does not. The subject starts the text.
+// For a position to remember there is nothing to show.
+func (v Voice) gain(subject string, r *reason.Reason) showing {
+	switch {
+	case r.Step == reason.ByPlan && r.IsAboutSlip():
+		return show(fmt.Sprintf("%s leaves %v no such plan.", subject, v.person(r.Plan.Side)))
+	case r.Step == reason.ByPlan:
+		return v.showPlanStarted(subject, r.Plan)
+	case r.Step == reason.ByThreat:
+		return v.gainOfThreat(subject, r)
+	case r.Step == reason.ByRule:
+		kept := r.Contrast.Kept
+		return show(subject+" "+v.finding(kept.Finding, kept.Side()), diagramPicture(fmt.Sprint("Column ", r.Column), kept.Diagram))
+	}
+	return show("")
+}
+
+// showPlanStarted shows the plan that a column starts, which is the subject of the text.
+func (v Voice) showPlanStarted(subject string, p *coach.ExplainedPlan) showing {
+	claim := fmt.Sprintf("%s starts a plan that %s.", subject, goals[p.Goal])
+	shown := v.showPlan(p)
+	return show(prose(claim, v.restOfPlan(p.Outline), shown.text), shown.pictures...)
+}
+
+// inBrief tells a reason in one sentence, with no picture.
+func (v Voice) inBrief(r *reason.Reason) string {
+	switch {
+	case r.Step == reason.ByPlan && r.IsAboutSlip():
+		return fmt.Sprintf("Column %v gives %v a plan that %s.", r.Slip.Column, v.person(r.Plan.Side), goals[r.Plan.Goal])
+	case r.Step == reason.ByPlan:
+		return fmt.Sprintf("Column %v starts a plan that %s.", r.Column, goals[r.Plan.Goal])
+	case r.Step == reason.ByThreat:
+		return v.threatInBrief(r)
+	case r.Step == reason.ByRule:
+		return fmt.Sprintf("Column %v keeps to a rule: %s", r.Column, citedRule(r))
+	}
+	return nothingShort
+}
+
+// bestPlay starts a sentence with the discs that a line has after its first few, of which there is one or more.
+func bestPlay(after int, line *grid.Game) string {
+	return "Best play goes on " + strings.Join(discsAfter(after, line), " ")
+}
+
+// discsAfter names the discs that a line has after its first few, by side and column: "O5".
+func discsAfter(after int, line *grid.Game) []string {
+	var discs []string
+	for played := after; played < line.Discs(); played++ {
+		discs = append(discs, grid.TurnAfter(played).String()+line.Move(played).String())
+	}
+	return discs
+}
+
+func bestPlayPicture(line *grid.Game, threats ...coach.Threat) picture {
+	return picture{caption: "After best play", game: line, bracket: true, threats: threats}
 }

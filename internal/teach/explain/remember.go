@@ -6,6 +6,7 @@ import (
 
 	"connect4/internal/teach/coach"
 	"connect4/internal/teach/course"
+	"connect4/internal/teach/reason"
 )
 
 // This file is what to take away from a slip or a lesson: a sentence, and a chapter of the course.
@@ -35,11 +36,14 @@ var waysToGuard = map[coach.Pattern]string{
 }
 
 // remember returns the one sentence to take away from a slip: the tip for its
-// pattern, or else the rule of the advice, which may be nil. With neither it is empty.
-func remember(e *coach.Explanation, advice *course.Advice) string {
-	text := cmp.Or(tip(e), advisedRule(advice))
-	if text == "" {
+// pattern, or else the rule that the reason rests on. With neither it is empty.
+func remember(r *reason.Reason) string {
+	text := cmp.Or(tip(r.Slip), ruleOf(r))
+	switch {
+	case text == "":
 		return ""
+	case r.Chapter != nil:
+		text = cite(text, r.Chapter)
 	}
 	return Paragraph("Remember:", text)
 }
@@ -52,38 +56,34 @@ func tip(e *coach.Explanation) string {
 	return waysToGuard[e.Pattern]
 }
 
-// advisedRule returns the rule that would have avoided a slip. For no advice it is empty.
-func advisedRule(advice *course.Advice) string {
-	if advice == nil {
+// ruleOf returns the rule that a reason rests on. For none it is empty.
+func ruleOf(r *reason.Reason) string {
+	if r.Chapter == nil {
 		return ""
 	}
-	return cite(advice.Rule, advice.Chapter)
+	return r.Chapter.RuleAt(&r.Slip.Before)
 }
+
+// citedRule returns that rule, which there must be, and its chapter.
+func citedRule(r *reason.Reason) string { return cite(ruleOf(r), r.Chapter) }
 
 // cite adds to a sentence which chapter it is from.
 func cite(text string, ch *course.Chapter) string {
 	return fmt.Sprintf("%s (Course, chapter %d.)", text, ch.Number())
 }
 
-// ruleOfCause points from a lesson to the chapter that teaches its cause. It may be empty.
-func ruleOfCause(l *course.Lesson) string {
-	switch {
-	case l.Chapter == nil:
-		return ""
-	case l.LeadAdvice == nil: // the chapter is about the winner's play, and not about a slip
-		return Paragraph("To win like this:", cite(l.Chapter.Rule, l.Chapter))
-	case l.Lead.Kind == coach.Deep:
-		return remember(l.Lead, l.LeadAdvice)
-	case tip(l.Lead) == "": // the rule has been given under the visible slip, in place of a tip
+// ruleOfWin points to the chapter about the winner's play, in a lesson with no slip to learn from. It may be empty.
+func ruleOfWin(l *reason.Lesson) string {
+	if l.Chapter == nil || l.Lead != nil {
 		return ""
 	}
-	return Paragraph("The rule:", cite(l.Chapter.Rule, l.Chapter))
+	return Paragraph("To win like this:", cite(l.Chapter.Rule, l.Chapter))
 }
 
 // ruleOfOpening names a lesson's slip in the opening, with the rule that it broke. It may be empty.
-func (v Voice) ruleOfOpening(l *course.Lesson) string {
-	if l.EarlyAdvice == nil {
+func (v Voice) ruleOfOpening(l *reason.Lesson) string {
+	if l.OfEarly == nil {
 		return ""
 	}
-	return Paragraph(v.played(l.Early)+".", advisedRule(l.EarlyAdvice))
+	return Paragraph(v.played(l.Early)+".", citedRule(l.OfEarly))
 }

@@ -11,6 +11,7 @@ import (
 	"connect4/internal/solver/solvertest"
 	"connect4/internal/teach/coach"
 	"connect4/internal/teach/course"
+	"connect4/internal/teach/reason"
 )
 
 // follow is a plain reading of each sentence to remember: whether a column does as it says.
@@ -65,8 +66,8 @@ func TestFollowingTheSentenceToRememberLeadsToABetterColumn(t *testing.T) {
 		game := robottest.Game(s, number)
 		setUp := min(number%3*4, game.Discs())
 		for _, m := range coach.Slips(coach.Moves(s, &game, setUp)) {
-			e := course.ExplainColumn(s, &m.Before, m.Column)
-			sentence := flat(remember(e.Explanation, e.Advice))
+			e := coach.Explain(s, m)
+			sentence := flat(remember(reason.Against(s, e)))
 			seen[sentence] = true
 			if sentence == "" {
 				continue

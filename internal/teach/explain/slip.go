@@ -32,10 +32,10 @@ func (v Voice) fault(m *coach.Move) string {
 	case coach.MissedTrap:
 		return fmt.Sprintf(" and missed a trap: %v could win in %d", mover, m.BestIn())
 	}
-	if m.GivesUpThreat {
-		return fmt.Sprintf(" under %s own threat, and so gave it away", mover.possessive())
+	if m.Best > 0 {
+		return " and let a forced win go"
 	}
-	return ", a deep slip"
+	return " and let the draw go"
 }
 
 // showVisible shows the win that a visible slip missed or allowed.
@@ -43,7 +43,7 @@ func (v Voice) showVisible(e *coach.Explanation) showing {
 	win := e.Win
 	switch e.Kind {
 	case coach.MissedWin:
-		text := Paragraph(fmt.Sprintf("Column %v wins at once: %s.", win.Four.Column, makesFour(win.Four)))
+		text := fmt.Sprintf("Column %v wins at once: %s.", win.Four.Column, makesFour(win.Four))
 		return show(text, discPicture(e.After(), win.Four))
 	case coach.MissedTrap:
 		trap := v.bindPicture(win.Bind)
@@ -51,7 +51,7 @@ func (v Voice) showVisible(e *coach.Explanation) showing {
 		return show(v.steps("Here is how.", win, v.bind("Now", win.Bind)), discPicture(e.After()), trap)
 	}
 	punishment := v.showPunishment(win)
-	punishment.text = Paragraph(v.partInTrap(e)) + punishment.text
+	punishment.text = v.partInTrap(e) + "\n" + punishment.text
 	return punishment
 }
 

@@ -26,7 +26,7 @@ func (v Voice) showFour(game *grid.Game, t coach.Threat) showing {
 	if t.Column == game.LastCell().Column {
 		where = "on top of it"
 	}
-	text := Paragraph(sentence("%v can win %s: %s.", v.person(t.Side), where, makesFour(t)))
+	text := sentence("%v can win %s: %s.", v.person(t.Side), where, makesFour(t))
 	return show(text, discPicture(game, t))
 }
 
@@ -48,7 +48,7 @@ func (v Voice) steps(intro string, w *coach.Win, outcome string) string {
 			told = append(told, disc+v.reply(w.Winner(), step))
 		}
 	}
-	return Paragraph(intro, strings.Join(told, "\n"))
+	return prose(intro, strings.Join(told, "\n"))
 }
 
 // disc starts a sentence with a step's disc: "X plays 4".

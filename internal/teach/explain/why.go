@@ -5,52 +5,60 @@ import (
 	"fmt"
 
 	"connect4/internal/teach/coach"
-	"connect4/internal/teach/course"
+	"connect4/internal/teach/reason"
 )
 
 // Why says what is wrong with a column, or what is good about it.
-func (v Voice) Why(e course.Explanation) string {
-	if e.Kind == coach.NoSlip {
-		return v.whyNoSlip(e.Explanation)
+func (v Voice) Why(verdict *reason.Verdict) string {
+	if verdict.Kind == coach.NoSlip {
+		return v.tell(standing(&verdict.Move), v.showNoSlip(verdict))
 	}
-	supposed := sentence("suppose %v played %v%s.", v.person(e.Side()), e.Column, v.fault(&e.Move))
-	if e.Kind.Visible() {
-		return v.tell(supposed, v.showVisible(e.Explanation)) +
-			Paragraph(v.betterThanVisible(e.Explanation)) +
-			remember(e.Explanation, e.Advice)
-	}
-	return v.tell(supposed, v.showDeep(e.Explanation)) +
-		Paragraph(v.betterThanDeep(e.Explanation)) +
-		remember(e.Explanation, e.Advice)
+	supposed := sentence("suppose %v played %v%s.", v.person(verdict.Side()), verdict.Column, v.fault(&verdict.Move))
+	return v.tell(supposed, v.showSlip(verdict.Reason)) + remember(verdict.Reason)
 }
 
-// whyNoSlip says what a column leads to, and how that compares with the best.
-func (v Voice) whyNoSlip(e *coach.Explanation) string {
-	result := fmt.Sprintf("Column %v %s", e.Column, leadsTo(e.Played, &e.Before))
-	best := leadsTo(e.Best, &e.Before)
-	after := e.After()
+// standing says what a column that is no slip leads to, and how that compares with the best.
+func standing(m *coach.Move) string {
+	result := fmt.Sprintf("Column %v %s", m.Column, leadsTo(m.Played, &m.Before))
+	best := leadsTo(m.Best, &m.Before)
 	switch {
-	case after.Over() && e.Played > 0:
-		return v.tell(result+": it makes four.", show("", discPicture(after)))
-	case after.Over():
-		return v.tell(result+": it fills the grid.", show("", discPicture(after)))
-	case e.Played < 0 && e.Played == e.Best:
-		return v.tell(result+", and no column holds out longer.", v.showSequel(e))
-	case e.Played < 0:
-		return v.tell(result+", but every column loses: the best "+best+".", v.showSequel(e))
-	case e.Played < e.Best:
-		return v.tell(result+"; the best "+best+".", v.showGood(e))
+	case m.After().Over() && m.Played > 0:
+		return result + ": it makes four."
+	case m.After().Over():
+		return result + ": it fills the grid."
+	case m.Played < 0 && m.Played == m.Best:
+		return result + ", and no column holds out longer."
+	case m.Played < 0:
+		return result + ", but every column loses: the best " + best + "."
+	case m.Played < m.Best:
+		return result + "; the best " + best + "."
 	}
-	return v.tell(result+", and no column does better.", v.showGood(e))
+	return result + ", and no column does better."
 }
 
-// showGood shows why a column that is no slip wins or draws.
-func (v Voice) showGood(e *coach.Explanation) showing {
-	if win := e.Win; win != nil {
+// showNoSlip shows what comes of a column that is no slip.
+func (v Voice) showNoSlip(verdict *reason.Verdict) showing {
+	disc := discPicture(verdict.After())
+	win := verdict.Win
+	switch {
+	case verdict.After().Over():
+		return show("", disc)
+	case win != nil && verdict.Played < 0:
+		return v.showPunishment(win)
+	case win != nil:
 		return show(v.steps("", win, v.bind("Now", win.Bind)), v.bindPicture(win.Bind))
+	case verdict.Reason != nil:
+		return v.showBetter("It", verdict.Reason)
 	}
-	does := cmp.Or(v.effect(e.Reason), "is a quiet move, which gives nothing away")
-	sequel := v.showSequel(e)
-	sequel.text = Paragraph("It", does+".") + sequel.text
-	return sequel
+
+	var does string
+	if verdict.Merit.Effect.IsOnTheGrid() { // the score has been given
+		does = "It " + v.effect(verdict.Merit) + "."
+	}
+	if p := verdict.Plan; p != nil {
+		claim := sentence("after it, %s a plan that %s.", v.person(p.Side).does("have"), goals[p.Goal])
+		shown := v.showPlan(p)
+		return show(prose(does, claim, v.planRule(p.Outline), shown.text), disc, shown.pictures[0])
+	}
+	return show(cmp.Or(does, "No column here changes the result, and nothing short shows how it comes about."), disc)
 }

@@ -71,9 +71,7 @@ func (p *Progress) latestSlipsByChapter() map[*course.Chapter]int {
 		for _, slip := range record.Slips {
 			before := game.Until(slip.Disc - 1)
 			played := game.Move(slip.Disc - 1)
-			// The journal does not say which columns were better, so any may have been.
-			better := before.OpenColumns()
-			if chapter := course.ChapterAgainst(coach.Kind(slip.Kind), &before, played, better); chapter != nil {
+			if chapter := course.ChapterAgainst(coach.Kind(slip.Kind), &before, played); chapter != nil {
 				counts[chapter]++
 			}
 		}

@@ -14,9 +14,9 @@ import (
 	"connect4/internal/robot"
 	"connect4/internal/sitting"
 	"connect4/internal/teach/coach"
-	"connect4/internal/teach/course"
 	"connect4/internal/teach/explain"
 	"connect4/internal/teach/plan"
+	"connect4/internal/teach/reason"
 )
 
 var boardWords = words.List{
@@ -248,8 +248,8 @@ func (b *board) why(game *grid.Game, operand string) {
 		b.say("Column %v is full.", column)
 		return
 	}
-	explanation := think(b.Tutor, func() course.Explanation { return course.ExplainColumn(b.Solver, game, column) })
-	b.show(b.voice(grid.Nobody).Why(explanation))
+	verdict := think(b.Tutor, func() *reason.Verdict { return reason.VerdictOn(b.Solver, game, column) })
+	b.show(b.voice(grid.Nobody).Why(verdict))
 }
 
 // playColumns plays all of a list of columns, or none.

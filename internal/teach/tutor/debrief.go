@@ -12,8 +12,8 @@ import (
 	"connect4/internal/save"
 	"connect4/internal/sitting"
 	"connect4/internal/teach/coach"
-	"connect4/internal/teach/course"
 	"connect4/internal/teach/explain"
+	"connect4/internal/teach/reason"
 )
 
 var debriefWords = words.List{
@@ -26,7 +26,7 @@ type debriefing struct {
 	*learner
 	match  sitting.Match
 	level  string // to play on against
-	lesson *course.Lesson
+	lesson *reason.Lesson
 	news   string // whole lines that follow the lesson
 
 	untried    []coach.Move // the lesson's slips that have had no retry, in the lesson's order
@@ -138,8 +138,7 @@ func (d *debriefing) retry(operand string) error {
 		return nil
 	}
 	d.say("Just before disc %d. You are %v, and played %v here. Find a better column.", slip.Disc(), slip.Side(), slip.Column)
-	exercise := retry{perfectPlay: perfectPlay{d.Tutor}, mustCureDeep: slip.Kind == coach.Deep}
-	mended, err := d.solve(exercise, &slip.Before, unrecorded())
+	mended, err := d.solve(d.retryOf(&slip), &slip.Before, unrecorded())
 	if err != nil {
 		return err
 	}
@@ -242,8 +241,8 @@ func (d *debriefing) plan() *coach.ExplainedPlan {
 	switch {
 	case lesson.Plan != nil:
 		return lesson.Plan
-	case lesson.Lead != nil && lesson.Lead.Plan != nil:
-		return lesson.Lead.Plan
+	case lesson.OfLead != nil && lesson.OfLead.Plan != nil:
+		return lesson.OfLead.Plan
 	}
 	return d.explainPlan(d.winnersPlan(&lesson.Game, lesson.SetUp))
 }

@@ -69,7 +69,7 @@ func (d drill) refute(m *coach.Move) string {
 	if byTheRule := d.Refute(m, line); byTheRule != nil {
 		return voice.DrillRefutation(byTheRule)
 	}
-	return voice.Refutation(coach.Refute(m, line))
+	return d.perfectPlay.refute(m)
 }
 
 func (d drill) reply(m *coach.Move) *opponentsMove {

@@ -4,6 +4,7 @@ import (
 	"connect4/internal/console/words"
 	"connect4/internal/grid"
 	"connect4/internal/teach/coach"
+	"connect4/internal/teach/reason"
 )
 
 var exerciseWords = words.List{words.Nudge, words.Answer, words.Threats, words.Menu, words.Quit}
@@ -38,22 +39,25 @@ type opponentsMove struct {
 // exercise embeds it, adds an accepts method, and replaces the methods in which it differs.
 type perfectPlay struct{ tutor *Tutor }
 
-func (p perfectPlay) hint(game *grid.Game, step int) string { return p.tutor.hint(game, step) }
+func (p perfectPlay) hint(game *grid.Game, step int) string {
+	return p.tutor.hint(reason.PlainHint(p.tutor.analyse(game)), step)
+}
 
 func (p perfectPlay) answer(game *grid.Game) grid.Column { return p.tutor.bestColumn(game) }
 
 func (p perfectPlay) refute(m *coach.Move) string {
-	t := p.tutor
-	line := think(t, func() *grid.Game { return coach.BestLine(t.Solver, m.After()) })
-	return t.voice(m.Side()).Refutation(coach.Refute(m, line))
+	voice := p.tutor.voice(m.Side())
+	if m.Kind == coach.Deep {
+		return voice.DeepRefutation(p.tutor.reasonAgainst(m))
+	}
+	return voice.Refutation(p.tutor.refutation(m))
 }
 
 func (perfectPlay) reply(*coach.Move) *opponentsMove { return nil }
 
 func (p perfectPlay) approve(verdict string, m *coach.Move) string {
-	t := p.tutor
-	approval := think(t, func() *coach.Approval { return coach.Approve(t.Solver, m) })
-	return t.voice(m.Side()).Approval(verdict, approval)
+	approval := coach.Approve(m, p.tutor.analyse(&m.Before))
+	return p.tutor.voice(m.Side()).Approval(verdict, approval)
 }
 
 // solve has the player do an exercise that starts at a position, and returns the
@@ -109,12 +113,12 @@ func (t *Tutor) askUntilRight(e exercise, game *grid.Game, try *attempt) (m *coa
 			verdict = "The answer:"
 		}
 
-		move := think(t, func() coach.Move { return coach.Judge(t.Solver, game, column) })
-		if e.accepts(&move) {
-			return &move, verdict, nil
+		move := t.judgeColumn(game, column)
+		if e.accepts(move) {
+			return move, verdict, nil
 		}
 		try.fail()
-		t.show(e.refute(&move))
+		t.show(e.refute(move))
 		t.say("Try another column, or type hint or answer.")
 	}
 }

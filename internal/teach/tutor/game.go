@@ -8,9 +8,9 @@ import (
 	"connect4/internal/robot"
 	"connect4/internal/sitting"
 	"connect4/internal/teach/coach"
-	"connect4/internal/teach/course"
 	"connect4/internal/teach/explain"
 	"connect4/internal/teach/plan"
+	"connect4/internal/teach/reason"
 )
 
 var gameWords = words.List{words.Nudge, words.Threats, words.Undo, words.Redo, words.Moves, words.Leave, words.Quit}
@@ -67,7 +67,7 @@ func (t *Tutor) playersTurn(s *sitting.Sitting, offered words.List) error {
 				return err
 			}
 			hints++
-			t.show(t.hint(game, hints))
+			t.show(t.hint(t.hintFor(game, nil), hints))
 		default:
 			changed, err := t.steer(s, answer{word: word})
 			if changed {
@@ -87,30 +87,23 @@ func (t *Tutor) steer(s *sitting.Sitting, a answer) (changed bool, err error) {
 }
 
 // hint gives away more at each step, counting from 1: what to look for, the
-// column, all the columns with the player's plan, and why that plan works.
-func (t *Tutor) hint(game *grid.Game, step int) string {
-	analysis := t.analyse(game)
-	voice := t.voice(game.Turn())
+// column, and all the columns with the player's plan.
+func (t *Tutor) hint(h *reason.Hint, step int) string {
+	voice := t.voice(h.Game.Turn())
 	switch step {
 	case 1:
-		return voice.Nudge(coach.HintFor(analysis))
+		return voice.Nudge(h)
 	case 2:
-		return voice.Pointer(coach.HintFor(analysis))
+		return voice.Pointer(h)
 	}
-	toFollow := think(t, func() *plan.Plan { return coach.PlanToFollow(t.Solver, analysis) })
-	switch {
-	case toFollow == nil:
-		return voice.AllColumns(analysis)
-	case step == 3:
-		return voice.AllColumns(analysis) + voice.PlanInBrief(plan.OutlineOf(toFollow))
-	}
-	return voice.Plan(t.explainPlan(toFollow))
+	toFollow := think(t, func() *plan.Plan { return coach.PlanToFollow(t.Solver, h.Analysis) })
+	return voice.AllColumns(h.Analysis, toFollow)
 }
 
 // teach shows the lesson of a game against the computer.
-func (t *Tutor) teach(match *sitting.Match) *course.Lesson {
+func (t *Tutor) teach(match *sitting.Match) *reason.Lesson {
 	player := match.Computer().Other()
-	lesson := think(t, func() *course.Lesson { return course.NewLesson(t.Solver, match.Game(), player, match.SetUp()) })
+	lesson := think(t, func() *reason.Lesson { return reason.NewLesson(t.Solver, match.Game(), player, match.SetUp()) })
 	t.show(t.voice(player).Lesson(lesson))
 	return lesson
 }

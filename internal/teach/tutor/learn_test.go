@@ -8,7 +8,7 @@ import (
 func TestRetryTakesAnyCureAndPunishesTheRest(t *testing.T) {
 	for answer, want := range map[string]string{
 		"3":      "Right: column 3 stops a trap: X could have played 3, and won in 2. play on",
-		"5":      "Right: column 5 stops a trap: X could have played 3, and won in 2. Column 3 is stronger still in the long run. play on",
+		"5":      "Right: column 5 stops a trap: X could have played 3, and won in 2. Only 1 or 3 keeps the win, though. ",
 		"7":      "Not 7: it loses in 2. X plays 3. Now X has 2 cells (*) that make four, and you can block only one. Try another",
 		"answer": "The answer: column 3 stops a trap",
 		"":       "> Type a column from 1 to 7, or help. O, column",
@@ -23,7 +23,7 @@ func TestRetryTakesAnyCureAndPunishesTheRest(t *testing.T) {
 func TestHintsComeInSteps(t *testing.T) {
 	screen := screenAfterLoss(t, "4141414", "games/1/retry/hint/hint/hint")
 	hints := strings.Split(screen, "> hint ")[1:]
-	for i, want := range []string{"Find that cell, and block it.", "Play column 4: it blocks a four.", "column 7 loses in 1"} {
+	for i, want := range []string{"Find that cell, and block it.", "Play column 4: it blocks the four.", "column 7 loses in 1"} {
 		if !strings.Contains(hints[i], want) {
 			t.Errorf("%q is missing from hint %d: %s", want, i+1, hints[i])
 		}

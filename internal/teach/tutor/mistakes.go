@@ -6,24 +6,8 @@ import (
 	"connect4/internal/grid"
 	"connect4/internal/lines"
 	"connect4/internal/save"
-	"connect4/internal/teach/coach"
 	"connect4/internal/teach/progress"
 )
-
-// A retry is the exercise of finding a better column than a slip's.
-type retry struct {
-	perfectPlay
-
-	// mustCureDeep is for a deep slip. Otherwise any column will do that is no visible slip.
-	mustCureDeep bool
-}
-
-func (r retry) accepts(m *coach.Move) bool {
-	if r.mustCureDeep {
-		return m.Kind == coach.NoSlip
-	}
-	return !m.Kind.Visible()
-}
 
 // mistakes sets the player's past mistakes as exercises, for as long as one is due.
 // Each attempt goes into the journal, which gives that mistake a new time in the schedule.
@@ -59,12 +43,13 @@ func (l *learner) mistakes(string) error {
 // the winner's seat. It returns the positions at which the exercise starts and ends.
 func (l *learner) poseMistake(mistake *progress.Mistake) (start, end *grid.Game, err error) {
 	match := &l.progress.Games[mistake.Game-1].Match
-	game := match.Game().Until(len(mistake.Moves))
+	whole := *match.Game()
 	source := fmt.Sprint("From game ", mistake.Game)
 	if mistake.Mirrored() {
-		game = game.Mirror()
+		whole = whole.Mirror()
 		source += ", with left and right swapped"
 	}
+	game := whole.Until(len(mistake.Moves))
 	try := &attempt{
 		partsLeft: 1,
 		record:    func(right bool) { l.note(save.Exercise{Moves: mistake.Moves, Right: right}) },
@@ -78,7 +63,8 @@ func (l *learner) poseMistake(mistake *progress.Mistake) (start, end *grid.Game,
 		return &winners.Game, end, err
 	}
 	l.say("%s. You are %v, and went wrong here. Find a good column.", source, game.Turn())
-	end, err = l.solve(retry{perfectPlay: perfectPlay{l.Tutor}}, &game, try)
+	slip := l.judgeColumn(&game, whole.Move(game.Discs()))
+	end, err = l.solve(l.retryOf(slip), &game, try)
 	return &game, end, err
 }
 

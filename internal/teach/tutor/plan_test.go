@@ -16,13 +16,14 @@ const (
 
 func TestPlanIsStatedWhereverItIsAskedFor(t *testing.T) {
 	analyseFrom(t, answerOnTop, "plan").wantLast("O has a plan that wins", "O plays 5. Then O answers every disc in the same column")
-	analyseFrom(t, answerOnTop, "why 5").wantLast("Column 5 wins in 12", "O has a plan that wins")
-	analyseFrom(t, deepLoss[:21], "why 6").wantLast("a deep slip", "X has a plan that wins", "Better: 7")
+	analyseFrom(t, answerOnTop, "why 5").wantLast("Column 5 wins in 12", "It starts a plan that wins")
+	analyseFrom(t, deepLoss[:21], "why 6").wantLast("let a forced win go", "Better: 7. It starts a plan that wins")
 	analyseFrom(t, deepLoss, "plan").wantLast("After 22 discs", "X has a plan that wins")
 	analyseFrom(t, "", "plan").wantLast("no simple plan")
-	analyseFrom(t, "44444432", "why 6").wantLast("wins in 17", "threatens four, so that O must block in 5")
+	analyseFrom(t, "44444432", "why 6").wantLast("wins in 17", "builds the threat that decides the game")
 	analyseFrom(t, answerOnTop, "play/hint/hint/hint").wantLast("column 5 wins in 12", "You have a plan that wins. Play 5. Then answer")
-	analyseFrom(t, answerOnTop, "play/hint/hint/hint/hint").wantLast("Play 5. Then answer", "the - cells")
+	analyseFrom(t, answerOnTop, "play/hint/hint").wantLast("Play column 5: it starts a plan that wins", "the - cells")
+	analyseFrom(t, answerOnTop, "play/hint").wantLast("You have a plan that wins. It aims at this four")
 	learnAfterLoss(t, deepLoss, "games/1/plan").wantLast("After 22 discs", "X has a plan that wins")
 }
 
@@ -103,6 +104,6 @@ func TestADeepLossReturnsWithTheMistakes(t *testing.T) {
 func TestALessonOffersTheChapterOfItsCause(t *testing.T) {
 	const lesson = 2 // the number of the answer that opens it
 	talk := learnAfterLoss(t, "4424341", "games/1/course")
-	talk.wantReply(lesson, course.TwoAtOnce.Rule, "course 3, analyse")
+	talk.wantReply(lesson, "(Course, chapter 3.)", "course 3, analyse")
 	talk.wantLast(course.TwoAtOnce.Title, course.TwoAtOnce.Rule)
 }

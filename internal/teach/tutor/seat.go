@@ -72,7 +72,7 @@ func (s *seat) refute(m *coach.Move) string {
 		return s.perfectPlay.refute(m)
 	}
 	detour := coach.DetourFrom(s.plan, m) // as all that a plan allows keeps its goal
-	return s.perfectPlay.refute(m) + explain.Paragraph(explain.Detour(detour))
+	return s.tutor.voice(m.Side()).Refutation(s.tutor.refutation(m)) + explain.Paragraph(explain.Detour(detour))
 }
 
 func (s *seat) reply(m *coach.Move) *opponentsMove {

@@ -162,7 +162,7 @@ func TestTheBoardShowsTheGameAtAGlanceAndGoesToItsSlips(t *testing.T) {
 	talk.wantOnScreen("\nAhead: " + leaders + "  ")
 	talk.wantOnScreen("\nSlips: " + slips + "  ")
 	talk.wantOnScreen("Here:           ^ after disc 10")
-	talk.wantLast("after disc 8", "Disc 9: X played 3, a deep slip. Type why 3")
+	talk.wantLast("after disc 8", "Disc 9: X played 3 and let a forced win go. Type why 3")
 
 	analyseFrom(t, moves, "go 10/next").wantLast("after disc 12", "allowed a trap")
 	analyseFrom(t, moves, "go 12/1/go 14/moves").wantLast("Moves: " + moves[:14] + " ")

@@ -1,0 +1,92 @@
+package explain
+
+import (
+	"fmt"
+
+	"connect4/internal/grid"
+	"connect4/internal/grid/bitboard"
+	"connect4/internal/teach/coach"
+	"connect4/internal/teach/plan"
+	"connect4/internal/teach/reason"
+)
+
+// This file is the middle stage of a reason: what to look for, but not the column.
+
+// clue returns the clue of a reason against a deep slip, for the side to move.
+func (v Voice) clue(r *reason.Reason) showing {
+	switch {
+	case r.Step == reason.ByPlan && r.IsAboutSlip():
+		warning := fmt.Sprintf("Column %v would give %v a plan that %s.", r.Slip.Column, r.Plan.Side, goals[r.Plan.Goal])
+		return show(warning + " " + whereToLook(r.Column))
+	case r.Step == reason.ByPlan:
+		return aim(r.Plan, &r.Slip.Before)
+	case r.Step == reason.ByThreat:
+		return clueOfThreat(r)
+	case r.Step == reason.ByRule:
+		return show(citedRule(r))
+	}
+	return show("No short rule finds the column here. " + whereToLook(r.Column))
+}
+
+// whereToLook narrows the choice down to three columns, where there is no better clue.
+func whereToLook(c grid.Column) string {
+	switch {
+	case c < grid.Middle-1:
+		return "Look at columns 1 to 3."
+	case c > grid.Middle+1:
+		return "Look at columns 5 to 7."
+	}
+	return "Look at columns 3 to 5."
+}
+
+func clueOfThreat(r *reason.Reason) showing {
+	t := r.Threat
+	pic := fourPicture(&r.Slip.Before, t.Line)
+	switch t.Fate {
+	case reason.Made:
+		return show(fmt.Sprintf("A threat in %v would decide the game for you. Work towards this four (* and small letters).", t.Cell), pic)
+	case reason.Opened:
+		return show(fmt.Sprintf("This four (* and small letters) decides the game. Play elsewhere, so that %v has to open a cell of it.", t.Side.Other()), pic)
+	case reason.GivenAway:
+		return show("Your threat (*) decides the game, if you keep it. "+whereToLook(r.Column), pic)
+	case reason.Allowed:
+		return show(fmt.Sprintf("%v wants a threat in %v. Keep %[1]v from this four (* and small letters).", t.Side, t.Cell), pic)
+	}
+	return show(fmt.Sprintf("%v's threat (*) decides the game, unless you get rid of it. %s", t.Side, whereToLook(r.Column)), pic)
+}
+
+// aim says what the plan of the side to move in a game is after, and by what means, but not how it starts.
+func aim(p *coach.ExplainedPlan, game *grid.Game) showing {
+	claim := fmt.Sprintf("You have a plan that %s.", goals[p.Goal])
+	switch {
+	case p.Four != 0:
+		text := fmt.Sprintf("%s It aims at this four (* and small letters), and gets it %s.", claim, means(p))
+		return show(text, fourPicture(game, p.Four))
+	case p.Goal == plan.Draw:
+		return show(fmt.Sprintf("%s It keeps %v from every four %s.", claim, p.Side.Other(), means(p)))
+	}
+	return show(fmt.Sprintf("%s It soon leaves %v no safe column. %s", claim, p.Side.Other(), howItStarts(p)))
+}
+
+// means says how a plan goes on after its first moves.
+func means(p *coach.ExplainedPlan) string {
+	if p.IsPairing || p.Outline.Habit.Answering != plan.AnswersNone {
+		return "by answering on top"
+	}
+	return "by waiting"
+}
+
+func howItStarts(p *coach.ExplainedPlan) string {
+	if len(p.Outline.First) > 1 {
+		return "Try a disc that leaves only one answer."
+	}
+	return "Count the safe cells."
+}
+
+// fourPicture marks the cells of a four that is still to be made.
+func fourPicture(game *grid.Game, four grid.Line) picture {
+	pic := picture{caption: "The four to look at", game: game}
+	pic.marks.Line = four
+	pic.mark('*', bitboard.Set(four)&bitboard.Of(game).Empty())
+	return pic
+}

@@ -1,0 +1,70 @@
+package reason
+
+import (
+	"slices"
+
+	"connect4/internal/grid"
+	"connect4/internal/solver"
+	"connect4/internal/teach/coach"
+	"connect4/internal/teach/course"
+	"connect4/internal/teach/plan"
+)
+
+// byPlan looks for a plan that a better column starts, and else for one that the slip allows.
+// Either tells the columns apart, as a plan is proved, and the two columns have different outcomes.
+func byPlan(s *solver.Solver, slip *coach.Explanation, better []grid.Column) *Reason {
+	found, column := planStartedBy(s, &slip.Move, better)
+	if found == nil {
+		found = plan.Simplest(s, slip.After(), slip.Side().Other(), goalFor(-slip.Played))
+		column = better[0]
+	}
+	if found == nil {
+		return nil
+	}
+	r := &Reason{Slip: slip, Column: column, Step: ByPlan, Plan: coach.ExplainPlan(found)}
+	if !r.IsAboutSlip() {
+		r.Spoilt = spoiling(slip, r.Plan.Four)
+	}
+	if slip.GivesUpThreat {
+		r.restOn(s, course.KeepYourThreat)
+	} else {
+		r.restOn(s, course.ChapterOnPlan(found))
+	}
+	return r
+}
+
+// planStartedBy returns a plan that keeps what a slip let go, and the better column that starts it. The plan may be nil.
+func planStartedBy(s *solver.Solver, slip *coach.Move, better []grid.Column) (*plan.Plan, grid.Column) {
+	goal := goalFor(slip.Best)
+	simplest := plan.Simplest(s, &slip.Before, slip.Side(), goal)
+	if simplest == nil {
+		return nil, 0
+	}
+	allowed, _ := simplest.Next(&slip.Before)
+	for _, c := range better {
+		if slices.Contains(allowed, c) {
+			return simplest, c
+		}
+	}
+	// The player has found a good column that is not the simplest plan's.
+	return plan.Simplest(s, slip.Before.After(better[0]), slip.Side(), goal), better[0]
+}
+
+// spoiling returns a reason's Spoilt.
+func spoiling(slip *coach.Explanation, four grid.Line) *grid.Game {
+	last := min(slip.Disc()+Reach, slip.Line.Discs())
+	for discs := slip.Disc() + 1; discs <= last; discs += 2 {
+		if replied := slip.Line.Until(discs); four.Contains(replied.LastCell()) {
+			return &replied
+		}
+	}
+	return nil
+}
+
+// goalFor returns the goal that a score reaches, which must be no loss.
+func goalFor(score solver.Score) plan.Goal {
+	if score > 0 {
+		return plan.Win
+	}
+	return plan.Draw
+}

@@ -1,0 +1,221 @@
+package reason
+
+import (
+	"slices"
+
+	"connect4/internal/grid"
+	"connect4/internal/grid/bitboard"
+	"connect4/internal/solver"
+	"connect4/internal/teach/coach"
+	"connect4/internal/teach/course"
+)
+
+// Reach is how many discs of best play after a column a person is asked to follow.
+const Reach = 6
+
+// A DecidingThreat is one that wins the game in best play after one of two columns, and plays no part after the other.
+type DecidingThreat struct {
+	coach.Threat
+	Role Role
+	Fate Fate
+
+	// Shown is best play after the column that the fate names, up to the disc that settles it.
+	Shown *grid.Game
+
+	// IsBlocked is for a threat that is lost: whether its cell is taken. Otherwise a lower threat has made it useless.
+	IsBlocked bool
+}
+
+// A Role is how a threat brings a win about.
+type Role uint8
+
+// The loser cannot play right under a threat. That wins a game in one of these ways.
+const (
+	noRole        Role = iota
+	Squeezes           // in the end the loser has no other cell
+	JoinsTrap          // in the end it is one of two threats at once
+	WinsCellUnder      // the winner takes that cell at leisure, and needs it for the four that wins
+	WinsCellAbove      // the winner then forces the block, and needs the cell on top of that
+)
+
+// A Fate is what a column does about a threat.
+type Fate uint8
+
+// The first three are about the player's own threat, and the others about the opponent's.
+const (
+	Made      Fate = iota // by the better column, whose disc is part of it
+	Opened                // after the better column, the opponent has nothing better than to open the cell that makes it
+	GivenAway             // by the worse column
+	Allowed               // by the worse column
+	Removed               // by the better column
+)
+
+// byThreat looks for the threat that decides the game after a better column, and else for the one that does after the slip.
+func byThreat(s *solver.Solver, slip *coach.Explanation, better []grid.Column) *Reason {
+	for _, c := range better {
+		afterBetter := slip.Before.After(c)
+		var threat *DecidingThreat
+		if slip.Best > 0 {
+			threat = decidingThreat(bestLines(s, afterBetter), slip.Line, slip.Before.Discs())
+		}
+		if threat == nil && slip.Played < 0 {
+			threat = decidingThreat(bestLines(s, slip.After()), coach.BestLine(s, afterBetter), slip.Before.Discs())
+		}
+		if threat != nil {
+			r := &Reason{Slip: slip, Column: c, Step: ByThreat, Threat: threat}
+			r.restOn(s, chapterOnThreat(threat))
+			return r
+		}
+	}
+	return nil
+}
+
+// chapterOnThreat returns the chapter that teaches what happens to a threat, or nil.
+func chapterOnThreat(t *DecidingThreat) *course.Chapter {
+	isOnOwnRow := bitboard.At(t.Column, t.Row)&bitboard.OwnRows(t.Side) != 0
+	switch {
+	case t.Fate == GivenAway:
+		return course.KeepYourThreat
+	case isOnOwnRow && t.Fate != Removed:
+		return course.OddAndEven
+	}
+	return nil
+}
+
+// bestLines returns a won game as it can end if both sides go on perfectly. The
+// lines differ in which of equally good columns the winner takes within reach.
+func bestLines(s *solver.Solver, game *grid.Game) []*grid.Game {
+	starts := []*grid.Game{game}
+	for range Reach {
+		var longer []*grid.Game
+		for _, start := range starts {
+			longer = append(longer, bestDiscs(s, start)...)
+		}
+		starts = longer
+	}
+	var lines []*grid.Game
+	for _, start := range starts {
+		lines = append(lines, coach.BestLine(s, start))
+	}
+	return lines
+}
+
+// bestDiscs returns a won game after each best column of the winner's, or after one of the loser's.
+func bestDiscs(s *solver.Solver, game *grid.Game) []*grid.Game {
+	score := s.Score(game)
+	if score < 0 {
+		return []*grid.Game{game.After(coach.BestColumn(s, game))}
+	}
+	var games []*grid.Game
+	for _, c := range s.ColumnsReaching(game, score) {
+		games = append(games, game.After(c))
+	}
+	return games
+}
+
+// decidingThreat compares the lines after one column with the line after another. Both
+// columns come after start discs. It returns the deciding threat that is soonest shown, or nil.
+func decidingThreat(wonLines []*grid.Game, other *grid.Game, start int) *DecidingThreat {
+	var found []*DecidingThreat
+	for _, won := range wonLines {
+		for made := start; made <= start+1+Reach; made++ {
+			position := won.Until(made)
+			for _, threat := range coach.Threats(&position) {
+				role := roleOf(threat, won)
+				if role == noRole {
+					continue
+				}
+				deciding := &DecidingThreat{Threat: threat, Role: role, Shown: &position}
+				if deciding.settleFate(other, start) {
+					found = append(found, deciding)
+				}
+			}
+		}
+	}
+	if found == nil {
+		return nil
+	}
+	return slices.MinFunc(found, func(a, b *DecidingThreat) int { return a.Shown.Discs() - b.Shown.Discs() })
+}
+
+// roleOf returns how a threat that waits at some point of a won game brings that win about, if it does.
+func roleOf(threat coach.Threat, won *grid.Game) Role {
+	if threat.Side != won.Winner() || threat.Wait == 0 || threat.Useless {
+		return noRole
+	}
+	end := coach.FinalBind(won)
+	standsAtEnd := slices.ContainsFunc(end.Threats, func(t coach.Threat) bool { return t.Cell == threat.Cell })
+	under := grid.Cell{Column: threat.Column, Row: threat.Row - 1}
+	above := grid.Cell{Column: threat.Column, Row: threat.Row + 1}
+	cells := end.Game.Grid()
+	isInWinningFour := func(cell grid.Cell) bool {
+		return cell.OnGrid() && cells.At(cell) == threat.Side && end.Fours().Contains(cell)
+	}
+
+	switch {
+	case standsAtEnd && end.Squeezes():
+		return Squeezes
+	case standsAtEnd:
+		return JoinsTrap
+	case isInWinningFour(under):
+		return WinsCellUnder
+	case isInWinningFour(above):
+		return WinsCellAbove
+	}
+	return noRole
+}
+
+// settleFate looks at what becomes of the threat in the line after the other column. It reports
+// false if the threat does not tell the columns apart, because it stands there too beyond reach.
+func (t *DecidingThreat) settleFate(other *grid.Game, start int) bool {
+	isOwn := t.Side == grid.TurnAfter(start)
+	lastSeen, isSeen := lastUsable(t.Threat, other, start)
+	if !isSeen && isOwn {
+		return t.settleMaking(start)
+	}
+	if !isSeen {
+		t.Fate = Allowed
+		return true
+	}
+
+	// A threat that both lines make is no reason, even if one of them loses it again.
+	stoodAlready := t.Shown.Discs() == start
+	if !stoodAlready || lastSeen > start+Reach {
+		return false
+	}
+	lost := other.Until(lastSeen + 1)
+	t.Shown = &lost
+	t.IsBlocked = lost.LastCell() == t.Cell
+	t.Fate = Removed
+	if isOwn {
+		t.Fate = GivenAway
+	}
+	return true
+}
+
+// settleMaking looks at how the better column, which follows start discs, brings the player's
+// threat about. It reports false if the threat merely comes later, with no link to be seen.
+func (t *DecidingThreat) settleMaking(start int) bool {
+	afterColumn := t.Shown.Until(start + 1)
+	if t.Line.Contains(afterColumn.LastCell()) {
+		t.Fate = Made
+		return true
+	}
+	discs := t.Shown.Discs()
+	isMadeOnTopOfReply := t.Line.Contains(t.Shown.LastCell()) && t.Shown.Move(discs-1) == t.Shown.Move(discs-2)
+	discsInFour := bitboard.Set(t.Line) & bitboard.Of(&afterColumn).All
+	t.Fate = Opened
+	return isMadeOnTopOfReply && discsInFour.Count() == 2 // so that this one cell was all that it lacked
+}
+
+// lastUsable returns the most discs of a line, from start on, with which a threat stands and is of any use.
+func lastUsable(threat coach.Threat, line *grid.Game, start int) (discs int, isSeen bool) {
+	isSame := func(t coach.Threat) bool { return t.Side == threat.Side && t.Cell == threat.Cell && !t.Useless }
+	for discs := line.Discs() - 1; discs >= start; discs-- {
+		position := line.Until(discs)
+		if slices.ContainsFunc(coach.Threats(&position), isSame) {
+			return discs, true
+		}
+	}
+	return 0, false
+}
