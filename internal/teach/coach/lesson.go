@@ -22,7 +22,10 @@ type Lesson struct {
 	Others []*Explanation // more visible slips to talk about
 	Early  *Move          // a deep slip in the opening, if there is room for it, or nil
 
-	// Plan is the winner's, if that leads the lesson, or nil. The Lead is then the loser's last chance.
+	// LastChance is the deep slip that lost the game, if the Lead only let a win go before that, or nil.
+	LastChance *Move
+
+	// Plan is the winner's, in a game that no visible slip explains, or nil.
 	Plan *ExplainedPlan
 
 	Bind *Bind // the position in which the loser had no safe column left, or nil
@@ -43,6 +46,7 @@ func NewLesson(s *solver.Solver, game *grid.Game, side grid.Side, setUp int) *Le
 	}
 	if !l.HasVisibleLead() {
 		l.findPlan(s)
+		l.LastChance = l.lastChance()
 	}
 	for _, slip := range l.otherSlips() {
 		l.Others = append(l.Others, Explain(s, slip))
@@ -62,13 +66,13 @@ func (l *Lesson) PlayerWon() bool { return l.Side != grid.Nobody && l.Side == l.
 func (l *Lesson) findPlan(s *solver.Solver) {
 	winner := s.Outcome(&l.Game).Favorite(l.Game.Turn()) // in an unfinished game, the side that should win
 	if winner != grid.Nobody && winner != l.Side {
-		l.leadWith(s, WinnersPlan(s, &l.Game, l.Moves))
+		l.takePlan(s, reportedPlan(s, &l.Game, l.Moves))
 	}
 }
 
-// leadWith puts the winner's plan first in the lesson, unless there is none or
+// takePlan puts the winner's plan in the lesson, unless there is none or
 // it wins within the horizon. Such a win is better told as the trap that it is.
-func (l *Lesson) leadWith(s *solver.Solver, winners *plan.Plan) {
+func (l *Lesson) takePlan(s *solver.Solver, winners *plan.Plan) {
 	if winners == nil {
 		return
 	}

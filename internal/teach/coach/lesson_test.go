@@ -64,7 +64,7 @@ func checkLead(t *testing.T, l *Lesson) {
 }
 
 func checkOthers(t *testing.T, l *Lesson) {
-	if len(l.Others) > 2 {
+	if l.roomLeft() < 0 {
 		t.Errorf("%v: %d slips are told beside the lead", &l.Game, len(l.Others))
 	}
 	for _, other := range l.Others {

@@ -33,13 +33,32 @@ func Decider(game *grid.Game, moves []Move, side grid.Side) *Move {
 		return nil
 	}
 
-	// In a draw, a slip that let a win go says more than a later one that risked a loss.
-	isDrawn := game.Over() && game.Winner() == grid.Nobody
-	letWinGo := lastWhere(deep, func(m Move) bool { return m.Best > 0 })
-	if isDrawn && letWinGo != nil {
+	// A slip that let a win go says more than a later one that risked a loss.
+	if letWinGo := lastWhere(deep, func(m Move) bool { return m.Best > 0 }); letWinGo != nil {
 		return letWinGo
 	}
 	return &deep[len(deep)-1]
+}
+
+// lastChance returns the lesson's LastChance.
+func (l *Lesson) lastChance() *Move {
+	if l.Lead == nil || l.Game.Winner() != l.Lead.Side().Other() {
+		return nil
+	}
+	last := lastWhere(MovesOf(l.Lead.Side(), l.Slips), func(m Move) bool { return m.Kind == Deep })
+	if l.isLead(*last) {
+		return nil
+	}
+	return last
+}
+
+// roomLeft returns how many more slips the lesson may talk about.
+func (l *Lesson) roomLeft() int {
+	room := maxBesideLead - len(l.Others)
+	if l.LastChance != nil {
+		room--
+	}
+	return room
 }
 
 // otherSlips picks the visible slips to talk about besides the lead.
@@ -53,7 +72,7 @@ func (l *Lesson) otherSlips() []Move {
 			cmp.Compare(b.Disc(), a.Disc()), // the later first
 		)
 	})
-	return others[:min(len(others), maxBesideLead)]
+	return others[:min(len(others), l.roomLeft())]
 }
 
 // importance ranks a visible slip. One about the very next four counts most, and then one of the loser's.
@@ -81,13 +100,14 @@ func (l *Lesson) isRepeated(slip Move) bool {
 // earlySlip returns the first deep slip in the opening by a side that did not win, or
 // nil. It is worth a word only if the lesson has room left, and does not start from it.
 func (l *Lesson) earlySlip() *Move {
-	if len(l.Others) == maxBesideLead {
+	if l.roomLeft() == 0 {
 		return nil
 	}
 	for _, slip := range l.Slips {
 		isEarly := slip.Kind == Deep && slip.Disc() <= openingDiscs
 		byTheWinner := slip.Side() == l.Game.Winner()
-		if isEarly && !byTheWinner && !l.isLead(slip) {
+		isTold := l.isLead(slip) || l.LastChance != nil && *l.LastChance == slip
+		if isEarly && !byTheWinner && !isTold {
 			return &slip
 		}
 	}

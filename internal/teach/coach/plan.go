@@ -1,6 +1,8 @@
 package coach
 
 import (
+	"slices"
+
 	"connect4/internal/grid"
 	"connect4/internal/solver"
 	"connect4/internal/teach/plan"
@@ -12,15 +14,34 @@ import (
 // disc that last changed the outcome. An earlier one that it let slip is not why it won.
 // The moves are the game's, after any discs that were set up. The plan may be nil.
 func WinnersPlan(s *solver.Solver, game *grid.Game, moves []Move) *plan.Plan {
+	return plan.Earliest(s, game, decidedAfter(game, moves), plan.Simplest)
+}
+
+// decidedAfter returns after how many discs a game's outcome changed no more. The moves are as for WinnersPlan.
+func decidedAfter(game *grid.Game, moves []Move) int {
+	if last := lastWhere(moves, func(m Move) bool { return m.ChangesOutcome() }); last != nil {
+		return last.Disc()
+	}
 	setUp := game.Discs() - len(moves)
 	beforeLastDisc := max(game.Discs()-1, 0)
-	since := min(setUp, beforeLastDisc) // so that a won game has a plan even if all of it was set up
-	for _, m := range moves {
-		if m.ChangesOutcome() {
-			since = m.Disc()
+	return min(setUp, beforeLastDisc) // so that a won game has a plan even if all of it was set up
+}
+
+// reportedPlan returns the winner's earliest pairing or plan, which are the two that programs get. Of
+// those it takes the earlier, or else the pairing. It is nil unless the winner kept the win from there on.
+func reportedPlan(s *solver.Solver, game *grid.Game, moves []Move) *plan.Plan {
+	setUp := game.Discs() - len(moves)
+	var kept []*plan.Plan
+	for _, find := range []plan.Finder{plan.FindFullPairing, plan.Find} {
+		earliest := plan.Earliest(s, game, setUp, find)
+		if earliest != nil && earliest.Game.Discs() >= decidedAfter(game, moves) {
+			kept = append(kept, earliest)
 		}
 	}
-	return plan.Earliest(s, game, since, plan.Simplest)
+	if kept == nil {
+		return nil
+	}
+	return slices.MinFunc(kept, func(a, b *plan.Plan) int { return a.Game.Discs() - b.Game.Discs() })
 }
 
 // PlanAfter returns the plan that shows what a disc leads to, or nil.

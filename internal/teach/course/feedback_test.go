@@ -47,7 +47,7 @@ func holds(f Finding, game *grid.Game, c grid.Column) bool {
 		return !slices.Contains(Opening.Columns(game), grid.Middle)
 	case GivesUpThreat:
 		cells := game.Grid()
-		_, wasThreat := cells.Completes(f.Replied.LastCell(), me)
+		_, wasThreat := cells.Completes(after.After(c).LastCell(), me)
 		return wasThreat
 	case MakesGoodThreat:
 		return isOwnRowThreat(after, me, f.Threat) && !isOwnRowThreat(game, me, f.Threat)

@@ -40,7 +40,7 @@ const (
 	MissesStack
 
 	LeavesThreatWaiting
-	GivesUpThreat // the reply blocks that threat
+	GivesUpThreat
 
 	MakesGoodThreat // the Threat
 	MakesNoGoodThreat

@@ -34,7 +34,4 @@ func keepsYourThreat(*Chapter, *grid.Game, grid.Column) Finding {
 	return Finding{Point: LeavesThreatWaiting}
 }
 
-func breaksYourThreat(_ *Chapter, b breach) Finding {
-	blocked := b.After().After(b.Column)
-	return Finding{Point: GivesUpThreat, Replied: blocked}
-}
+func breaksYourThreat(*Chapter, breach) Finding { return Finding{Point: GivesUpThreat} }

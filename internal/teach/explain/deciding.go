@@ -18,7 +18,7 @@ func (v Voice) harmToThreat(r *reason.Reason) showing {
 		return show(text, discPicture(r.Slip.After()), bestPlayPicture(t.Shown, t.Threat))
 	}
 	text := fmt.Sprintf("It gives away %s threat (*) in %v. %s", owner.possessive(), t.Cell, threatIsLost(r))
-	return show(text, discPicture(r.Slip.After(), t.Threat), bestPlayPicture(t.Shown))
+	return show(text, discPicture(r.Slip.After(), t.Threat), bestPlayPicture(t.Shown, t.Lower...))
 }
 
 // missedThreat says what a slip fails to do about a threat, and does not say how to do it.
@@ -55,7 +55,7 @@ func (v Voice) gainOfThreat(subject string, r *reason.Reason) showing {
 	}
 	text := fmt.Sprintf("%s gets rid of %s threat in %v, which decides the game after column %v. %s",
 		subject, owner.possessive(), t.Cell, r.Slip.Column, threatIsLost(r))
-	return show(text, linePicture(r))
+	return show(text, linePicture(r, t.Lower...))
 }
 
 // linePicture shows the better column with the best play that follows it.
@@ -84,10 +84,10 @@ func (v Voice) threatAppears(r *reason.Reason) string {
 }
 
 func threatIsLost(r *reason.Reason) string {
-	if r.Threat.IsBlocked {
+	if len(r.Threat.Lower) == 0 {
 		return then(r) + " it is blocked."
 	}
-	return then(r) + " it is useless: a lower threat falls first."
+	return then(r) + " it is useless: a lower threat (*) falls first."
 }
 
 // role says how a threat wins.

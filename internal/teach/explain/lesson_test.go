@@ -74,6 +74,7 @@ func TestEveryLessonFitsAScreenAndItsStarsMakeFour(t *testing.T) {
 			checkTrapClaims(t, &game, flat(text))
 			checkBetterClaim(t, s, &game, flat(text))
 			stars += checkStars(t, text, "x*", "o*") // the four of a plan may have several
+			wantFit(t, voiceFor(side).LessonIn(Layout{Height: LessonHeight, ShowsEnd: true}, lesson))
 			if !strings.HasSuffix(text, "\nMoves: "+game.String()+"\n") {
 				t.Errorf("it does not end with the moves:\n%s", text)
 			}
@@ -147,9 +148,11 @@ func TestLessonsNameTheRealCause(t *testing.T) {
 		{"444453333555544335766676166777171111222222", grid.O, []string{"Disc 28: you played 7", "right under your threat", "not: just gets blocked"}},
 		{"45554544543333215334112626", grid.X, []string{"isc 13", "Disc 25: you played 2 and missed a block: the four on a diagonal, in column 6.", "not: deep slips"}},
 		{"5455543443335453437666666", grid.O, []string{"isc 22", "Better: 7", "not: Disc 24 is in"}},
-		{"4444443233355652113766666773755577111122", grid.X, []string{"You lost. From disc", "O had a plan", "Your last chance was disc 9", "Better: 6."}},
-		{"5455543443335453437666611111122", grid.O, []string{"From disc 23 on, X had a plan", "X plays 6.", "pair off"}},
-		{"444541155", grid.X, []string{"O had a plan"}},
+		{"4444443233355652113766666773755577111122", grid.X, []string{"You lost. Disc 9: you played 3", "Better: 6.", "O had a plan", "not: last chance"}},
+		{"444446666135563331511554367531717777", grid.X, []string{"You lost. Disc 13: you played 5 and let a forced win go.", "Your last chance was disc 15", "From disc 20 on, O had a plan"}},
+		{"344444333343771111771155555775666626622222", grid.O, []string{"Disc 10", "Better: 4. It starts a plan", "chapter 9", "not: The last disc"}},
+		{"5455543443335453437666611111122", grid.O, []string{"Disc 22", "Better: 7.", "From disc 23 on, X had a plan"}},
+		{"444541155", grid.X, []string{"Disc 7", "O has a plan that wins. O plays 5.", "not: From disc"}},
 		{"162212113443", grid.X, []string{"missed a block", "Disc 1: you played 1. Start in the centre", "(Course, chapter 1.)"}},
 		{"4243", grid.X, []string{"Disc 3: you played 4", "not: Start in the centre"}},
 		{"315255362633325551447664344462211127771677", grid.X, []string{"right under your threat (*), so O blocks it", "Remember: Do not play right under your own"}},
@@ -171,4 +174,24 @@ func TestAMissedBlockIsPicturedWhereItWasMissed(t *testing.T) {
 	s := solvertest.Shared(t)
 	e := reason.VerdictOn(s, &game, 1) // which also opens a four on top of it
 	wantParts(t, voiceFor(grid.Nobody).Why(e), "O can win in column 6", "on a diagonal", "not: across")
+}
+
+func TestTheLastGridIsDrawnOnlyWhereItShowsSomethingNew(t *testing.T) {
+	s := solvertest.Shared(t)
+	const lastGrid = "The last disc is in [ ]"
+	for _, test := range []struct {
+		why, moves string
+		side       grid.Side
+		showsEnd   bool
+		want       string
+	}{
+		{"the missed block has the four", "4141414", grid.O, true, "not: " + lastGrid},
+		{"no picture has the four", "444446666135563331511554367531717777", grid.X, true, lastGrid},
+		{"the reader knows the game", "444446666135563331511554367531717777", grid.X, false, "not: " + lastGrid},
+		{"there is no other picture", "4141414", grid.X, false, lastGrid},
+	} {
+		game := gridtest.Game(test.moves)
+		l := reason.NewLesson(s, &game, test.side, 0)
+		wantParts(t, voiceFor(test.side).LessonIn(Layout{Height: LessonHeight, ShowsEnd: test.showsEnd}, l), test.want)
+	}
 }

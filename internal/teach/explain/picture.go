@@ -30,13 +30,22 @@ func (p *picture) mark(symbol byte, cells bitboard.Set) {
 	}
 }
 
+// smallLetters returns the cells of all the fours that the picture points out.
+func (p picture) smallLetters() grid.Line {
+	cells := p.marks.Line
+	for _, t := range p.threats {
+		cells |= t.Line
+	}
+	return cells
+}
+
 // rows returns the picture's grid, a line each.
 func (v Voice) rows(p picture) []string {
 	marks := p.marks
 	marks.Last = p.bracket
+	marks.Line = p.smallLetters()
 	for _, t := range p.threats {
 		marks.Symbols[t.Column][t.Row] = '*'
-		marks.Line |= t.Line
 	}
 	var drawn []byte
 	if p.numbered == nil {

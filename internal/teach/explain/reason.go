@@ -2,7 +2,6 @@ package explain
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"connect4/internal/grid"
@@ -32,9 +31,14 @@ func (v Voice) showSlip(r *reason.Reason) showing {
 	if r.Step == reason.ToRemember {
 		gain.text = nothingShort
 	}
-	better := "Better: " + anyOf(r.Slip.Better) + "."
-	return show(harm.text+"\n"+better+" "+gain.text, slices.Concat(harm.pictures, gain.pictures)...)
+	pictures := harm.pictures
+	if len(pictures) == 1 { // with two, the reason is in the reply, and the better column has nothing to show
+		pictures = append(pictures, gain.pictures...)
+	}
+	return show(harm.text+"\n"+prose(betterColumns(r), gain.text), pictures...)
 }
+
+func betterColumns(r *reason.Reason) string { return "Better: " + anyOf(r.Slip.Better) + "." }
 
 // showBetter shows why a reason's column is good. The subject, such as "Right: column 4", starts the text.
 func (v Voice) showBetter(subject string, r *reason.Reason) showing {

@@ -45,7 +45,7 @@ func remember(r *reason.Reason) string {
 	case r.Chapter != nil:
 		text = cite(text, r.Chapter)
 	}
-	return Paragraph("Remember:", text)
+	return prose("Remember:", text)
 }
 
 // tip says how to notice a slip's pattern next time. It may be empty.
@@ -77,7 +77,7 @@ func ruleOfWin(l *reason.Lesson) string {
 	if l.Chapter == nil || l.Lead != nil {
 		return ""
 	}
-	return Paragraph("To win like this:", cite(l.Chapter.Rule, l.Chapter))
+	return prose("To win like this:", cite(l.Chapter.Rule, l.Chapter))
 }
 
 // ruleOfOpening names a lesson's slip in the opening, with the rule that it broke. It may be empty.
@@ -85,5 +85,5 @@ func (v Voice) ruleOfOpening(l *reason.Lesson) string {
 	if l.OfEarly == nil {
 		return ""
 	}
-	return Paragraph(v.played(l.Early)+".", citedRule(l.OfEarly))
+	return prose(v.played(l.Early)+".", citedRule(l.OfEarly))
 }

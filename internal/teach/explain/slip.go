@@ -79,9 +79,9 @@ func (v Voice) betterThanVisible(e *coach.Explanation) string {
 // slipInBrief tells a visible slip in a line, with no picture.
 func (v Voice) slipInBrief(e *coach.Explanation) string {
 	if e.Kind != coach.MissedBlock {
-		return Paragraph(v.headline(&e.Move), "Better: "+anyOf(e.Better)+".")
+		return prose(v.headline(&e.Move), "Better: "+anyOf(e.Better)+".")
 	}
 	four := e.Win.Four
 	which := fmt.Sprintf("the four %s, in column %v.", direction(four.Line), four.Column)
-	return Paragraph(v.played(&e.Move)+v.fault(&e.Move)+":", which)
+	return prose(v.played(&e.Move)+v.fault(&e.Move)+":", which)
 }

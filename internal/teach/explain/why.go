@@ -14,7 +14,7 @@ func (v Voice) Why(verdict *reason.Verdict) string {
 		return v.tell(standing(&verdict.Move), v.showNoSlip(verdict))
 	}
 	supposed := sentence("suppose %v played %v%s.", v.person(verdict.Side()), verdict.Column, v.fault(&verdict.Move))
-	return v.tell(supposed, v.showSlip(verdict.Reason)) + remember(verdict.Reason)
+	return v.tell(supposed, v.showSlip(verdict.Reason)) + Paragraph(remember(verdict.Reason))
 }
 
 // standing says what a column that is no slip leads to, and how that compares with the best.

@@ -11,8 +11,9 @@ import (
 type Lesson struct {
 	*coach.Lesson
 
-	OfLead  *Reason
-	OfEarly *Reason // only if that is a rule, and not the Chapter's
+	OfLead       *Reason
+	OfLastChance *Reason
+	OfEarly      *Reason // only if that is a rule, and not the Chapter's
 
 	// Chapter is the one to study after this game: the one that the reason against
 	// the main slip rests on, or else one about the way the game was won.
@@ -27,6 +28,12 @@ func NewLesson(s *solver.Solver, game *grid.Game, side grid.Side, setUp int) *Le
 		l.OfLead = Against(s, l.Lead)
 		l.Chapter = l.OfLead.Chapter
 	}
+	if l.LastChance != nil {
+		l.OfLastChance = Against(s, coach.Explain(s, *l.LastChance))
+	}
+	if l.LeadAllowedPlan() { // two plans may hold there, and a lesson tells one
+		l.OfLead.Plan = l.Plan
+	}
 	if l.Chapter == nil {
 		l.Chapter = course.ChapterOnWin(l.Lesson)
 	}
@@ -37,4 +44,12 @@ func NewLesson(s *solver.Solver, game *grid.Game, side grid.Side, setUp int) *Le
 		}
 	}
 	return l
+}
+
+// LeadAllowedPlan reports whether the reason against the main slip is the winner's plan of the lesson.
+func (l *Lesson) LeadAllowedPlan() bool {
+	if l.Plan == nil || l.OfLead == nil || l.OfLead.Step != ByPlan {
+		return false
+	}
+	return l.OfLead.IsAboutSlip() && l.Plan.Game == *l.Lead.After()
 }

@@ -158,7 +158,7 @@ func checkThreat(t *testing.T, s *solver.Solver, r *Reason) {
 	if threat.Fate == GivenAway || threat.Fate == Removed {
 		absentFrom = shown.Discs()
 		isLostAfterOther := otherLine.Until(shown.Discs()) == *shown
-		if !isLostAfterOther || !stands(threat.Threat, won) || stands(threat.Threat, shown) == threat.IsBlocked {
+		if !isLostAfterOther || !stands(threat.Threat, won) || stands(threat.Threat, shown) != (len(threat.Lower) > 0) {
 			t.Errorf("%v: the threat in %v is not lost in %v alone", won, threat.Cell, shown)
 		}
 	} else if shown.Until(slip.Disc()) != *won || !stands(threat.Threat, shown) {

@@ -22,8 +22,8 @@ type DecidingThreat struct {
 	// Shown is best play after the column that the fate names, up to the disc that settles it.
 	Shown *grid.Game
 
-	// IsBlocked is for a threat that is lost: whether its cell is taken. Otherwise a lower threat has made it useless.
-	IsBlocked bool
+	// Lower is for a threat that is lost: those that have made it useless. With none, it is blocked.
+	Lower []coach.Threat
 }
 
 // A Role is how a threat brings a win about.
@@ -185,7 +185,9 @@ func (t *DecidingThreat) settleFate(other *grid.Game, start int) bool {
 	}
 	lost := other.Until(lastSeen + 1)
 	t.Shown = &lost
-	t.IsBlocked = lost.LastCell() == t.Cell
+	t.Lower = slices.DeleteFunc(coach.Threats(&lost), func(other coach.Threat) bool {
+		return other.Column != t.Column || other.Row >= t.Row
+	})
 	t.Fate = Removed
 	if isOwn {
 		t.Fate = GivenAway

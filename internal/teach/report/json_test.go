@@ -1,6 +1,7 @@
 package report
 
 import (
+	"reflect"
 	"slices"
 	"testing"
 
@@ -70,5 +71,34 @@ func TestEveryReportedLineIsPerfectAndEndsAsItsScoreSays(t *testing.T) {
 				t.Fatalf("%v: the line %s slips with disc %d", &start, slip.Line, slips[0].Disc())
 			}
 		}
+	}
+}
+
+func TestTheWinnersPlanInALessonIsTheOneThatProgramsGet(t *testing.T) {
+	s := solvertest.Shared(t)
+	shown := map[bool]int{} // by whether it is a pairing
+	for _, moves := range []string{
+		"444446666135563331511554367531717777",
+		"5455543443335453437666611111122",
+		"1743644464663334777155555522223311117766",
+		"744324644333366435566622112277777211", // the winner had a plan early on, and let it slip
+	} {
+		game := gridtest.Game(moves)
+		p := coach.NewLesson(s, &game, grid.X, 0).Plan
+		if p == nil {
+			continue
+		}
+		shown[p.IsPairing]++
+		review := OfGame(s, &game, 0)
+		isReported := reflect.DeepEqual(ofPlan(p.Plan), review.Plan)
+		if p.IsPairing {
+			isReported = reflect.DeepEqual(ofPairing(p.Plan), review.Pairing)
+		}
+		if !isReported {
+			t.Errorf("%s: the lesson has %+v, and the JSON %+v and %+v", moves, p.Plan, review.Plan, review.Pairing)
+		}
+	}
+	if len(shown) != 2 {
+		t.Errorf("only these were shown: %v", shown)
 	}
 }

@@ -64,7 +64,7 @@ func (b *board) playAndReturn(games *sitting.Sitting) error {
 		b.showPosition()
 		return nil
 	}
-	b.teach(played)
+	b.teach(played, afterGame)
 	b.say("You are back at the analysis board: type undo to look at the game again.")
 	return nil
 }

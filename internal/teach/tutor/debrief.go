@@ -27,6 +27,7 @@ type debriefing struct {
 	match  sitting.Match
 	level  string // to play on against
 	lesson *reason.Lesson
+	layout explain.Layout
 	news   string // whole lines that follow the lesson
 
 	untried    []coach.Move // the lesson's slips that have had no retry, in the lesson's order
@@ -35,16 +36,19 @@ type debriefing struct {
 }
 
 // debrief gives a finished game's lesson, then some news, and lets the player act on it.
-func (l *learner) debrief(finished *save.Game, news string) error {
-	d := &debriefing{learner: l, match: finished.Match, level: finished.Level, news: news}
+func (l *learner) debrief(finished *save.Game, layout explain.Layout, news string) error {
+	d := &debriefing{learner: l, match: finished.Match, level: finished.Level, layout: layout, news: news}
 	if d.level == save.Imported {
 		d.level = l.journal.Level
 	}
-	d.lesson = l.teach(&d.match)
+	d.lesson = l.teach(&d.match, layout)
 	l.show(news)
 
 	if lead := d.lesson.Lead; lead != nil {
 		d.untried = append(d.untried, lead.Move)
+	}
+	if lastChance := d.lesson.LastChance; lastChance != nil {
+		d.untried = append(d.untried, *lastChance)
 	}
 	for _, other := range d.lesson.Others {
 		d.untried = append(d.untried, other.Move)
@@ -93,7 +97,7 @@ func (d *debriefing) obey(a answer) error {
 	case words.Course:
 		return d.openCourse(a.text)
 	case words.Lesson:
-		d.show(voice.Lesson(d.lesson))
+		d.show(voice.LessonIn(d.layout, d.lesson))
 	case words.Plan:
 		d.show(voice.PlanOfGame(d.plan()))
 	case words.Moves:
@@ -125,10 +129,12 @@ func (d *debriefing) promptText() string {
 func (d *debriefing) briefHelp() string {
 	voice := d.voice(d.lesson.Side)
 	help := explain.Paragraph("Type", debriefWords.Names()+".", "Another help says what each does.")
-	if explain.Height(voice.Lesson(d.lesson), d.news, help) <= explain.LessonHeight {
+	if explain.Height(voice.LessonIn(d.layout, d.lesson), d.news, help) <= explain.LessonHeight {
 		return help
 	}
-	return voice.LessonWithin(explain.LessonHeight-1, d.lesson) + help
+	shorter := d.layout
+	shorter.Height--
+	return voice.LessonIn(shorter, d.lesson) + help
 }
 
 // retry asks for a better column than that of the slip that an operand names, or else of the next one.

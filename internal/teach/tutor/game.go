@@ -100,11 +100,17 @@ func (t *Tutor) hint(h *reason.Hint, step int) string {
 	return voice.AllColumns(h.Analysis, toFollow)
 }
 
+// The layouts of a lesson, for a game that has just ended and for one from the journal.
+var (
+	afterGame   = explain.Layout{Height: explain.LessonHeight, ShowsEnd: true}
+	lookingBack = explain.Layout{Height: explain.LessonHeight}
+)
+
 // teach shows the lesson of a game against the computer.
-func (t *Tutor) teach(match *sitting.Match) *reason.Lesson {
+func (t *Tutor) teach(match *sitting.Match, layout explain.Layout) *reason.Lesson {
 	player := match.Computer().Other()
 	lesson := think(t, func() *reason.Lesson { return reason.NewLesson(t.Solver, match.Game(), player, match.SetUp()) })
-	t.show(t.voice(player).Lesson(lesson))
+	t.show(t.voice(player).LessonIn(layout, lesson))
 	return lesson
 }
 

@@ -78,7 +78,7 @@ func (l *learner) playAndDebrief() error {
 		return errMenu
 	}
 	finished := &save.Game{Level: l.sitting.State().Level, Match: *match}
-	return l.debrief(finished, explain.Suggestion(l.progress, l.journal.Level))
+	return l.debrief(finished, afterGame, explain.Suggestion(l.progress, l.journal.Level))
 }
 
 func (l *learner) resume() error {

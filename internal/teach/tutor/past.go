@@ -35,7 +35,7 @@ func (l *learner) pastGames(string) error {
 			match := &games[number-1].Match
 			return l.openBoard(newStudy(match.Game(), match.SetUp()))
 		default:
-			return l.debrief(games[number-1], "")
+			return l.debrief(games[number-1], lookingBack, "")
 		}
 	}
 }
