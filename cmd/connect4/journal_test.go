@@ -127,11 +127,11 @@ func TestUnusableJournalsAreRefusedByNameAndLeftAlone(t *testing.T) {
 	must(t, os.MkdirAll(filepath.Dir(path), 0o777))
 	good := readFile(t, filepath.Join(root, "testdata", "journals", "version-1.txt"))
 	cutShort := good[:len(good)/2]
-	tooNew := strings.Replace(good, "version 1", "version 3", 1)
+	tooNew := strings.Replace(good, "version 1", "version 4", 1)
 	savedGame := readFile(t, filepath.Join(root, "testdata", "saves", "version-1.txt"))
 	for text, cause := range map[string]string{
 		cutShort:  "line ",
-		tooNew:    "line 1: version 3 is from a newer connect4",
+		tooNew:    "line 1: version 4 is from a newer connect4",
 		savedGame: "line 1: this is a connect4 saved game, not a journal",
 	} {
 		writeFile(t, path, text)

@@ -49,4 +49,17 @@
 // A drill is named by its chapter of the course. What is passed follows from the drills.
 // An imported game was played elsewhere, where "computer" was the opponent, and need not be over.
 // A reopened game was taken up again after its end, and is not listed a second time.
+//
+// # The journal, version 3
+//
+// A journal is written as version 3 only if it holds a spar:
+//
+//	take-back: 4444474
+//	game: spar, you first, unaided, moves 444447
+//	exercise: empty grid, right
+//	playing: spar ending, you first, unaided, moves 4444445, set up 4
+//
+// A take-back has the moves up to the disc that was refused, and belongs to the next spar
+// in the journal, or else to the one in progress. A spar that is not over was left.
+// "empty grid" stands for the moves before a slip with the first disc.
 package save

@@ -15,7 +15,7 @@ type format struct {
 
 var (
 	gameFormat    = format{name: "saved game", latest: 1, opener: "connect4 -save"}
-	journalFormat = format{name: "journal", latest: 2, opener: "connect4 learn -save"}
+	journalFormat = format{name: "journal", latest: 3, opener: "connect4 learn -save"}
 )
 
 // title returns a file's first line, up to the number of its version.

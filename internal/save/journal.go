@@ -1,6 +1,9 @@
 package save
 
-import "connect4/internal/sitting"
+import (
+	"connect4/internal/grid"
+	"connect4/internal/sitting"
+)
 
 // A Journal is all that learn keeps: what has happened, and what is going on.
 // The zero Journal lacks only a level.
@@ -20,7 +23,7 @@ func (j *Journal) Entries() []Entry { return j.entries }
 // Add notes something that has happened. The entry must not change afterwards.
 func (j *Journal) Add(entry Entry) { j.entries = append(j.entries, entry) }
 
-// An Entry is a *Game, a Puzzle, an Exercise or a Drill.
+// An Entry is a *Game, a Puzzle, an Exercise, a Drill or a TakeBack.
 type Entry interface {
 	// appendTo adds the entry's line to a journal's text, without a line end.
 	appendTo(text []byte) []byte
@@ -40,6 +43,20 @@ type Game struct {
 // Imported is the Level of a game that was played elsewhere. Such a game need not
 // be over, and the computer's side in its match is the opponent's.
 const Imported = "imported"
+
+// The Levels of a spar, which is always against perfect. One that was left is an entry too.
+const (
+	Spar       = "spar"
+	EndingSpar = "spar ending" // its start is one of a series that moves towards the empty grid
+)
+
+// IsSpar reports whether a game's Level is that of a spar.
+func IsSpar(level string) bool { return level == Spar || level == EndingSpar }
+
+// A TakeBack is a disc that a spar has refused.
+type TakeBack struct {
+	Game grid.Game // up to and with that disc
+}
 
 // A Slip is a mistake that the player made in a game.
 type Slip struct {

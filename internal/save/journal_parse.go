@@ -2,6 +2,7 @@ package save
 
 import (
 	"io"
+	"slices"
 	"strings"
 
 	"connect4/internal/grid"
@@ -25,12 +26,14 @@ func ParseJournal(r io.Reader, names Names) (Journal, error) {
 			journal.Add(p.exercise(value))
 		case "drill":
 			journal.Add(p.drill(value))
+		case "take-back":
+			journal.Add(p.takeBack(value))
 		case "playing":
 			journal.Playing = p.gameInProgress(value)
 			p.end()
 			return journal, p.err
 		default:
-			p.fail(`expected "game:", "puzzle:", "exercise:", "drill:" or "playing:", found %.40q`, p.typed)
+			p.fail(`expected "game:", "puzzle:", "exercise:", "drill:", "take-back:" or "playing:", found %.40q`, p.typed)
 		}
 	}
 	return journal, p.err
@@ -49,8 +52,17 @@ func (p *parser) puzzle(text string) Puzzle {
 // exercise parses a text such as "442, wrong".
 func (p *parser) exercise(text string) Exercise {
 	moves, right := p.attempt(text)
-	game := p.moves(moves)
+	game := p.moves(strings.TrimPrefix(moves, noMoves))
 	return Exercise{Moves: game.String(), Right: right}
+}
+
+// takeBack parses a text such as "4444474".
+func (p *parser) takeBack(text string) TakeBack {
+	game := p.moves(text)
+	if game.Discs() == 0 {
+		p.fail("the take-back has no disc")
+	}
+	return TakeBack{Game: game}
 }
 
 // drill parses a text such as "strong-cells, right".
@@ -81,12 +93,10 @@ func (p *parser) either(words choice, word string) bool {
 // pastGame parses what follows "game:".
 func (p *parser) pastGame(text string) *Game {
 	fields := p.splitGame(text)
-	game := &Game{Level: Imported}
-	if fields.level != Imported {
-		game.Level = p.level(fields.level)
-	}
+	game := &Game{Level: p.levelOr(fields.level, Imported, Spar, EndingSpar)}
 	game.Match = p.match(fields)
-	if game.Level != Imported && !game.Match.Over() {
+	mayBeUnfinished := game.Level == Imported || IsSpar(game.Level)
+	if !mayBeUnfinished && !game.Match.Over() {
 		p.fail("the game is not over")
 	}
 	game.Slips = p.slips(fields.rest, &game.Match)
@@ -99,7 +109,7 @@ func (p *parser) gameInProgress(text string) *Game {
 		return nil
 	}
 	fields := p.splitGame(text)
-	game := &Game{Level: p.level(fields.level)}
+	game := &Game{Level: p.levelOr(fields.level, Spar, EndingSpar)}
 	game.Match = p.match(fields)
 	p.checkInProgress(&game.Match)
 	rest := fields.rest
@@ -109,6 +119,14 @@ func (p *parser) gameInProgress(text string) *Game {
 	}
 	game.Slips = p.slips(rest, &game.Match)
 	return game
+}
+
+// levelOr checks the name of a level, or of one of some kinds of game that stand in its place.
+func (p *parser) levelOr(name string, kinds ...string) string {
+	if i := slices.Index(kinds, name); i >= 0 {
+		return kinds[i]
+	}
+	return p.level(name)
 }
 
 // gameFields are the parts of a game's line, cut apart but not yet checked.

@@ -83,13 +83,41 @@ func TestAJournalIsVersion2OnlyWhileItHoldsSomethingNew(t *testing.T) {
 	}
 }
 
+func TestAJournalIsVersion3OnlyIfItHoldsASpar(t *testing.T) {
+	sample, err := os.ReadFile("../../testdata/journals/version-3.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	j, err := parseJournal(string(sample))
+	if err != nil || string(j.Format()) != string(sample) {
+		t.Fatalf("%v, or it is written as\n%s", err, j.Format())
+	}
+	if j.Entries()[3] != (TakeBack{Game: gridtest.Game("4444474")}) || j.Entries()[5] != (Exercise{Right: true}) {
+		t.Errorf("the entries are %v", j.Entries())
+	}
+
+	for name, addSpar := range map[string]func(*Journal){
+		"in progress": func(j *Journal) { j.Playing.Level = Spar },
+		"that ended":  func(j *Journal) { j.Add(&Game{Level: EndingSpar, Match: j.Playing.Match}) },
+		"take-back":   func(j *Journal) { j.Add(TakeBack{Game: gridtest.Game("1")}) },
+	} {
+		j, _ := parseJournal(sampleJournal(t))
+		addSpar(&j)
+		if text := string(j.Format()); !strings.HasPrefix(text, "connect4 journal, version 3") {
+			t.Errorf("with a spar's %s:\n%s", name, text)
+		}
+	}
+}
+
 func TestDamageToAJournalIsNamed(t *testing.T) {
 	good := sampleJournal(t)
 	for _, test := range []struct{ old, new, want string }{
 		{"journal", "saved game", `line 1: this is a connect4 saved game, not a journal; "connect4 -save" opens it`},
-		{"version 1", "version 3", "line 1: version 3 is from a newer connect4"},
-		{"game: easy", "match: easy", `line 5: expected "game:", "puzzle:", "exercise:", "drill:" or "playing:", found "match: easy`},
+		{"version 1", "version 4", "line 1: version 4 is from a newer connect4"},
+		{"game: easy", "match: easy", `line 5: expected "game:", "puzzle:", "exercise:", "drill:", "take-back:" or "playing:", found "match: easy`},
 		{"game: easy", "drill: chess, right\ngame: easy", `line 5: "chess" is not a chapter; the chapters are opening, `},
+		{"game: easy", "take-back:\ngame: easy", "line 5: "},
+		{"game: easy", "take-back: 48\ngame: easy", "line 5: "},
 		{"game: easy", "game: eezy", `line 5: "eezy" is not a level; the levels are easy, `},
 		{"computer first", "two players", `line 5: expected "you first" or "computer first"`},
 		{"unaided, ", "", `line 5: expected "LEVEL, you first, unaided, moves 4453"`},

@@ -1,6 +1,7 @@
 package save
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -25,6 +26,9 @@ func (c choice) word(value bool) string {
 
 // reopenedWord marks the game in progress if it is [Game.Reopened].
 const reopenedWord = "reopened"
+
+// noMoves stands for the moves of an exercise on the first disc.
+const noMoves = "empty grid"
 
 // Format returns the journal's text. It has the lowest version that can hold the
 // journal, so that an earlier release opens every journal that it can understand.
@@ -66,9 +70,14 @@ func (h *history) catchUp(all []Entry) {
 // versionFor returns the lowest version of the journal that can hold an entry.
 func versionFor(entry Entry) uint64 {
 	switch entry := entry.(type) {
+	case TakeBack:
+		return 3
 	case Drill:
 		return 2
 	case *Game:
+		if IsSpar(entry.Level) {
+			return 3
+		}
 		if entry.Reopened || entry.Level == Imported {
 			return 2
 		}
@@ -105,9 +114,11 @@ func (p Puzzle) appendTo(text []byte) []byte {
 }
 
 func (e Exercise) appendTo(text []byte) []byte {
-	return fmt.Appendf(text, "exercise: %s, %s", e.Moves, rightWords.word(e.Right))
+	return fmt.Appendf(text, "exercise: %s, %s", cmp.Or(e.Moves, noMoves), rightWords.word(e.Right))
 }
 
 func (d Drill) appendTo(text []byte) []byte {
 	return fmt.Appendf(text, "drill: %s, %s", d.Chapter, rightWords.word(d.Right))
 }
+
+func (t TakeBack) appendTo(text []byte) []byte { return fmt.Appendf(text, "take-back: %v", &t.Game) }
