@@ -3,6 +3,7 @@ package main
 import (
 	"connect4/internal/console"
 	"connect4/internal/notation"
+	"connect4/internal/robot"
 	"connect4/internal/solver"
 	"connect4/internal/teach/coach"
 	"connect4/internal/teach/explain"
@@ -23,7 +24,7 @@ POSITION is the columns played, or a drawn grid; without one, the grid is empty.
 }
 
 func analyse(line *commandLine, std console.Streams) error {
-	d := newDialogue(line, std, "perfect", "another `N` makes the computer choose otherwise in play")
+	d := newDialogue(line, std, robot.Perfect, "another `N` makes the computer choose otherwise in play")
 	var reader notation.Reader
 	line.zeroVar(&reader)
 	asJSON := line.Bool("json", false, "print the analysis for programs, and end")

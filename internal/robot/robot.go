@@ -28,6 +28,9 @@ type Level struct {
 // DefaultLevel names the level of the plain game.
 const DefaultLevel = "classic"
 
+// Perfect names the level that never slips.
+const Perfect = "perfect"
+
 // levels go from the weakest to the strongest.
 var levels = []Level{
 	{
@@ -54,7 +57,7 @@ var levels = []Level{
 		choose: hard.choose,
 	},
 	{
-		Name:        "perfect",
+		Name:        Perfect,
 		Plays:       "never slips, so it can be beaten only if you go first",
 		Varies:      true,
 		NeedsSolver: true,
@@ -86,6 +89,12 @@ type Robot struct {
 	Level  Level
 	Seed   uint64
 	Solver *solver.Solver // may be nil unless the level needs it
+}
+
+// PerfectRobot returns a robot at the level Perfect.
+func PerfectRobot(s *solver.Solver, seed uint64) Robot {
+	level, _ := FindLevel(Perfect) // which is always there
+	return Robot{Level: level, Seed: seed, Solver: s}
 }
 
 // Choose returns a column for the side to move in a game that is not over.

@@ -40,6 +40,18 @@ func Decider(game *grid.Game, moves []Move, side grid.Side) *Move {
 	return &deep[len(deep)-1]
 }
 
+// TurningSlip returns the disc to spar from, or nil if the player let no win or draw go. That is
+// the main slip if it did so, or else the last that let a win go, or else the last that let a draw go.
+func (l *Lesson) TurningSlip() *Move {
+	if l.Lead != nil && l.Lead.ChangesOutcome() {
+		return &l.Lead.Move
+	}
+	turning := movesWhere(l.Slips, func(m Move) bool { return m.ChangesOutcome() })
+	letWinGo := lastWhere(turning, func(m Move) bool { return m.Best > 0 })
+	letDrawGo := lastWhere(turning, func(m Move) bool { return m.Best == 0 })
+	return cmp.Or(letWinGo, letDrawGo)
+}
+
 // lastChance returns the lesson's LastChance.
 func (l *Lesson) lastChance() *Move {
 	if l.Lead == nil || l.Game.Winner() != l.Lead.Side().Other() {

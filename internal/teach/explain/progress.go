@@ -24,14 +24,21 @@ var habits = map[coach.Kind]struct{ name, cure string }{
 
 // Progress returns results, slips, exercises and advice, for a player at a level.
 func Progress(p *progress.Progress, level string) string {
-	exercises := puzzleProgress(p) + mistakeProgress(p) + courseProgress(p)
+	exercises := puzzleProgress(p) + mistakeProgress(p) + courseProgress(p) + sparTrend(p)
 	if len(p.Games) == 0 {
-		return "You have finished no game yet.\n" + exercises
+		return noGames(p) + exercises
 	}
 	lately, earlier := p.Trend()
 	advice := toWorkOn(lately) + Suggestion(p, level)
 	const heightAboveMenu = 20
 	return spaced(heightAboveMenu, results(p), slipChart(lately, earlier), exercises+advice)
+}
+
+func noGames(p *progress.Progress) string {
+	if len(p.Spars.Ended) > 0 {
+		return "Results: spars count towards no level, and you have finished no other game.\n"
+	}
+	return "You have finished no game yet.\n"
 }
 
 // results returns a table with a row for each level that the player has met.

@@ -106,6 +106,10 @@ func (v Voice) showHarm(r *reason.Reason) showing {
 	slip := r.Slip
 	mover, opponent := v.person(slip.Side()), v.person(slip.Side().Other())
 	switch {
+	case slip.Kind.MissesChance():
+		return show(sentence("%v could have won in %d.", mover, slip.BestIn()), harm.pictures...)
+	case r.Step == reason.Seen:
+		return v.showVisible(slip)
 	case harm.text != "":
 		return harm
 	case r.Step == reason.ToRemember:

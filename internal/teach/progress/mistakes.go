@@ -3,6 +3,7 @@ package progress
 import (
 	"cmp"
 
+	"connect4/internal/grid"
 	"connect4/internal/save"
 )
 
@@ -20,7 +21,10 @@ const maxIntroduced = 5
 // lost to a slip too deep to see. It is asked again and again as an exercise.
 type Mistake struct {
 	Moves string // those that lead to the position, or all those of the game
-	Game  int    // the number of the latest game in which it came up, from 1
+	Game  int    // the number of the latest game in which it came up, from 1, or 0 for a spar
+
+	// TakenBack is for a mistake from a spar: the position, and the disc that was refused there.
+	TakenBack *grid.Game
 
 	timesAsked  int
 	rightInARow int
@@ -59,7 +63,7 @@ func (ms *Mistakes) tick() {
 
 // notePlayed records a mistake from a game that was played here. It is due at
 // once, and any earlier right answers to it no longer count.
-func (ms *Mistakes) notePlayed(moves string, gameNumber int) {
+func (ms *Mistakes) notePlayed(moves string, gameNumber int) *Mistake {
 	mistake := ms.byMoves[moves]
 	if mistake == nil {
 		mistake = ms.add(moves)
@@ -68,6 +72,14 @@ func (ms *Mistakes) notePlayed(moves string, gameNumber int) {
 	mistake.rightInARow = 0
 	mistake.dueAt = ms.now
 	mistake.backlogWeight = 0
+	return mistake
+}
+
+// noteTakenBack is notePlayed for the disc that a spar's game ends with.
+func (ms *Mistakes) noteTakenBack(game *grid.Game) {
+	const noGame = 0
+	position := game.Until(game.Discs() - 1)
+	ms.notePlayed(position.String(), noGame).TakenBack = game
 }
 
 // noteImported puts a mistake from an imported game in the backlog, or adds to

@@ -2,15 +2,23 @@
 // and what should come next. Time is counted in games and puzzles, never by a clock.
 package progress
 
-import "connect4/internal/save"
+import (
+	"slices"
+
+	"connect4/internal/save"
+)
 
 // Progress is a journal, summed up. Make one with [Of].
 type Progress struct {
-	Games    []*save.Game // oldest first
+	Games    []*save.Game // oldest first, and without the spars
+	Spars    Spars
 	Mistakes Mistakes
 	Puzzles  Puzzles
 	Course   Course
 	Passed   map[string]bool // has the name of each chapter that is passed
+
+	// Triumphs are the games and spars in which the player beat perfect all alone, the oldest first.
+	Triumphs []*save.Game
 }
 
 // Of sums up the entries of a journal.
@@ -27,17 +35,20 @@ func Of(entries []save.Entry) *Progress {
 	return p
 }
 
-// Add takes in one more entry of the journal. A puzzle, or a game that was played
-// here rather than imported, also moves on the time by which mistakes fall due.
+// Add takes in one more entry of the journal. A puzzle, or a game or spar that was
+// played here to its end, also moves on the time by which mistakes fall due.
 func (p *Progress) Add(entry save.Entry) {
 	switch entry := entry.(type) {
 	case *save.Game:
-		if entry.Level != save.Imported {
-			p.Mistakes.tick()
+		if save.IsSpar(entry.Level) {
+			p.addSpar(entry)
+		} else {
+			p.addGame(entry)
 		}
-		p.Games = append(p.Games, entry)
-		gameNumber := len(p.Games)
-		p.Mistakes.collect(entry, gameNumber)
+	case save.TakeBack:
+		if isFirst := p.Spars.takeBack(entry); isFirst {
+			p.Mistakes.noteTakenBack(&entry.Game)
+		}
 	case save.Exercise:
 		p.Mistakes.answer(entry)
 	case save.Puzzle:
@@ -51,3 +62,27 @@ func (p *Progress) Add(entry save.Entry) {
 		}
 	}
 }
+
+func (p *Progress) addGame(record *save.Game) {
+	if record.Level != save.Imported {
+		p.Mistakes.tick()
+	}
+	p.Games = append(p.Games, record)
+	gameNumber := len(p.Games)
+	p.Mistakes.collect(record, gameNumber)
+	if beatsPerfect(record) {
+		p.Triumphs = append(p.Triumphs, record)
+	}
+}
+
+func (p *Progress) addSpar(record *save.Game) {
+	if record.Match.Over() {
+		p.Mistakes.tick()
+	}
+	if spar := p.Spars.end(record); spar.IsClean() && beatsPerfect(record) {
+		p.Triumphs = append(p.Triumphs, record)
+	}
+}
+
+// IsTriumph reports whether a game or a spar is one of the Triumphs.
+func (p *Progress) IsTriumph(record *save.Game) bool { return slices.Contains(p.Triumphs, record) }

@@ -12,20 +12,22 @@ import (
 	"connect4/internal/lines"
 	"connect4/internal/notation"
 	"connect4/internal/robot"
+	"connect4/internal/save"
 	"connect4/internal/sitting"
 	"connect4/internal/teach/coach"
 	"connect4/internal/teach/explain"
 	"connect4/internal/teach/plan"
+	"connect4/internal/teach/progress"
 	"connect4/internal/teach/reason"
 )
 
 var boardWords = words.List{
 	words.Back, words.Forward, words.Best, words.Line, words.Why, words.Moves, words.Mirror, words.Take, words.Paste,
-	words.Plan, words.Go, words.NextSlip, words.PreviousSlip, words.Return, words.Quit,
+	words.Plan, words.Go, words.NextSlip, words.PreviousSlip, words.Return, words.SparHere, words.Quit,
 }
 
 // needAMove are the board's words that mean nothing once the game is over.
-var needAMove = words.List{words.Take, words.Best, words.Line, words.Why}
+var needAMove = words.List{words.Take, words.SparHere, words.Best, words.Line, words.Why}
 
 // A board is the analysis board: one person moves for both sides.
 type board struct {
@@ -35,7 +37,7 @@ type board struct {
 	prompt prompt
 	judged []coach.Move // what gameMoves returned last
 
-	// startGame obeys the word play. If it returns no error, the board goes on.
+	// startGame obeys the words play and spar. If it returns no error, the board goes on.
 	startGame func(match sitting.Match, level string) error
 	level     string // the computer's level, if the word play comes without one
 }
@@ -44,9 +46,13 @@ type board struct {
 func (t *Tutor) Analyse(p notation.Position, reader notation.Reader, state sitting.State) error {
 	b := &board{Tutor: t, study: newStudy(&p.Game, p.SetUp), reader: reader, level: state.Level}
 	games := sitting.New(state)
+	spars := progress.Of(nil) // the board keeps no journal, so this lasts only as long as it does
 	b.startGame = func(match sitting.Match, level string) error {
 		if err := games.StartFrom(match, level); err != nil {
 			return err
+		}
+		if save.IsSpar(level) {
+			return b.sparAndReturn(&sparring{Tutor: t, sitting: games, progress: spars, note: spars.Add})
 		}
 		return b.playAndReturn(games)
 	}
@@ -69,17 +75,35 @@ func (b *board) playAndReturn(games *sitting.Sitting) error {
 	return nil
 }
 
+// sparAndReturn is playAndReturn for a spar.
+func (b *board) sparAndReturn(sp *sparring) error {
+	if err := sp.run(); err != nil {
+		return err
+	}
+	played := sp.sitting.Match()
+	sp.note(&save.Game{Level: save.Spar, Match: *played})
+	sp.sumUp()
+	b.playOn(played.Game())
+	b.say("You are back at the analysis board: type undo to look at the game again.")
+	return nil
+}
+
+func boardPrompt(offered words.List) prompt {
+	return prompt{text: "analyse> ", takes: "one or more columns, such as 4 4 5", words: offered}
+}
+
 // run obeys the player until they leave the board, for which there may be more words.
 func (b *board) run(waysOut ...words.Word) error {
-	b.prompt = prompt{
-		text:  "analyse> ",
-		takes: "one or more columns, such as 4 4 5",
-		words: slices.Concat(boardWords, waysOut),
-	}
+	b.prompt = boardPrompt(slices.Concat(boardWords, waysOut))
 	b.showPosition()
 	b.show(explain.Paragraph(explain.Distances))
-	lastWords := append(words.List{words.Take}, waysOut...)
-	b.say("Type columns to play them, or undo, best, why COLUMN, plan, %s or help.", lastWords.Names())
+	lastWords := append(words.List{words.Take, words.SparHere}, waysOut...)
+	b.say("Type columns, or undo, best, why COLUMN, plan, %s or help.", lastWords.Names())
+	return b.converse()
+}
+
+// converse obeys the answers to the board's prompt, until one leads elsewhere.
+func (b *board) converse() error {
 	for {
 		a, err := b.ask(b.prompt)
 		if err != nil {
@@ -103,6 +127,8 @@ func (b *board) obey(a answer) error {
 	switch a.word {
 	case words.Take:
 		return b.takeOver(game, a.text)
+	case words.SparHere:
+		return b.spar(game)
 	case words.Paste:
 		return b.replace(a.text)
 	case words.Back, words.Forward, words.Moves:
@@ -174,6 +200,15 @@ func (b *board) takeOver(game *grid.Game, levelName string) error {
 		return nil
 	}
 	return b.startGame(practice(game, game.Turn()), level.Name)
+}
+
+// spar starts a spar at a position, unless the side to move has lost it.
+func (b *board) spar(game *grid.Game) error {
+	if analysis := b.analyse(game); analysis.Best < 0 {
+		b.show(explain.NoSpar(analysis))
+		return nil
+	}
+	return b.startGame(sparFrom(game), save.Spar)
 }
 
 // steerLine obeys undo, redo or moves, as a game does.

@@ -22,7 +22,7 @@ func (l *learner) course(operand string) error {
 		l.show(explain.Contents(l.progress))
 		next, _ := l.progress.NextChapter()
 		if next == nil {
-			l.say("You have passed the whole course. Try it out: type level hard, and play.")
+			l.say("You have passed the whole course. Now learn to beat perfect: type spar, or spar ending for an easier start.")
 			return errMenu
 		}
 		a, err := l.ask(prompt{

@@ -2,7 +2,6 @@ package tutor
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -96,7 +95,7 @@ func TestEveryChapterCanBePassed(t *testing.T) {
 	}
 
 	talk := learnFrom(t, journal, strings.Join(p.answers, "/"))
-	talk.wantLast("You have passed the whole course.", "course (9 of 9 done)")
+	talk.wantLast("You have passed the whole course.", "type spar", "course (9 of 9 done)")
 	for text, want := range map[string]int{
 		"\nNot ":                  p.wrong,
 		"\nRight: ":               p.right,
@@ -108,17 +107,7 @@ func TestEveryChapterCanBePassed(t *testing.T) {
 			t.Errorf("%q is there %d times, want %d", text, got, want)
 		}
 	}
-
-	// All that comes between two answers must fit a terminal of 80 by 24.
-	tooWide := regexp.MustCompile(`.{80}`)
-	for _, reply := range answeredPrompt.Split(talk.screen, -1) {
-		if strings.Count(reply, "\n") >= 24 {
-			t.Errorf("this is too tall:\n%s", reply)
-		}
-		if tooWide.MatchString(reply) {
-			t.Errorf("this is too wide:\n%s", reply)
-		}
-	}
+	talk.wantEachReplyToFit()
 }
 
 func TestAChapterIsOpenedByItsNumber(t *testing.T) {

@@ -18,7 +18,7 @@ import (
 
 var debriefWords = words.List{
 	words.Retry, words.NextGame, words.PlayOn, words.Play, words.Analyse, words.Undo, words.Level, words.Lesson,
-	words.Plan, words.Seat, words.Course, words.Menu, words.Moves, words.Quit,
+	words.Plan, words.Seat, words.SparSlip, words.Course, words.Menu, words.Moves, words.Quit,
 }
 
 // A debriefing is the dialogue after a finished game's lesson.
@@ -94,6 +94,8 @@ func (d *debriefing) obey(a answer) error {
 		return d.chooseLevel(a.text)
 	case words.Seat:
 		return d.seat()
+	case words.SparSlip:
+		return d.spar(a.text)
 	case words.Course:
 		return d.openCourse(a.text)
 	case words.Lesson:
@@ -112,15 +114,18 @@ func (d *debriefing) promptText() string {
 	if d.canPlayOn() {
 		offers = append(offers, "play on")
 	} else if d.lesson.Plan != nil {
-		offers = append(offers, "seat (try the plan)")
+		offers = append(offers, "seat")
 	}
 	if len(d.untried) > 0 {
-		offers = append(offers, fmt.Sprintf("retry (disc %d)", d.untried[0].Disc()))
+		offers = append(offers, fmt.Sprintf("retry disc %d", d.untried[0].Disc()))
+	}
+	if d.lesson.TurningSlip() != nil {
+		offers = append(offers, "spar")
 	}
 	if ch := d.lesson.Chapter; ch != nil {
 		offers = append(offers, fmt.Sprint("course ", ch.Number()))
 	}
-	offers = append(offers, "analyse", "next game", "menu")
+	offers = append(offers, "analyse", "next", "menu")
 	return lines.Or(offers) + "> "
 }
 
@@ -163,7 +168,7 @@ func (d *debriefing) slipToRetry(operand string) (slip coach.Move, found bool) {
 		return d.nextSlip(), true
 	}
 
-	// The prompt offers "retry (disc 12)", and some people type just that.
+	// The prompt offers "retry disc 12", and some people put brackets around the disc.
 	wanted := strings.TrimPrefix(strings.Trim(operand, "()"), "disc ")
 	var discs []string
 	for _, slip := range d.lesson.Slips {
@@ -227,6 +232,20 @@ func (d *debriefing) analyseGame() error {
 		d.say("Just before disc %d, where you played %v. Undo and redo move through the game.", slip.Disc(), slip.Column)
 	}
 	return d.openBoard(game)
+}
+
+// spar starts one from the disc that let the win or the draw go, unless the operand asks for an ending.
+func (d *debriefing) spar(operand string) error {
+	slip := d.lesson.TurningSlip()
+	switch {
+	case operand != "" || d.sitting.Playing():
+		return d.startSpar(operand)
+	case slip == nil:
+		d.say("You let no win or draw go in this game, so this spar starts from the empty grid.")
+		return d.startSpar("")
+	}
+	d.say("Just before disc %d, where you played %v.", slip.Disc(), slip.Column)
+	return d.start(sparFrom(&slip.Before), save.Spar)
 }
 
 // seat puts the player in the winner's seat, to carry the game's plan out.

@@ -27,17 +27,19 @@ func (t *Tutor) play(s *sitting.Sitting, moreWords ...words.Word) error {
 	offered := slices.Concat(gameWords, moreWords)
 
 	t.say("You play %v against %s. Type hint if you are stuck, or help.", state.Match.Computer().Other(), level.Name)
-	for s.Playing() {
+	return t.takeTurns(s, computer, func() error { return t.playersTurn(s, offered) })
+}
+
+// takeTurns lets the computer and the player move, until a sitting's game is over or left.
+func (t *Tutor) takeTurns(s *sitting.Sitting, computer robot.Robot, playersTurn func() error) (err error) {
+	for s.Playing() && err == nil {
 		if s.Match().ComputersTurn() {
 			err = t.computersTurn(s, computer)
 		} else {
-			err = t.playersTurn(s, offered)
-		}
-		if err != nil {
-			return err
+			err = playersTurn()
 		}
 	}
-	return nil
+	return err
 }
 
 func (t *Tutor) computersTurn(s *sitting.Sitting, computer robot.Robot) error {

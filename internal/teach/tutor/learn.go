@@ -70,6 +70,9 @@ func (l *learner) open(firstPuzzle int) error {
 }
 
 func (l *learner) playAndDebrief() error {
+	if save.IsSpar(l.sitting.State().Level) {
+		return l.sparAndSumUp()
+	}
 	if err := l.play(l.sitting, words.Aside); err != nil {
 		return err
 	}
@@ -78,7 +81,16 @@ func (l *learner) playAndDebrief() error {
 		return errMenu
 	}
 	finished := &save.Game{Level: l.sitting.State().Level, Match: *match}
-	return l.debrief(finished, afterGame, explain.Suggestion(l.progress, l.journal.Level))
+	return l.debrief(finished, afterGame, l.newsAfterGame())
+}
+
+// newsAfterGame returns whole lines on what the game that has just ended means for the player.
+func (l *learner) newsAfterGame() string {
+	games := l.progress.Games
+	if !l.reopened && l.progress.IsTriumph(games[len(games)-1]) {
+		return explain.Triumph
+	}
+	return explain.Suggestion(l.progress, l.journal.Level)
 }
 
 func (l *learner) resume() error {
@@ -89,7 +101,7 @@ func (l *learner) resume() error {
 func (l *learner) greet() {
 	l.say("== Connect Four: learn ==")
 	if len(l.journal.Entries()) > 0 || l.sitting.Playing() {
-		l.say("Welcome back. You have finished %s.", lines.Count(len(l.progress.Games), "game"))
+		l.say("Welcome back. You have finished %s. %s", l.finishedSoFar(), explain.Triumphs(l.progress))
 		return
 	}
 	l.say("Drop discs into the columns; four in a row wins - across, down or diagonally. " +
@@ -97,17 +109,28 @@ func (l *learner) greet() {
 	l.say("New to the game, or want to win more often? Type course.")
 }
 
+func (l *learner) finishedSoFar() string {
+	games := lines.Count(len(l.progress.Games), "game")
+	if spars := l.progress.Spars.Finished(); spars > 0 {
+		return games + " and " + lines.Count(spars, "spar")
+	}
+	return games
+}
+
 // keepGame brings the journal up to date after any change in the sitting.
-// A game becomes an entry with its last disc, and only once.
+// A game becomes an entry with its last disc, and only once. So does a spar, and also when it is left.
 func (l *learner) keepGame(state sitting.State) error {
 	match := l.sitting.Match()
 	record := &save.Game{Level: state.Level, Match: *match, Reopened: l.reopened}
 
+	wasPlaying := l.journal.Playing != nil
 	l.journal.Started = state.Games
 	l.journal.Playing = nil
 	switch {
 	case l.sitting.Playing():
 		l.journal.Playing = record
+	case wasPlaying && save.IsSpar(state.Level):
+		l.add(record)
 	case match.Over() && !l.reopened:
 		record.Slips = l.slipsOf(match)
 		l.add(record)

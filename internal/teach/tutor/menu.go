@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"connect4/internal/console/words"
 	"connect4/internal/grid"
@@ -14,8 +13,8 @@ import (
 	"connect4/internal/teach/explain"
 )
 
-// A menuItem is one thing that learn offers. Its number is its place in the
-// menu. People's scripts use both the numbers and the words, so add new items at the end.
+// A menuItem is one thing that learn offers. Its number is its place in
+// the list. People's scripts use both the numbers and the words, so add new items at the end.
 type menuItem struct {
 	word    words.Word
 	operand string // what run gets if the item is picked by its number
@@ -37,6 +36,7 @@ func (l *learner) menuItems() []menuItem {
 		{word: words.Quit, run: func(string) error { return errQuit }},
 		{word: words.Course, status: chaptersDone, run: l.course},
 		{word: words.Import, run: l.importGames},
+		{word: words.Spar, status: "learn to beat perfect", run: l.startSpar},
 	}
 }
 
@@ -75,23 +75,40 @@ func (l *learner) menu() error {
 	}
 }
 
-// menuText returns the items in two lines, after an empty one.
+// menuText returns the items in as few lines as hold them, after an empty one. Quit comes last, whatever its number.
 func menuText(items []menuItem) string {
-	const itemsInFirstLine = 4
 	var labels []string
+	var quit string
 	for i, item := range items {
-		label := fmt.Sprintf("%d) %s", i+1, item.word.Name)
-		if item.operand != "" {
-			label += " " + item.operand
+		if item.word == words.Quit {
+			quit = item.label(i + 1)
+		} else {
+			labels = append(labels, item.label(i+1))
 		}
-		if item.status != "" {
-			label += " (" + item.status + ")"
-		}
-		labels = append(labels, label)
 	}
-	first := strings.Join(labels[:itemsInFirstLine], "  ")
-	second := strings.Join(labels[itemsInFirstLine:], "  ")
-	return "\n" + first + "\n" + second + "\n"
+
+	text := ""
+	line := labels[0]
+	for _, label := range append(labels[1:], quit) {
+		if longer := line + "  " + label; len(longer) <= explain.Width {
+			line = longer
+		} else {
+			text += line + "\n"
+			line = label
+		}
+	}
+	return "\n" + text + line + "\n"
+}
+
+func (item menuItem) label(number int) string {
+	label := fmt.Sprintf("%d) %s", number, item.word.Name)
+	if item.operand != "" {
+		label += " " + item.operand
+	}
+	if item.status != "" {
+		label += " (" + item.status + ")"
+	}
+	return label
 }
 
 // playAs starts a game in which the player goes first, or "second".

@@ -6,6 +6,7 @@ import (
 	"connect4/internal/grid"
 	"connect4/internal/lines"
 	"connect4/internal/save"
+	"connect4/internal/sitting"
 	"connect4/internal/teach/progress"
 )
 
@@ -16,7 +17,7 @@ func (l *learner) mistakes(string) error {
 	for {
 		mistake := schedule.Next()
 		if mistake == nil {
-			l.say("You have no mistakes to work on. Slips in your games come back here.")
+			l.say("You have no mistakes to work on. Slips in your games and spars come back here.")
 			return nil
 		}
 		if wait := schedule.Wait(mistake); wait > 0 {
@@ -42,9 +43,8 @@ func (l *learner) mistakes(string) error {
 // poseMistake asks for a better column or, after a deep loss, gives the player
 // the winner's seat. It returns the positions at which the exercise starts and ends.
 func (l *learner) poseMistake(mistake *progress.Mistake) (start, end *grid.Game, err error) {
-	match := &l.progress.Games[mistake.Game-1].Match
+	match, source := l.originOf(mistake)
 	whole := *match.Game()
-	source := fmt.Sprint("From game ", mistake.Game)
 	if mistake.Mirrored() {
 		whole = whole.Mirror()
 		source += ", with left and right swapped"
@@ -64,8 +64,18 @@ func (l *learner) poseMistake(mistake *progress.Mistake) (start, end *grid.Game,
 	}
 	l.say("%s. You are %v, and went wrong here. Find a good column.", source, game.Turn())
 	slip := l.judgeColumn(&game, whole.Move(game.Discs()))
-	end, err = l.solve(l.retryOf(slip), &game, try)
+	exercise := l.retryOf(slip)
+	exercise.mustBeNoSlip = mistake.Game == 0
+	end, err = l.solve(exercise, &game, try)
 	return &game, end, err
+}
+
+// originOf returns the match in which a mistake was made, and names it.
+func (l *learner) originOf(mistake *progress.Mistake) (match sitting.Match, source string) {
+	if mistake.Game == 0 {
+		return sitting.NewMatch(grid.Nobody, *mistake.TakenBack, 0), "From a spar"
+	}
+	return l.progress.Games[mistake.Game-1].Match, fmt.Sprint("From game ", mistake.Game)
 }
 
 // waitingTime words a wait, which is counted in games and puzzles.

@@ -105,6 +105,8 @@ func wayOut(word words.Word) error {
 		return errQuit
 	case words.Menu, words.Aside: // both are typed as "menu"; the second puts a game aside
 		return errMenu
+	case words.ToSpar:
+		return errBack
 	}
 	return nil
 }

@@ -3,7 +3,6 @@ package tutor
 import (
 	"connect4/internal/grid"
 	"connect4/internal/teach/coach"
-	"connect4/internal/teach/reason"
 )
 
 // A retry is the exercise of finding a better column than a slip's. Its hints,
@@ -11,15 +10,17 @@ import (
 type retry struct {
 	perfectPlay
 	slip *coach.Move
+
+	// mustBeNoSlip is for a deep slip or a take-back. Otherwise any column will do that is no visible slip.
+	mustBeNoSlip bool
 }
 
 func (t *Tutor) retryOf(slip *coach.Move) retry {
-	return retry{perfectPlay: perfectPlay{t}, slip: slip}
+	return retry{perfectPlay: perfectPlay{t}, slip: slip, mustBeNoSlip: slip.Kind == coach.Deep}
 }
 
-// accepts asks no more of a player who made a visible slip than to make none.
 func (r retry) accepts(m *coach.Move) bool {
-	if r.slip.Kind == coach.Deep {
+	if r.mustBeNoSlip {
 		return m.Kind == coach.NoSlip
 	}
 	return !m.Kind.Visible()
@@ -32,7 +33,5 @@ func (r retry) hint(game *grid.Game, step int) string {
 func (r retry) answer(game *grid.Game) grid.Column { return r.tutor.hintFor(game, r.slip).Column }
 
 func (r retry) approve(verdict string, m *coach.Move) string {
-	t := r.tutor
-	praise := think(t, func() *reason.Praise { return reason.PraiseFor(t.Solver, m, r.slip) })
-	return t.voice(m.Side()).Praise(verdict, praise)
+	return r.tutor.praise(verdict, m, r.slip)
 }

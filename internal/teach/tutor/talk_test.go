@@ -155,5 +155,19 @@ func (k *talk) wantOnScreen(part string) {
 	}
 }
 
+// wantEachReplyToFit checks that all that comes between two answers fits a terminal
+// of 80 by 24, and that each prompt leaves room on its line to type a word.
+func (k *talk) wantEachReplyToFit() {
+	k.t.Helper()
+	const longestPrompt = 66
+	tooWide := regexp.MustCompile(`.{80}`)
+	for _, reply := range answeredPrompt.Split(k.screen, -1) {
+		prompt := reply[strings.LastIndex(reply, "\n")+1:]
+		if strings.Count(reply, "\n") >= 24 || tooWide.MatchString(reply) || len(prompt) > longestPrompt {
+			k.t.Errorf("this does not fit a screen:\n%s", reply)
+		}
+	}
+}
+
 // lastIsPraised reports whether an exercise took the last answer as right.
 func (k *talk) lastIsPraised() bool { return strings.Contains(k.last(), "Right:") }

@@ -56,3 +56,9 @@ func (t *Tutor) reasonAgainst(slip *coach.Move) *reason.Reason {
 func (t *Tutor) refutation(m *coach.Move) *coach.Refutation {
 	return think(t, func() *coach.Refutation { return coach.Refute(m, coach.BestLine(t.Solver, m.After())) })
 }
+
+// praise shows a right answer, with the reason why it is better than a slip that the player made there.
+func (t *Tutor) praise(verdict string, m, slip *coach.Move) string {
+	praise := think(t, func() *reason.Praise { return reason.PraiseFor(t.Solver, m, slip) })
+	return t.voice(m.Side()).Praise(verdict, praise)
+}

@@ -35,6 +35,7 @@ type Tutor struct {
 var (
 	errQuit = errors.New("the player has quit")
 	errMenu = errors.New("the player wants the menu")
+	errBack = errors.New("the player wants to go back to the spar")
 	errPlay = errors.New("there is a game to play")
 )
 
