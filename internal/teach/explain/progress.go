@@ -22,23 +22,12 @@ var habits = map[coach.Kind]struct{ name, cure string }{
 	coach.Deep:        {name: "deep (too far to see)"},
 }
 
-// Progress returns results, slips, exercises and advice, for a player at a level.
+// Progress returns results, slips, exercises, spars and one next step, for a player at a level.
 func Progress(p *progress.Progress, level string) string {
-	exercises := puzzleProgress(p) + mistakeProgress(p) + courseProgress(p) + sparTrend(p)
-	if len(p.Games) == 0 {
-		return noGames(p) + exercises
-	}
-	lately, earlier := p.Trend()
-	advice := toWorkOn(lately) + Suggestion(p, level)
-	const heightAboveMenu = 20
-	return spaced(heightAboveMenu, results(p), slipChart(lately, earlier), exercises+advice)
-}
-
-func noGames(p *progress.Progress) string {
-	if len(p.Spars.Ended) > 0 {
-		return "Results: spars count towards no level, and you have finished no other game.\n"
-	}
-	return "You have finished no game yet.\n"
+	const heightAboveMenu = 19
+	exercises := Paragraph(courseProgress(p), puzzleProgress(p), mistakeProgress(p))
+	next := Paragraph("Next:", nextStep(p, level))
+	return spaced(heightAboveMenu, results(p), slipChart(p.Trend()), exercises+sparTrend(p), next)
 }
 
 // results returns a table with a row for each level that the player has met.
@@ -52,10 +41,13 @@ func results(p *progress.Progress) string {
 			rows += fmt.Sprintf(row, "  "+level, tally(unaided), tally(aided))
 		}
 	}
-	if rows == "" {
-		return "Results: imported games count towards no level, and you have finished no other.\n"
+	switch {
+	case rows != "":
+		return fmt.Sprintf(row, "Results", "unaided", "aided (hint, undo, playing on)") + rows
+	case len(p.Games)+len(p.Spars.Ended) > 0:
+		return "No results yet: imported games and spars count towards no level.\n"
 	}
-	return fmt.Sprintf(row, "Results", "unaided", "aided (hint, undo, playing on)") + rows
+	return "You have finished no game yet.\n"
 }
 
 func tally(t progress.Tally) string {
@@ -105,45 +97,41 @@ func bar(s progress.Stretch, kind coach.Kind) string {
 	return fmt.Sprintf("%.1f %s", rate, strings.Repeat("#", marks))
 }
 
+func courseProgress(p *progress.Progress) string {
+	return fmt.Sprintf("Course: %d of %d passed.", len(p.Passed), len(course.Chapters))
+}
+
 func puzzleProgress(p *progress.Progress) string {
 	puzzles := &p.Puzzles
 	if puzzles.Tried == 0 {
-		return "Puzzles: none tried yet.\n"
+		return "Puzzles: none tried yet."
 	}
-	return Paragraph(
-		fmt.Sprintf("Puzzles: %d of %d solved at the first try.", puzzles.Solved, puzzles.Tried),
-		fmt.Sprintf("You are at difficulty %d of %d.", puzzles.Grade(), puzzle.Grades),
-	)
+	return fmt.Sprintf("Puzzles: %d of %d at the first try, now at difficulty %d of %d.",
+		puzzles.Solved, puzzles.Tried, puzzles.Grade(), puzzle.Grades)
 }
 
 func mistakeProgress(p *progress.Progress) string {
 	due, waiting, retired := p.Mistakes.Count()
-	return Paragraph(fmt.Sprintf("Mistakes: %d due, %d to come back later, %d learnt.", due, waiting, retired))
+	return fmt.Sprintf("Mistakes: %d due, %d for later, %d learnt.", due, waiting, retired)
 }
 
-// courseProgress returns a line on what is passed, and what comes next.
-func courseProgress(p *progress.Progress) string {
-	passed := fmt.Sprintf("Course: %d of %d passed.", len(p.Passed), len(course.Chapters))
-	next, slipsInIt := p.NextChapter()
-	switch {
-	case next == nil:
-		return passed + "\n"
-	case slipsInIt > 0:
-		return fmt.Sprintf("%s Your slips point to %s: type course %d.\n", passed, next.Title, next.Number())
+// nextStep says what to do next, and what to type for that.
+func nextStep(p *progress.Progress, level string) string {
+	step := p.NextStep(level)
+	switch step.Task {
+	case progress.MendSlips:
+		return fmt.Sprintf("your slips point to %s. Type course %d.", step.Chapter.Title, step.Chapter.Number())
+	case progress.RedoMistakes:
+		return fmt.Sprintf("put %s right. Type mistakes.", lines.Count(step.Due, "mistake"))
+	case progress.ChangeLevel:
+		return Suggestion(p, level)
+	case progress.GoOnInCourse:
+		return fmt.Sprintf("the chapter %s. Type course %d.", step.Chapter.Title, step.Chapter.Number())
 	}
-	return fmt.Sprintf("%s Next is %s: type course %d.\n", passed, next.Title, next.Number())
-}
-
-// toWorkOn names the player's worst habit in some games. With no games it is empty.
-func toWorkOn(lately progress.Stretch) string {
-	if lately.Games == 0 {
-		return ""
+	if len(p.Triumphs) > 0 {
+		return "beat perfect again, against another defence. Type spar."
 	}
-	kind := lately.Weakness()
-	if kind == coach.NoSlip {
-		return Paragraph("To work on next: you made no visible slip lately, so try harder puzzles.")
-	}
-	return Paragraph(fmt.Sprintf("To work on next: most often you %s.", habits[kind].name), habits[kind].cure)
+	return "learn to beat perfect. Type spar."
 }
 
 // Suggestion returns a line for a change from a level, or nothing.

@@ -122,7 +122,7 @@ func TestAChapterIsOpenedByItsNumber(t *testing.T) {
 		"course 1//answer":       "first try: 0 of 1.",
 		"course 5//1":            "Not 1: it leaves the centre to O.",
 		"course 5//1/m/c 5/":     "Drill 2: you are O.",
-		"course 1/menu/progress": "Course: 0 of 9 passed. Next is Four and block: type course 1.",
+		"course 1/menu/progress": "Next: the chapter Four and block. Type course 1.",
 	} {
 		learnFrom(t, newJournal(), answers).wantLast(want)
 	}
