@@ -1,6 +1,8 @@
 package save
 
 import (
+	"slices"
+
 	"connect4/internal/grid"
 	"connect4/internal/sitting"
 )
@@ -22,6 +24,12 @@ func (j *Journal) Entries() []Entry { return j.entries }
 
 // Add notes something that has happened. The entry must not change afterwards.
 func (j *Journal) Add(entry Entry) { j.entries = append(j.entries, entry) }
+
+// Remove takes out the entries that fit.
+func (j *Journal) Remove(fits func(Entry) bool) {
+	j.entries = slices.DeleteFunc(slices.Clone(j.entries), fits)
+	j.history = history{}
+}
 
 // An Entry is a *Game, a Puzzle, an Exercise, a Drill or a TakeBack.
 type Entry interface {

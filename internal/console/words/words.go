@@ -78,6 +78,7 @@ var (
 	Answer   = Word{Name: "answer", Does: "show the right column"}
 	Review   = Word{Name: "review", Operand: "N", Does: "see the lesson of game N"}
 	Examine  = Word{Name: "analyse", Also: "analyze", Operand: "N", Does: "open game N on the analysis board"}
+	Remove   = Word{Name: "remove", Operand: "N", Does: "remove imported game N, with its exercises"}
 	Older    = Word{Name: "older", Does: "list the games before these"}
 	Menu     = Word{Name: "menu", Does: "go back to the menu"}
 )

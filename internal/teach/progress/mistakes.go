@@ -124,6 +124,9 @@ func (ms *Mistakes) answer(attempt save.Exercise) {
 	mistake.dueAt = ms.now + gap
 }
 
+// Has reports whether some moves are those of a mistake.
+func (ms *Mistakes) Has(moves string) bool { return ms.byMoves[moves] != nil }
+
 // Wait returns after how many more games and puzzles a mistake is due, or 0 if it is due now.
 func (ms *Mistakes) Wait(m *Mistake) int {
 	if m.inBacklog() && ms.introduced >= maxIntroduced {

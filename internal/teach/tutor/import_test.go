@@ -1,6 +1,7 @@
 package tutor
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -145,5 +146,26 @@ func TestAnImportThatIsCutShortGoesOnTheNextTime(t *testing.T) {
 	runLearn(t, journal, keepInMemory, input)
 	if games := len(journal.Entries()); games != 60 {
 		t.Errorf("%d games after a second import, want 60", games)
+	}
+}
+
+func TestAnImportedGameCanBeRemovedWithItsExercises(t *testing.T) {
+	imported := func(moves string) *save.Game {
+		record := lostGame(t, moves, 0)
+		record.Level = save.Imported
+		return record
+	}
+	played := lostGame(t, "2121212", 0)
+	sameSlip := save.Exercise{Moves: "21212"} // which the imported 2121232 has too
+	journal := newJournal(played, imported("4424341"), save.Exercise{Moves: "442"}, imported("2121232"), sameSlip)
+	journal.Format() // as the text of earlier entries is kept
+
+	learnFrom(t, journal, "games/remove 1").wantLast("Only an imported game can be removed.")
+	learnFrom(t, journal, "games/remove 4").wantLast("from 1 to 3")
+	learnFrom(t, journal, "games/remove 2").wantLast("Removed game 2", "Moves: 4424341")
+	learnFrom(t, journal, "games/remove 2/games").wantLast("1 lost as O against classic")
+
+	if got, want := journal.Format(), newJournal(played, sameSlip).Format(); !bytes.Equal(got, want) {
+		t.Errorf("got\n%s\nwant\n%s", got, want)
 	}
 }

@@ -1,8 +1,12 @@
 package tutor
 
 import (
+	"slices"
+
 	"connect4/internal/console/words"
+	"connect4/internal/save"
 	"connect4/internal/teach/explain"
+	"connect4/internal/teach/progress"
 )
 
 // pastGames lists the finished games, a page at a time from the latest, until the player picks one.
@@ -15,7 +19,7 @@ func (l *learner) pastGames(string) error {
 	p := prompt{
 		text:  "a game's number, or menu> ",
 		takes: "a game's number for its lesson",
-		words: words.List{words.Review, words.Examine, words.Older, words.Menu, words.Quit},
+		words: words.List{words.Review, words.Examine, words.Older, words.Remove, words.Menu, words.Quit},
 	}
 	unlisted := l.listPage(len(games))
 	for {
@@ -31,6 +35,8 @@ func (l *learner) pastGames(string) error {
 			l.say("There are no older games.")
 		case !isGame:
 			l.say("Type a game's number, from 1 to %d, or help.", len(games))
+		case a.word == words.Remove:
+			return l.removeGame(number)
 		case a.word == words.Examine:
 			match := &games[number-1].Match
 			return l.openBoard(newStudy(match.Game(), match.SetUp()))
@@ -38,6 +44,28 @@ func (l *learner) pastGames(string) error {
 			return l.debrief(games[number-1], lookingBack, "")
 		}
 	}
+}
+
+// removeGame takes an imported game out of the journal, with the attempts at mistakes that only it had.
+func (l *learner) removeGame(number int) error {
+	record := l.progress.Games[number-1]
+	if record.Level != save.Imported {
+		l.say("Game %d was played here. Only an imported game can be removed.", number)
+		return nil
+	}
+	l.journal.Remove(func(e save.Entry) bool { return e == record })
+	mistakesLeft := &progress.Of(l.journal.Entries()).Mistakes
+	l.journal.Remove(func(e save.Entry) bool {
+		attempt, isExercise := e.(save.Exercise)
+		return isExercise && l.progress.Mistakes.Has(attempt.Moves) && !mistakesLeft.Has(attempt.Moves)
+	})
+	l.progress = progress.Of(l.journal.Entries())
+	if err := l.write(); err != nil {
+		return err
+	}
+	l.say("Removed game %d and its exercises. Later games move up by one.", number)
+	l.show(explain.Manner.Moves(record.Match.Game(), record.Match.SetUp()) + "\n") // so that it can be imported again
+	return nil
 }
 
 // listPage lists a page of games that ends with a given number, and returns how many games come before the page.
@@ -49,6 +77,10 @@ func (l *learner) listPage(last int) (older int) {
 	}
 	if older > 0 {
 		l.say("Type older for the games before these.")
+	}
+	isImported := func(record *save.Game) bool { return record.Level == save.Imported }
+	if slices.ContainsFunc(l.progress.Games[older:last], isImported) {
+		l.say("To remove a game that was played elsewhere, type remove and its number.")
 	}
 	return older
 }
