@@ -1,11 +1,9 @@
 package main
 
 import (
-	"bufio"
 	"fmt"
 	"math/rand/v2"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"strconv"
 	"strings"
@@ -105,53 +103,34 @@ type sittingWaits struct{ startUps, discs timings }
 
 // measure starts learn on a journal, and types X's discs of a foreseen game, one prompt at a time.
 func (w *sittingWaits) measure(binary, journalPath string, game *grid.Game) error {
-	const promptEnd = '>'
 	const playFirst = "1" // at learn's menu
 
-	cmd := exec.Command(binary, "learn", "-save", journalPath)
-	keyboard, err := cmd.StdinPipe()
-	if err != nil {
-		return err
-	}
-	stdout, err := cmd.StdoutPipe()
-	if err != nil {
-		return err
-	}
-	screen := bufio.NewReader(stdout)
-
 	start := time.Now()
-	if err := cmd.Start(); err != nil {
-		return err
-	}
-	if _, err := screen.ReadString(promptEnd); err != nil {
+	learn, err := startConversation(binary, "learn", "-save", journalPath)
+	if err != nil {
 		return err
 	}
 	w.startUps = append(w.startUps, time.Since(start))
 
-	fmt.Fprintln(keyboard, playFirst)
-	if _, err := screen.ReadString(promptEnd); err != nil {
+	if _, _, err := learn.answer(playFirst); err != nil {
 		return err
 	}
 	var reply string
 	for disc := 0; disc < game.Discs(); disc += 2 {
-		start := time.Now()
-		fmt.Fprintln(keyboard, game.Move(disc))
-		reply, err = screen.ReadString(promptEnd)
+		var wait time.Duration
+		reply, wait, err = learn.answer(game.Move(disc).String())
 		if err != nil {
 			return err
 		}
 		// The wait after the player's last disc is for the lesson, which is timed apart.
 		isLast := disc+2 >= game.Discs()
 		if !isLast {
-			w.discs = append(w.discs, time.Since(start))
+			w.discs = append(w.discs, wait)
 		}
 	}
 	// A lesson lists the game's moves. With any others, the wrong waits were timed.
 	if !strings.Contains(reply, game.String()) {
 		return fmt.Errorf("learn did not play the game %v", game)
 	}
-	if err := keyboard.Close(); err != nil {
-		return err
-	}
-	return cmd.Wait()
+	return learn.end()
 }
