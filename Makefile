@@ -5,7 +5,7 @@ RUNS = 3
 VERSION = $$(git describe --tags --always --dirty)
 
 .PHONY: run learn build install dist test race lint golden fuzz book verify-book \
-	bench bench-replay bench-ladder bench-answers bench-learn bench-games bench-plans bench-student bench-climb tune
+	bench bench-replay bench-ladder bench-answers bench-learn bench-games bench-plans bench-student bench-spar bench-climb tune
 
 run: build
 	@bin/connect4 $(ARGS)
@@ -91,6 +91,9 @@ bench-plans: build
 
 bench-student:
 	@$(BENCH) student $(ARGS)
+
+bench-spar: build
+	@$(BENCH) spar $(ARGS)
 
 bench-climb: build
 	@$(BENCH) climb $(ARGS)

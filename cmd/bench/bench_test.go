@@ -7,6 +7,7 @@ import (
 
 	"connect4/internal/grid"
 	"connect4/internal/grid/gridtest"
+	"connect4/internal/solver"
 	"connect4/internal/solver/solvertest"
 )
 
@@ -55,5 +56,24 @@ func TestPercentiles(t *testing.T) {
 	}
 	if got := times.String(); !strings.HasPrefix(got, "median 100.0 ms, 99th percentile 198 ms, worst 200 ms") {
 		t.Error(got)
+	}
+}
+
+func TestASparringStudentNeverRepeatsATakeBackAndEndsWithACleanWin(t *testing.T) {
+	spars := sparUntilClean(solvertest.Shared(t), 1)
+	met := map[uint64]bool{}
+	for _, played := range spars {
+		if played.game.Winner() != grid.X {
+			t.Errorf("the student did not win %v", &played.game)
+		}
+		for _, slip := range played.takeBacks {
+			if met[solver.Key(&slip.Before)] {
+				t.Errorf("a disc is taken back again in %v", &slip.Before)
+			}
+			met[solver.Key(&slip.Before)] = true
+		}
+	}
+	if len(met) == 0 || spars[len(spars)-1].takeBacks != nil {
+		t.Errorf("%d spars with %d take-backs", len(spars), len(met))
 	}
 }

@@ -9,6 +9,7 @@
 //	bench games    the time and memory that "review -games" takes
 //	bench plans    how many of a careful player's losses a plan explains, and the wait for them
 //	bench student  what each chapter of the course adds to a simulated student's score
+//	bench spar     how soon simulated students beat perfect by sparring, and the reasons that they get
 //	bench climb    the longest waits that a search for slow positions can find
 //	bench tune     improves the weights of the solver's move ordering
 //
@@ -43,6 +44,7 @@ type options struct {
 	weightsFile   string
 	runs          int
 	games         int
+	students      int
 	rounds        int
 	seed          uint64
 	duration      time.Duration
@@ -57,6 +59,7 @@ var benchmarks = map[string]func(*bench){
 	"games":   benchGames,
 	"plans":   benchPlans,
 	"student": benchStudent,
+	"spar":    benchSpar,
 	"climb":   benchClimb,
 	"tune":    tune,
 }
@@ -71,7 +74,7 @@ func main() {
 
 func run(args []string, out io.Writer) error {
 	if len(args) == 0 || benchmarks[args[0]] == nil {
-		return errors.New("usage: bench solve|replay|ladder|answers|learn|games|plans|student|climb|tune [flags]")
+		return errors.New("usage: bench solve|replay|ladder|answers|learn|games|plans|student|spar|climb|tune [flags]")
 	}
 	name := args[0]
 	opts, err := parseOptions(name, args[1:])
@@ -93,6 +96,7 @@ func parseOptions(benchmark string, args []string) (options, error) {
 	solveFlags := flags.String("flags", "", "solve, climb: `flags` to add to connect4 solve")
 	flags.IntVar(&opts.runs, "runs", 3, "solve, replay, climb: report the median of `N` runs")
 	flags.IntVar(&opts.games, "games", 1000, "ladder, answers, learn, games, plans, student: `N` games or positions for each figure")
+	flags.IntVar(&opts.students, "students", 50, "spar: `N` students")
 	flags.Uint64Var(&opts.seed, "seed", 1, "picks the random games")
 	flags.DurationVar(&opts.duration, "for", 10*time.Minute, "climb: how long, in all")
 	flags.IntVar(&opts.rounds, "rounds", 4000, "tune: take `N` steps")
@@ -100,8 +104,8 @@ func parseOptions(benchmark string, args []string) (options, error) {
 	if err := flags.Parse(args); err != nil {
 		return options{}, err
 	}
-	if opts.runs < 1 || opts.rounds < 1 || opts.games < 2 || flags.NArg() > 0 {
-		return options{}, errors.New("-runs and -rounds must be at least 1 and -games at least 2, and there are no operands")
+	if opts.runs < 1 || opts.rounds < 1 || opts.students < 1 || opts.games < 2 || flags.NArg() > 0 {
+		return options{}, errors.New("-runs, -rounds and -students must be at least 1 and -games at least 2, and there are no operands")
 	}
 	opts.peer = strings.Fields(*peer)
 	opts.solveFlags = strings.Fields(*solveFlags)
