@@ -29,12 +29,13 @@ var (
 
 // The words of sparring.
 var (
-	Spar     = Word{Name: "spar", Operand: "[ending]", Does: "learn to beat perfect: a disc that lets the win go is taken back"}
-	SparSlip = Word{Name: "spar", Operand: "[ending]", Does: "spar against perfect from the disc that let the win or the draw go"}
-	SparHere = Word{Name: "spar", Does: "spar against perfect from here: a slip is taken back"}
-	Show     = Word{Name: "show", Does: "play the disc that was taken back out on the analysis board"}
-	ToSpar   = Word{Name: "back", Also: "menu", Does: "leave the board, and go on with your spar"}
-	Again    = Word{Name: "again", Also: "next", Does: "start another spar like this one"}
+	Spar       = Word{Name: "spar", Operand: "[ending]", Does: "learn to beat perfect: a disc that lets the win go is taken back"}
+	SparSlip   = Word{Name: "spar", Operand: "[ending]", Does: "spar against perfect from the disc that let the win or the draw go"}
+	SparHere   = Word{Name: "spar", Does: "spar against perfect from here: a slip is taken back"}
+	Show       = Word{Name: "show", Does: "play the disc that was taken back out on the analysis board"}
+	ToSpar     = Word{Name: "back", Also: "menu", Does: "leave the board, and go on with your spar"}
+	LeaveBoard = Word{Name: "leave", Does: "the same as back"}
+	Again      = Word{Name: "again", Also: "next", Does: "start another spar like this one"}
 )
 
 // The words of the analysis board.

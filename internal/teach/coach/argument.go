@@ -16,9 +16,7 @@ type ExplainedPlan struct {
 	Shown *grid.Game
 
 	// Bind is where the longest defence has no safe column left, or nil for a draw or a pairing.
-	// Defence is the columns that lead there from the plan's position, if the argument shows the Bind.
-	Bind    *Bind
-	Defence []grid.Column
+	Bind *Bind
 
 	// These are for an argument from the cells that each side gets.
 	Four    grid.Line    // the four that wins against the longest defence
@@ -118,17 +116,18 @@ func (e *ExplainedPlan) argueFromEnd(playout *plan.Playout) {
 	}
 	e.Argument = BindsSoon
 	e.Shown = &e.Bind.Game
-	for disc := e.Game.Discs(); disc < e.Shown.Discs(); disc++ {
-		e.Defence = append(e.Defence, end.Move(disc))
-	}
 }
 
 // argueWin shows the four that wins, and the pairs of cells that are filled on the way to it.
 func (e *ExplainedPlan) argueWin(playout *plan.Playout) {
 	e.Shown = &playout.Opening
-	e.Four = playout.Longest.WinningLine()
-	four := bitboard.Set(e.Four)
-	e.Missing = four & bitboard.Of(e.Shown).Empty()
+
+	// The last disc may make more than four in a row, and one four is enough to show.
+	empty := bitboard.Of(e.Shown).Empty()
+	won := bitboard.Set(playout.Longest.WinningLine())
+	four := fullestFour(won&^empty, won&empty)
+	e.Four = grid.Line(four)
+	e.Missing = four & empty
 
 	e.Theirs = playout.Theirs & playout.Own.Below() &^ four
 	e.Own = e.Theirs.Above() &^ four

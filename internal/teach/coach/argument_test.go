@@ -22,13 +22,10 @@ func fits(p *ExplainedPlan) bool {
 	case EndsAtOnce:
 		return p.Shown.Over()
 	case BindsSoon:
-		game := p.Game
-		for _, c := range p.Defence {
-			game.MustPlay(c)
-		}
+		game := *p.Shown
 		opening := p.Opening()
 		isSoon := game.Discs()+2-opening.Discs() <= 2*Horizon
-		return game == *p.Shown && len(safeColumns(&game)) == 0 && isSoon
+		return game.Until(p.Game.Discs()) == p.Game && len(safeColumns(&game)) == 0 && isSoon
 	case NeedsOneCell:
 		return completesFour && pairsUp && p.Missing.Count() == 1
 	case GetsTheFour, PunishesGrab:

@@ -37,7 +37,13 @@ var AnswerOnTop = &Chapter{
 	topics:   topics{squeeze: wonByAnswering},
 }
 
-func markPairs(d *Diagram) { d.Minus, d.Plus, _ = plan.Pairs(bitboard.Of(d.Game)) }
+// markPairs marks the pairs for the side that has just moved, and only those threats at which they stop.
+func markPairs(d *Diagram) {
+	d.Minus, d.Plus, _ = plan.Pairs(bitboard.Of(d.Game))
+	d.keepThreats(func(t coach.Threat) bool {
+		return t.Side != d.Game.Turn() && d.Plus&bitboard.At(t.Column, t.Row) != 0
+	})
+}
 
 func wonByAnswering(l *coach.Lesson) bool {
 	return l.Plan != nil && l.Plan.Columns == plan.Answer.Everywhere()

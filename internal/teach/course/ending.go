@@ -9,7 +9,7 @@ import (
 // An ending is a won position late in a game against perfect. The endings of one game start
 // earlier and earlier, so that each leads into discs that the player has already won from.
 const (
-	latestEnding   = 32 // in discs played before it
+	latestEnding   = 28 // in discs played before it
 	endingStep     = 4
 	endingsInAGame = latestEnding / endingStep
 )

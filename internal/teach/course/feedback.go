@@ -77,7 +77,7 @@ func (ch *Chapter) Approve(m *coach.Move) *Approval {
 	return &Approval{
 		Move:    *m,
 		Shown:   shown,
-		Diagram: ch.diagram(m.Before.After(shown)),
+		Diagram: ch.diagramOf(finding, m.Before.After(shown)),
 		Finding: finding,
 	}
 }
@@ -97,12 +97,12 @@ func (ch *Chapter) Refute(m *coach.Move, line *grid.Game) *Refutation {
 	if finding.Point == NoPoint {
 		return nil
 	}
-	refutation := &Refutation{Move: *m, Finding: finding, Disc: ch.diagram(m.After())}
+	refutation := &Refutation{Move: *m, Finding: finding, Disc: ch.diagramOf(finding, m.After())}
 	if ch.IsBasic() { // a marked threat would give the answer away
 		refutation.Disc.Threats = nil
 	}
 	if finding.Replied != nil {
-		replied := ch.diagram(finding.Replied)
+		replied := ch.diagramOf(finding, finding.Replied)
 		refutation.Replied = &replied
 	}
 	return refutation

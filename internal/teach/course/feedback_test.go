@@ -50,9 +50,9 @@ func holds(f Finding, game *grid.Game, c grid.Column) bool {
 		_, wasThreat := cells.Completes(after.After(c).LastCell(), me)
 		return wasThreat
 	case MakesGoodThreat:
-		return isOwnRowThreat(after, me, f.Threat) && !isOwnRowThreat(game, me, f.Threat)
+		return isOwnRowThreat(after, me, *f.Threat) && !isOwnRowThreat(game, me, *f.Threat)
 	case AllowsGoodThreat:
-		return isOwnRowThreat(f.Replied, me.Other(), f.Threat) && !isOwnRowThreat(after, me.Other(), f.Threat)
+		return isOwnRowThreat(f.Replied, me.Other(), *f.Threat) && !isOwnRowThreat(after, me.Other(), *f.Threat)
 	case StartsRace:
 		safe := coach.SafeCells(bitboard.Of(after)).Count()
 		runsOut := grid.TurnAfter(after.Discs() + safe)

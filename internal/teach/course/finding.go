@@ -11,7 +11,7 @@ type Finding struct {
 
 	Count  int
 	Reach  coach.Reach
-	Threat grid.Cell
+	Threat *grid.Cell // the one threat that its picture is to show
 	Race   coach.Race
 
 	// Replied is the game after the opponent's reply, where it takes that to show the fault.
@@ -40,7 +40,7 @@ const (
 	MissesStack
 
 	LeavesThreatWaiting
-	GivesUpThreat
+	GivesUpThreat // the Threat
 
 	MakesGoodThreat // the Threat
 	MakesNoGoodThreat

@@ -34,4 +34,8 @@ func keepsYourThreat(*Chapter, *grid.Game, grid.Column) Finding {
 	return Finding{Point: LeavesThreatWaiting}
 }
 
-func breaksYourThreat(*Chapter, breach) Finding { return Finding{Point: GivesUpThreat} }
+func breaksYourThreat(_ *Chapter, b breach) Finding {
+	above := b.After().LastCell()
+	above.Row++
+	return Finding{Point: GivesUpThreat, Threat: &above}
+}

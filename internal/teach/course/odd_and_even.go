@@ -52,7 +52,7 @@ func breaksOddAndEven(ch *Chapter, b breach) Finding {
 }
 
 // goodThreat returns the threat that a column makes on its side's own rows. There must be one.
-func goodThreat(game *grid.Game, c grid.Column) grid.Cell {
+func goodThreat(game *grid.Game, c grid.Column) *grid.Cell {
 	p := bitboard.Of(game)
-	return coach.NewGoodThreats(p, p.Landing(c)).Cells()[0]
+	return &coach.NewGoodThreats(p, p.Landing(c)).Cells()[0]
 }

@@ -8,7 +8,7 @@ import (
 var Opening = &Chapter{
 	Name:   "opening",
 	Title:  "The opening",
-	Rule:   centreRule,
+	Rule:   "Your first three discs go in column 4, unless X has a free side to take, or O a stack to cap.",
 	rate:   opens,
 	ruleAt: func(game *grid.Game) string { return openingIdeaAt(game).rule },
 	screen: screen{

@@ -2,6 +2,7 @@ package course
 
 import (
 	"fmt"
+	"slices"
 
 	"connect4/internal/grid"
 	"connect4/internal/grid/bitboard"
@@ -61,6 +62,19 @@ func (ch *Chapter) Page() Page {
 		page.Examples = append(page.Examples, diagram)
 	}
 	return page
+}
+
+// diagramOf returns the diagram that goes with a finding.
+func (ch *Chapter) diagramOf(finding Finding, game *grid.Game) Diagram {
+	diagram := ch.diagram(game)
+	if finding.Threat != nil {
+		diagram.keepThreats(func(t coach.Threat) bool { return t.Cell == *finding.Threat })
+	}
+	return diagram
+}
+
+func (d *Diagram) keepThreats(fits func(coach.Threat) bool) {
+	d.Threats = slices.DeleteFunc(d.Threats, func(t coach.Threat) bool { return !fits(t) })
 }
 
 func (ch *Chapter) diagram(game *grid.Game) Diagram {

@@ -17,7 +17,7 @@ func (v Voice) harmToThreat(r *reason.Reason) showing {
 		text := v.threatAppears(r) + " " + v.role(t)
 		return show(text, discPicture(r.Slip.After()), bestPlayPicture(t.Shown, t.Threat))
 	}
-	text := fmt.Sprintf("It gives away %s threat (*) in %v. %s", owner.possessive(), t.Cell, threatIsLost(r))
+	text := fmt.Sprintf("Column %v gives away %s threat (*) in %v. %s", r.Slip.Column, owner.possessive(), t.Cell, threatIsLost(r))
 	return show(text, discPicture(r.Slip.After(), t.Threat), bestPlayPicture(t.Shown, t.Lower...))
 }
 
@@ -45,8 +45,8 @@ func (v Voice) gainOfThreat(subject string, r *reason.Reason) showing {
 		text := fmt.Sprintf("%s builds the threat that decides the game. %s %s", subject, v.threatAppears(r), v.role(t))
 		return show(text, linePicture(r, t.Threat))
 	case reason.Opened:
-		text := fmt.Sprintf("%s leaves %v nothing better than to open a cell for the deciding threat. %s %s",
-			subject, v.person(t.Side.Other()), v.threatAppears(r), v.role(t))
+		text := fmt.Sprintf("%s gets %v to open a cell that %s. %s %s",
+			subject, v.person(t.Side.Other()), owner.does("need"), v.threatAppears(r), v.role(t))
 		return show(text, linePicture(r, t.Threat))
 	case reason.GivenAway:
 		return show(fmt.Sprintf("%s keeps that threat. %s", subject, v.role(t)))
@@ -64,6 +64,7 @@ func linePicture(r *reason.Reason, threats ...coach.Threat) picture {
 	pic.caption = fmt.Sprint("Column ", r.Column)
 	if hasBestPlay(r) {
 		pic.caption += ", and best play"
+		pic.bracket = false // it would be taken for the column's disc
 	}
 	return pic
 }
@@ -87,7 +88,7 @@ func threatIsLost(r *reason.Reason) string {
 	if len(r.Threat.Lower) == 0 {
 		return then(r) + " it is blocked."
 	}
-	return then(r) + " it is useless: a lower threat (*) falls first."
+	return then(r) + " it is useless, as the threat (*) under it falls first."
 }
 
 // role says how a threat wins.
@@ -99,7 +100,7 @@ func (v Voice) role(t *reason.DecidingThreat) string {
 	case reason.JoinsTrap:
 		return "In the end it is one of two threats at once."
 	case reason.WinsCellUnder:
-		return sentence("%v cannot play under it, so %s that cell for the four that wins.", loser, winner.does("get"))
+		return sentence("%v cannot play under it, so %s the cell there for the four that wins.", loser, winner.does("get"))
 	}
 	return fmt.Sprintf("Later %v must block it, and %s the cell on top for the four that wins.", loser, winner.does("get"))
 }

@@ -18,7 +18,7 @@ func (v Voice) DrillApproval(verdict string, a *course.Approval) string {
 		return v.draw(diagramPicture(yourDisc, a.Diagram)) + Paragraph(text)
 	}
 	played := picture{caption: yourDisc, game: a.After(), bracket: true}
-	text := fmt.Sprintf("%s column %v is good too. The rule gives column %v, which %s", verdict, a.Column, a.Shown, finding)
+	text := fmt.Sprintf("%s column %v does no harm, but the rule gives column %v, which %s", verdict, a.Column, a.Shown, finding)
 	return v.draw(played, diagramPicture("The rule's instead", a.Diagram)) + Paragraph(text)
 }
 

@@ -57,6 +57,9 @@ func (v Voice) refuse(m *coach.Move, why string, pictures ...picture) string {
 
 // drawRefused draws some pictures that start with a wrong disc, and beside them the grid without it.
 func (v Voice) drawRefused(m *coach.Move, pictures []picture) string {
+	if len(pictures) == 1 && !pictures[0].hasMarks() { // so it adds nothing to the grid above it
+		return ""
+	}
 	pictures[0].caption = yourDisc
 	return v.draw(append(pictures, picture{caption: "Try again from here", game: &m.Before})...)
 }
@@ -72,6 +75,9 @@ func (v Voice) Praise(verdict string, p *reason.Praise) string {
 	switch {
 	case p.Reason == nil:
 		return v.Approval(verdict, p.Approval)
+	case p.Kind == coach.NoSlip && p.Reason.IsAboutSlip(): // the player has seen that reason in full
+		keeps := fmt.Sprintf("%s column %v keeps the %s.", verdict, p.Column, stake(&p.Move))
+		return Paragraph(keeps, v.inBrief(p.Reason))
 	case p.Kind == coach.NoSlip:
 		return v.tell("", v.showBetter(fmt.Sprintf("%s column %v", verdict, p.Column), p.Reason))
 	}

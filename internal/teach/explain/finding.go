@@ -25,7 +25,7 @@ func (v Voice) finding(f course.Finding, player grid.Side) string {
 	case course.TakesStrongestCell:
 		return "takes the strongest cell. " + counted(f.Reach, opponent)
 	case course.TakesWeakerCell:
-		return fmt.Sprintf("takes a weaker cell. %s Another counts %d.", counted(f.Reach, opponent), f.Count)
+		return fmt.Sprintf("takes a weaker cell. %s The strongest counts %d.", counted(f.Reach, opponent), f.Count)
 
 	case course.TakesCentre:
 		return "takes the centre."
@@ -34,7 +34,7 @@ func (v Voice) finding(f course.Finding, player grid.Side) string {
 	case course.TakesFreeSide:
 		return fmt.Sprintf("builds on the side where %s first disc is not in the way.", opponent.possessive())
 	case course.MissesFreeSide:
-		return fmt.Sprintf("misses the best cell on the side away from %s first disc.", opponent.possessive())
+		return fmt.Sprintf("is not the place: %v began on one side, so build on the other, leaving a gap.", opponent)
 	case course.CapsStack:
 		return fmt.Sprintf("caps %s stack, before it grows to three and forces that.", opponent.possessive())
 	case course.MissesStack:
@@ -46,12 +46,12 @@ func (v Voice) finding(f course.Finding, player grid.Side) string {
 		return fmt.Sprintf("lies right under %s threat (*), so %s it.", me.possessive(), opponent.does("block"))
 
 	case course.MakesGoodThreat:
-		return fmt.Sprintf("makes %s.", goodThreat(f.Threat, player))
+		return fmt.Sprintf("makes %s.", goodThreat(*f.Threat, player))
 	case course.MakesNoGoodThreat:
 		return fmt.Sprintf("makes no threat that counts on one of %s own rows, and another column does.", me.possessive())
 	case course.AllowsGoodThreat:
 		reply := f.Replied.LastCell().Column
-		return fmt.Sprintf("lets %v answer %v, with %s.", opponent, reply, goodThreat(f.Threat, opponent.side))
+		return fmt.Sprintf("lets %v answer %v, with %s.", opponent, reply, goodThreat(*f.Threat, opponent.side))
 	case course.AllowsNoGoodThreat:
 		return fmt.Sprintf("leaves %v no threat to make that would count.", opponent)
 
@@ -78,24 +78,20 @@ func (v Voice) finding(f course.Finding, player grid.Side) string {
 // counted reads a picture of the fours through a cell, and adds them up.
 func counted(reach coach.Reach, opponent person) string {
 	var parts []string
-	addPart := func(count int, way string) {
+	addPart := func(count int, which string) {
 		if count > 0 {
-			parts = append(parts, fmt.Sprint(count, " ", way))
+			parts = append(parts, fmt.Sprint(count, " ", which))
 		}
 	}
 	addPart(reach.Running(bitboard.Across), "across (-)")
 	addPart(reach.Running(bitboard.Upward), "upright (|)")
 	addPart(reach.Running(bitboard.Rising), "rising (/)")
 	addPart(reach.Running(bitboard.Falling), `falling (\)`)
+	addPart(reach.Begun, fmt.Sprintf("again that %s begun", opponent.does("have")))
 	if parts == nil {
 		return "No four through it is still possible."
 	}
-
-	text := fmt.Sprintf("It lies on %s: %s.", lines.Count(len(reach.Fours), "possible four"), lines.And(parts))
-	if reach.Begun > 0 {
-		text += fmt.Sprintf(" Add the %d that %s begun, and it counts %d.", reach.Begun, opponent.does("have"), reach.Strength())
-	}
-	return text
+	return fmt.Sprintf("It counts %s: %s.", lines.Count(reach.Strength(), "four"), lines.And(parts))
 }
 
 func goodThreat(cell grid.Cell, side grid.Side) string {

@@ -157,10 +157,10 @@ func TestLessonsNameTheRealCause(t *testing.T) {
 		{"4243", grid.X, []string{"Disc 3: you played 4", "not: Start in the centre"}},
 		{"315255362633325551447664344462211127771677", grid.X, []string{"right under your threat (*), so O blocks it", "Remember: Do not play right under your own"}},
 		{"364732334335", grid.O, []string{"Your disc made the cell above it playable", "not: block two discs"}},
-		{"4424341", grid.O, []string{"block two discs", "not: playable", "not: missed this chance"}},
-		{"324156335355446", grid.Nobody, []string{"Disc 10: O played 3", "not: missed this chance"}},
-		{"6333236332216675215116764", grid.O, []string{"made the cell above it playable", "not: missed this chance"}},
-		{"44247", grid.O, []string{"In the game, X missed this chance, at disc 5."}},
+		{"4424341", grid.O, []string{"block two discs", "not: playable", "not: did not punish"}},
+		{"324156335355446", grid.Nobody, []string{"Disc 10: O played 3", "not: did not punish"}},
+		{"6333236332216675215116764", grid.O, []string{"made the cell above it playable", "not: did not punish"}},
+		{"44247", grid.O, []string{"In the game, X did not punish disc 4, but slipped with disc 5."}},
 		{"414141", grid.O, []string{"X can win in column 4: the * and the small x's make four straight up.", "Better: 4."}},
 	} {
 		game := gridtest.Game(test.moves)

@@ -14,7 +14,7 @@ import (
 var goals = map[plan.Goal]string{plan.Win: "wins", plan.Draw: "holds the draw"}
 
 // PlanBasics is what every plan but a pairing takes for granted. It is said once, and not with each plan.
-const PlanBasics = "Whatever a plan says, first make four or a trap, and block a four. " +
+const PlanBasics = "When you follow a plan, first make four or a trap, and block a four. " +
 	"Do not play right under a threat while you have another column."
 
 // planRule says what a plan's player does: as an order to "you", and as a habit of X or O.

@@ -30,6 +30,11 @@ func (p *picture) mark(symbol byte, cells bitboard.Set) {
 	}
 }
 
+// hasMarks reports whether the picture points out more than the last disc.
+func (p picture) hasMarks() bool {
+	return len(p.threats) > 0 || p.numbered != nil || p.marks != grid.Marks{}
+}
+
 // smallLetters returns the cells of all the fours that the picture points out.
 func (p picture) smallLetters() grid.Line {
 	cells := p.marks.Line

@@ -2,6 +2,7 @@ package explain
 
 import (
 	"fmt"
+	"strings"
 
 	"connect4/internal/lines"
 	"connect4/internal/teach/coach"
@@ -37,15 +38,15 @@ func (v Voice) showPlan(p *coach.ExplainedPlan) showing {
 	case coach.BindsSoon:
 		return show(prose(wayToBind(p), v.bind("There", p.Bind)), v.bindPicture(p.Bind))
 	}
-	return show(prose(v.whoGetsWhat(p), v.whyCellsSuffice(p), v.bestDefence(p)), cellsPicture(p))
+	return show(prose(v.forcedAnswers(p), v.whoGetsWhat(p), v.whyCellsSuffice(p), v.bestDefence(p)), cellsPicture(p))
 }
 
 // wayToBind leads from a plan's position to the picture of its bind. It is empty if they are the same.
 func wayToBind(p *coach.ExplainedPlan) string {
-	if p.Defence == nil {
+	if p.Shown.Discs() == p.Game.Discs() {
 		return ""
 	}
-	return fmt.Sprintf("No defence lasts longer than this one, with the next discs in %s.", lines.And(p.Defence))
+	return "No defence lasts longer than " + strings.Join(discsAfter(p.Game.Discs(), p.Shown), " ") + "."
 }
 
 // cellsPicture marks the cells that each side gets under a plan, and the four that wins.
@@ -53,7 +54,7 @@ func cellsPicture(p *coach.ExplainedPlan) picture {
 	pic := picture{caption: "Why it works", game: p.Shown}
 	if p.Shown.Discs() > p.Game.Discs() {
 		pic.caption = "Once the plan has begun"
-		pic.bracket = true
+		pic.bracket = p.Shown.Discs() == p.Game.Discs()+1 // of several discs, the last would be taken for the first
 	}
 	pic.marks.Line = p.Four
 	pic.mark('*', p.Missing)
@@ -70,6 +71,14 @@ func (v Voice) whyPairsSuffice(p *coach.ExplainedPlan) string {
 		return text
 	}
 	return prose(text, sentence("%s the upper ones, and a four (*).", me.does("get")))
+}
+
+// forcedAnswers accounts for the opponent's discs that cellsPicture adds to the plan's position. For none it is empty.
+func (v Voice) forcedAnswers(p *coach.ExplainedPlan) string {
+	if p.Shown.Discs() < p.Game.Discs()+2 {
+		return ""
+	}
+	return sentence("%s no choice at first.", v.person(p.Side.Other()).does("have"))
 }
 
 // whoGetsWhat reads the + and - of cellsPicture. It is empty if there are none.
@@ -96,9 +105,9 @@ func (v Voice) whyCellsSuffice(p *coach.ExplainedPlan) string {
 	case coach.GetsTheFour:
 		return sentence("%v never %s a * cell, and together they complete %s.", opponent, opponent.verb("get"), four)
 	case coach.PunishesGrab:
-		return fmt.Sprintf("The * cells complete %s. Taking one only makes %v lose sooner, to another four.", four, opponent)
+		return fmt.Sprintf("The * cells complete %s. If %s one, another four wins sooner.", four, opponent.does("take"))
 	case coach.Varies:
-		return "Which four wins depends on the defence: the longest loses to the one with the *."
+		return fmt.Sprintf("Against the longest defence, the * cells complete %s.", four)
 	case coach.LeavesNoRoom:
 		return sentence("%s no room left for a four.", opponent.does("have"))
 	case coach.SpoilsEveryFour:

@@ -79,15 +79,20 @@ func (v Voice) harm(r *reason.Reason) showing {
 	disc := discPicture(slip.After())
 	switch {
 	case r.Step == reason.ByPlan && r.IsAboutSlip():
-		claim := sentence("%s a plan that %s.", v.person(r.Plan.Side).does("have"), goals[r.Plan.Goal])
-		shown := v.showPlan(r.Plan)
-		return show(prose(claim, v.planRule(r.Plan.Outline), shown.text), disc, shown.pictures[0])
+		return v.showPlanAllowed(disc, r.Plan)
 	case r.Step == reason.ByThreat && r.IsAboutSlip():
 		return v.harmToThreat(r)
 	case r.Step == reason.ByRule, r.Step == reason.ByPlan && slip.GivesUpThreat && r.Contrast != nil:
 		return v.showBroken(r.Contrast.Broken)
 	}
 	return show("", disc)
+}
+
+// showPlanAllowed shows a disc, and the plan that a side has after it.
+func (v Voice) showPlanAllowed(disc picture, p *coach.ExplainedPlan) showing {
+	claim := sentence("%s a plan that %s.", v.person(p.Side).does("have"), goals[p.Goal])
+	shown := v.showPlan(p)
+	return show(prose(claim, v.planRule(p.Outline), shown.text), disc, shown.pictures[0])
 }
 
 // showBroken shows how a disc breaks a rule.
@@ -107,7 +112,7 @@ func (v Voice) showHarm(r *reason.Reason) showing {
 	mover, opponent := v.person(slip.Side()), v.person(slip.Side().Other())
 	switch {
 	case slip.Kind.MissesChance():
-		return show(sentence("%v could have won in %d.", mover, slip.BestIn()), harm.pictures...)
+		return show(prose(sentence("%v could have won in %d.", mover, slip.BestIn()), v.threatGivenUp(&slip.Move)), harm.pictures...)
 	case r.Step == reason.Seen:
 		return v.showVisible(slip)
 	case harm.text != "":
@@ -119,11 +124,25 @@ func (v Voice) showHarm(r *reason.Reason) showing {
 	case r.Contrast != nil:
 		return v.showBroken(r.Contrast.Broken)
 	case r.Spoilt != nil:
-		text := fmt.Sprintf("%s, and %s a cell that %v could have won with.", bestPlay(slip.Disc(), r.Spoilt), opponent.does("take"), mover)
+		text := fmt.Sprintf("%s, and %s %v. %s plan needed that cell for its four.",
+			bestPlay(slip.Disc(), r.Spoilt), opponent.does("take"), r.Spoilt.LastCell(), capitalised(mover.possessive()))
 		return show(text, harm.pictures[0], bestPlayPicture(r.Spoilt))
+	case r.Counter != nil:
+		return v.showPlanAllowed(harm.pictures[0], r.Counter)
 	}
-	text := sentence("%v had a plan that %s, and column %v is no part of it.", mover, goals[r.Plan.Goal], slip.Column)
-	return show(text, harm.pictures...)
+	replied := slip.Line.Until(slip.Disc() + 1)
+	text := sentence("%v had a plan that %s, but it no longer works once %s %v.",
+		mover, goals[r.Plan.Goal], opponent.does("answer"), replied.LastCell().Column)
+	return show(text, harm.pictures[0], v.answerPicture(&replied))
+}
+
+// threatGivenUp is empty unless a disc lies right under a threat of its own side's.
+func (v Voice) threatGivenUp(m *coach.Move) string {
+	if !m.GivesUpThreat {
+		return ""
+	}
+	return fmt.Sprintf("Column %v lies right under %s threat, so %s it.",
+		m.Column, v.person(m.Side()).possessive(), v.person(m.Side().Other()).does("block"))
 }
 
 // gain shows what a reason's column does that the slip does not. The subject starts the text.
@@ -160,7 +179,7 @@ func (v Voice) inBrief(r *reason.Reason) string {
 	case r.Step == reason.ByThreat:
 		return v.threatInBrief(r)
 	case r.Step == reason.ByRule:
-		return fmt.Sprintf("Column %v keeps to a rule: %s", r.Column, citedRule(r))
+		return fmt.Sprintf("Column %v keeps the rule of chapter %d, %s.", r.Column, r.Chapter.Number(), r.Chapter.Title)
 	}
 	return nothingShort
 }

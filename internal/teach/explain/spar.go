@@ -108,7 +108,7 @@ func bestSpar(spars *progress.Spars) string {
 	best := spars.Best()
 	switch {
 	case best == nil:
-		return "You have no best yet: that takes a whole spar from the empty grid, with no hint."
+		return "Your best from the empty grid, with no hint: none yet."
 	case best.TakeBacks() == 0:
 		return "Your best: a win with no take-back."
 	case best == spars.Latest():

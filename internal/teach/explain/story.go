@@ -64,10 +64,7 @@ func (v Voice) showLostToPlan(l *reason.Lesson) showing {
 		return shown
 	}
 	shown.pictures = append([]picture{discPicture(l.Lead.After())}, shown.pictures...)
-	shown.text += "\n" + v.lastChance(l.OfLead)
-	if l.OfLead.Step != reason.ByRule { // whose rule has just been given
-		shown.text += "\n" + remember(l.OfLead)
-	}
+	shown.text += "\n" + v.lastChance(l.OfLead) + "\n" + remember(l.OfLead)
 	return shown
 }
 
@@ -122,7 +119,7 @@ func (v Voice) reprieve(l *coach.Lesson) string {
 	if m == nil {
 		return ""
 	}
-	return fmt.Sprintf("In the game, %v missed this chance, at disc %d.", v.person(m.Side()), m.Disc())
+	return fmt.Sprintf("In the game, %v did not punish disc %d, but slipped with disc %d.", v.person(m.Side()), l.Lead.Disc(), m.Disc())
 }
 
 // unexplainedEnd tells a loser what won the game, if the leading slip did not.

@@ -118,15 +118,18 @@ func (w *planWalk) claims(pic picture) map[string]bool {
 
 	winningFours := map[grid.Line]bool{}
 	endings := map[coach.Shape]bool{} // the binds of the longest wins with the pictured four
+	isPicturedFourMade := false
 	starTakenInLongest := false
 	discsAtLastDefence := w.discsAtLastDefence()
 	for _, win := range w.wins {
 		winningFours[win.WinningLine()] = true
+		hasPicturedFour := pic.marks.Line != 0 && win.WinningLine()&pic.marks.Line == pic.marks.Line
+		isPicturedFourMade = isPicturedFourMade || hasPicturedFour
 		if win.Discs()-2 != discsAtLastDefence {
 			continue
 		}
 		end := win.Until(discsAtLastDefence)
-		if bind := coach.BindOf(&end); bind != nil && win.WinningLine() == pic.marks.Line {
+		if bind := coach.BindOf(&end); bind != nil && hasPicturedFour {
 			endings[bind.Shape] = true
 		}
 		cells := end.Grid()
@@ -145,18 +148,18 @@ func (w *planWalk) claims(pic picture) map[string]bool {
 	showsLongestDefence := pic.game.Discs() == discsAtLastDefence
 
 	return map[string]bool{
-		"the - cells":        w.neverTakes(me, minus) && w.neverTakes(opponent, plus),
-		"the + cells":        w.neverTakes(opponent, plus),
-		"your four":          winningFours[pic.marks.Line],
-		"cannot play right":  starIsWaitingThreat,
-		"never gets a *":     w.neverTakes(opponent, stars),
-		"lose sooner":        !starTakenInLongest,
-		"safe columns first": endings[coach.Squeeze],
-		"part of a trap":     endings[coach.Fork] || endings[coach.Stack],
-		"depends on":         len(winningFours) > 1 && len(endings) > 0,
-		"No defence lasts":   showsLongestDefence,
-		"needs one of them":  !hasFourWithoutPlus,
-		"no room left":       opponentsFours == nil,
-		"stops it in time":   hasFourWithoutPlus,
+		"the - cells":         w.neverTakes(me, minus) && w.neverTakes(opponent, plus),
+		"the + cells":         w.neverTakes(opponent, plus),
+		"your four":           isPicturedFourMade,
+		"cannot play right":   starIsWaitingThreat,
+		"never gets a *":      w.neverTakes(opponent, stars),
+		"wins sooner":         !starTakenInLongest,
+		"safe columns first":  endings[coach.Squeeze],
+		"part of a trap":      endings[coach.Fork] || endings[coach.Stack],
+		"the longest defence": len(winningFours) > 1 && len(endings) > 0,
+		"No defence lasts":    showsLongestDefence,
+		"needs one of them":   !hasFourWithoutPlus,
+		"no room left":        opponentsFours == nil,
+		"stops it in time":    hasFourWithoutPlus,
 	}
 }

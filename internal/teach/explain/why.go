@@ -52,13 +52,13 @@ func (v Voice) showNoSlip(verdict *reason.Verdict) showing {
 	}
 
 	var does string
-	if verdict.Merit.Effect.IsOnTheGrid() { // the score has been given
+	if verdict.Played >= 0 && verdict.Merit.Effect.IsOnTheGrid() { // the score has been given, and a lost game has no merit
 		does = "It " + v.effect(verdict.Merit) + "."
 	}
 	if p := verdict.Plan; p != nil {
-		claim := sentence("after it, %s a plan that %s.", v.person(p.Side).does("have"), goals[p.Goal])
-		shown := v.showPlan(p)
-		return show(prose(does, claim, v.planRule(p.Outline), shown.text), disc, shown.pictures[0])
+		shown := v.showPlanAllowed(disc, p)
+		shown.text = prose(does, shown.text)
+		return shown
 	}
 	return show(cmp.Or(does, "No column here changes the result, and nothing short shows how it comes about."), disc)
 }

@@ -13,22 +13,26 @@ import (
 // byPlan looks for a plan that a better column starts, and else for one that the slip allows.
 // Either tells the columns apart, as a plan is proved, and the two columns have different outcomes.
 func byPlan(s *solver.Solver, slip *coach.Explanation, better []grid.Column) *Reason {
-	found, column := planStartedBy(s, &slip.Move, better)
-	if found == nil {
-		found = plan.Simplest(s, slip.After(), slip.Side().Other(), goalFor(-slip.Played))
-		column = better[0]
-	}
-	if found == nil {
-		return nil
-	}
-	r := &Reason{Slip: slip, Column: column, Step: ByPlan, Plan: coach.ExplainPlan(found)}
-	if !r.IsAboutSlip() {
+	started, column := planStartedBy(s, &slip.Move, better)
+	allowed := plan.Simplest(s, slip.After(), slip.Side().Other(), goalFor(-slip.Played))
+
+	r := &Reason{Slip: slip, Step: ByPlan}
+	switch {
+	case started != nil:
+		r.Column = column
+		r.Plan = coach.ExplainPlan(started)
 		r.Spoilt = spoiling(slip, r.Plan.Four)
+		r.Counter = coach.ExplainPlan(allowed)
+	case allowed != nil:
+		r.Column = better[0]
+		r.Plan = coach.ExplainPlan(allowed)
+	default:
+		return nil
 	}
 	if slip.GivesUpThreat {
 		r.restOn(s, course.KeepYourThreat)
 	} else {
-		r.restOn(s, course.ChapterOnPlan(found))
+		r.restOn(s, course.ChapterOnPlan(r.Plan.Plan))
 	}
 	return r
 }

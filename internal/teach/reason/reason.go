@@ -36,9 +36,10 @@ type Reason struct {
 	Plan   *coach.ExplainedPlan // for ByPlan
 	Threat *DecidingThreat      // for ByThreat
 
-	// Spoilt is best play after the slip, up to the disc with which the opponent takes a cell of the
-	// four that the player's plan wins with. It is nil for any other reason, or if that is out of reach.
-	Spoilt *grid.Game
+	// If the Plan is the player's, one of these may show how the opponent gets past it after the slip.
+	// Spoilt is best play up to the disc that takes a cell of the plan's four, if that is within reach.
+	Spoilt  *grid.Game
+	Counter *coach.ExplainedPlan // the opponent's own plan
 
 	// Chapter has the rule to remember, which is the one that the reason rests on. It may be nil.
 	// Unless the slip can be Seen, the Contrast shows how that rule tells the columns apart.

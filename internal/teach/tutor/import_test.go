@@ -162,8 +162,8 @@ func TestAnImportedGameCanBeRemovedWithItsExercises(t *testing.T) {
 
 	learnFrom(t, journal, "games/remove 1").wantLast("Only an imported game can be removed.")
 	learnFrom(t, journal, "games/remove 4").wantLast("from 1 to 3")
-	learnFrom(t, journal, "games/remove 2").wantLast("Removed game 2", "Moves: 4424341")
-	learnFrom(t, journal, "games/remove 2/games").wantLast("1 lost as O against classic")
+	learnFrom(t, journal, "games/remove 2").wantLast("Removed game 2", "moves were 4424341")
+	learnFrom(t, journal, "games/remove 2").wantLast("1 lost as O against classic")
 
 	if got, want := journal.Format(), newJournal(played, sameSlip).Format(); !bytes.Equal(got, want) {
 		t.Errorf("got\n%s\nwant\n%s", got, want)

@@ -13,7 +13,7 @@ import (
 func (l *learner) pastGames(string) error {
 	games := l.progress.Games
 	if len(games) == 0 {
-		l.say("You have finished no game yet.")
+		l.say("There is no game to list. Spars are not listed: progress sums them up.")
 		return nil
 	}
 	p := prompt{
@@ -36,7 +36,10 @@ func (l *learner) pastGames(string) error {
 		case !isGame:
 			l.say("Type a game's number, from 1 to %d, or help.", len(games))
 		case a.word == words.Remove:
-			return l.removeGame(number)
+			if err := l.removeGame(number); err != nil {
+				return err
+			}
+			return l.pastGames("") // as the numbers may have changed
 		case a.word == words.Examine:
 			match := &games[number-1].Match
 			return l.openBoard(newStudy(match.Game(), match.SetUp()))
@@ -63,8 +66,8 @@ func (l *learner) removeGame(number int) error {
 	if err := l.write(); err != nil {
 		return err
 	}
-	l.say("Removed game %d and its exercises. Later games move up by one.", number)
-	l.show(explain.Manner.Moves(record.Match.Game(), record.Match.SetUp()) + "\n") // so that it can be imported again
+	// With its moves, the game can be imported again.
+	l.say("Removed game %d and its exercises. Its moves were %v.", number, record.Match.Game())
 	return nil
 }
 

@@ -105,7 +105,7 @@ func wayOut(word words.Word) error {
 		return errQuit
 	case words.Menu, words.Aside: // both are typed as "menu"; the second puts a game aside
 		return errMenu
-	case words.ToSpar:
+	case words.ToSpar, words.LeaveBoard:
 		return errBack
 	}
 	return nil

@@ -139,7 +139,8 @@ func (turn *sparringTurn) giveHint() error {
 }
 
 var showWords = words.List{
-	words.ToSpar, words.Back, words.Forward, words.Best, words.Line, words.Why, words.Plan, words.Moves, words.Quit,
+	words.Back, words.Forward, words.Line, words.Why, words.Plan, words.Moves,
+	words.ToSpar, words.LeaveBoard, words.Best, words.Quit,
 }
 
 // showRefused opens the analysis board on the last refused disc, until the player comes back.

@@ -94,7 +94,7 @@ func TestASparGoesOnFromItsJournalWithItsTakeBacks(t *testing.T) {
 
 func TestShowPlaysTheRefusedDiscOutAndReturns(t *testing.T) {
 	learnFrom(t, inSpar("44444432"), "show").wantLast("nothing to show")
-	for _, wayBack := range []string{"back", "menu"} {
+	for _, wayBack := range []string{"back", "menu", "leave"} {
 		talk := learnFrom(t, inSpar("44444432"), "3/show//moves/"+wayBack+"/moves")
 		talk.wantReply(3, "O drops in column")
 		talk.wantReply(4, "Moves: 444444323")
@@ -146,8 +146,8 @@ func TestEachEndingThatIsWonAloneMovesTheNextOneEarlier(t *testing.T) {
 		t.Errorf("after a win with a hint, %v follows %v", &again, &first)
 	}
 	talk := learnFrom(t, journal, winningAnswers(t, journal)+"/again")
-	talk.wantOnScreen("The next ending starts earlier, after 28 discs.")
-	if next := *journal.Playing.Match.Game(); next != first.Until(28) {
+	talk.wantOnScreen("The next ending starts earlier, after 24 discs.")
+	if next := *journal.Playing.Match.Game(); next != first.Until(24) {
 		t.Errorf("after a win alone, %v follows %v", &next, &first)
 	}
 }
