@@ -17,7 +17,7 @@ func (v Voice) clue(r *reason.Reason) showing {
 	switch {
 	case r.Step == reason.ByPlan && r.IsAboutSlip():
 		warning := fmt.Sprintf("Column %v would give %v a plan that %s.", r.Slip.Column, r.Plan.Side, goals[r.Plan.Goal])
-		return show(warning + " " + whereToLook(r.Column))
+		return show(warning + " " + whereToLook(r))
 	case r.Step == reason.ByPlan:
 		return aim(r.Plan, &r.Slip.Before)
 	case r.Step == reason.ByThreat:
@@ -25,19 +25,11 @@ func (v Voice) clue(r *reason.Reason) showing {
 	case r.Step == reason.ByRule:
 		return show(citedRule(r))
 	}
-	return show("No short rule finds the column here. " + whereToLook(r.Column))
+	return show("No short rule finds the column here. " + whereToLook(r))
 }
 
-// whereToLook narrows the choice down to three columns, where there is no better clue.
-func whereToLook(c grid.Column) string {
-	switch {
-	case c < grid.Middle-1:
-		return "Look at columns 1 to 3."
-	case c > grid.Middle+1:
-		return "Look at columns 5 to 7."
-	}
-	return "Look at columns 3 to 5."
-}
+// whereToLook narrows the choice down, where there is no better clue.
+func whereToLook(r *reason.Reason) string { return "Look at " + named("column", r.Shortlist()) + "." }
 
 func clueOfThreat(r *reason.Reason) showing {
 	t := r.Threat
@@ -48,11 +40,11 @@ func clueOfThreat(r *reason.Reason) showing {
 	case reason.Opened:
 		return show(fmt.Sprintf("This four (* and small letters) decides the game. Play elsewhere, so that %v has to open a cell of it.", t.Side.Other()), pic)
 	case reason.GivenAway:
-		return show("Your threat (*) decides the game, if you keep it. "+whereToLook(r.Column), pic)
+		return show("Your threat (*) decides the game, if you keep it. "+whereToLook(r), pic)
 	case reason.Allowed:
 		return show(fmt.Sprintf("%v wants a threat in %v. Keep %[1]v from this four (* and small letters).", t.Side, t.Cell), pic)
 	}
-	return show(fmt.Sprintf("%v's threat (*) decides the game, unless you get rid of it. %s", t.Side, whereToLook(r.Column)), pic)
+	return show(fmt.Sprintf("%v's threat (*) decides the game, unless you get rid of it. %s", t.Side, whereToLook(r)), pic)
 }
 
 // aim says what the plan of the side to move in a game is after, and by what means, but not how it starts.

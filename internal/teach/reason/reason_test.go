@@ -68,6 +68,9 @@ func TestEveryReasonHoldsOfOneColumnAndNotOfTheOther(t *testing.T) {
 		if -s.Outcome(better) <= -s.Outcome(slip.After()) {
 			t.Errorf("%v: column %v is no better", slip.After(), r.Column)
 		}
+		if list := r.Shortlist(); !slices.Contains(list, r.Column) || slices.Contains(list, slip.Column) || len(list) > 3 {
+			t.Errorf("%v: the shortlist for column %v is %v", slip.After(), r.Column, list)
+		}
 		if r.Chapter != nil {
 			allowed := r.Chapter.Columns(&slip.Before)
 			if !slices.Contains(allowed, r.Column) || slices.Contains(allowed, slip.Column) {
