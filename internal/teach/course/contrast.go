@@ -30,5 +30,14 @@ func (ch *Chapter) Contrast(s *solver.Solver, better grid.Column, slip *coach.Mo
 		kept.Finding = Finding{Point: ch.feedback.guarded}
 		kept.Diagram.Numbered = nil
 	}
+	if kept.Finding.overstates(slip.Side(), slip.Best) || broken.Finding.overstates(slip.Side(), slip.Played) {
+		return nil
+	}
 	return &Contrast{Kept: kept, Broken: broken}
+}
+
+// overstates reports whether a finding dooms a side that perfect play saves, given a player's
+// score. A race can do that, as it leaves out the threats that are still to be made.
+func (f Finding) overstates(player grid.Side, score solver.Score) bool {
+	return f.Race.Loser != grid.Nobody && f.Race.OutcomeFor(player) != score.Outcome()
 }

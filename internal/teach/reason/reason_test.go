@@ -62,7 +62,8 @@ func TestEveryReasonHoldsOfOneColumnAndNotOfTheOther(t *testing.T) {
 	s := solvertest.Shared(t)
 	seen := map[string]bool{}
 	givesThreatAway := lastDisc(s, "4444445623365662323") // which is rare
-	for _, slip := range append(deepSlips(s, 200), givesThreatAway) {
+	losesRaceButDraws := lastDisc(s, "233332221452")
+	for _, slip := range append(deepSlips(s, 200), givesThreatAway, losesRaceButDraws) {
 		r := Against(s, slip)
 		better := slip.Before.After(r.Column)
 		if -s.Outcome(better) <= -s.Outcome(slip.After()) {
@@ -90,12 +91,22 @@ func TestEveryReasonHoldsOfOneColumnAndNotOfTheOther(t *testing.T) {
 			if r.Contrast.Kept.Shown != r.Column || r.Contrast.Broken.Column != slip.Column {
 				t.Errorf("%v: the contrast is about other columns", slip.After())
 			}
+			checkRace(t, s, r.Contrast.Kept.Finding.Race, better)
+			checkRace(t, s, r.Contrast.Broken.Finding.Race, slip.After())
 		}
 		seen[kind] = true
 	}
 	const kinds = 2 + 5 + 1 + 1 // of plan, of threat, a rule, and none
 	if len(seen) != kinds {
 		t.Errorf("only these were tested: %v", seen)
+	}
+}
+
+// checkRace checks that the loser of a race, if it has one, loses the game too.
+func checkRace(t *testing.T, s *solver.Solver, race coach.Race, game *grid.Game) {
+	winner := s.Outcome(game).Favorite(game.Turn())
+	if race.Loser != grid.Nobody && race.Loser.Other() != winner {
+		t.Errorf("%v: %v loses the race, but not the game", game, race.Loser)
 	}
 }
 
@@ -216,7 +227,11 @@ func playsRole(threat coach.Threat, role Role, won *grid.Game) bool {
 
 func TestTheHintAndThePraiseUseTheReasonAgainstTheSlip(t *testing.T) {
 	s := solvertest.Shared(t)
-	for _, slip := range deepSlips(s, 25) {
+	slips := deepSlips(s, 25)
+	if len(slips) < 10 {
+		t.Fatalf("only %d slips to test", len(slips))
+	}
+	for _, slip := range slips {
 		against := Against(s, slip)
 		hint := HintFor(s, coach.Analyse(s, &slip.Before), &slip.Move)
 		better := coach.Judge(s, &slip.Before, hint.Column)
