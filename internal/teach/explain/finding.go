@@ -61,7 +61,7 @@ func (v Voice) finding(f course.Finding, player grid.Side) string {
 		reply := f.Replied.LastCell().Column
 		return fmt.Sprintf("lets %v answer %v, which leaves %s", opponent, reply, v.race(f.Race, player))
 	case course.AllowsNoLostRace:
-		return fmt.Sprintf("leaves %v no disc after which %s out of safe cells.", opponent, me.does("run"))
+		return fmt.Sprintf("leaves %v no such answer.", opponent)
 
 	case course.PairsOff:
 		return fmt.Sprintf("pairs the cells off. The upper ones (+ and *) give %v four, and the lower ones (-) give %v none.", me, opponent)

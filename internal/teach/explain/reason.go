@@ -32,7 +32,7 @@ func (v Voice) showSlip(r *reason.Reason) showing {
 		gain.text = nothingShort
 	}
 	pictures := harm.pictures
-	if len(pictures) == 1 { // with two, the reason is in the reply, and the better column has nothing to show
+	if !r.IsAboutSlip() {
 		pictures = append(pictures, gain.pictures...)
 	}
 	return show(harm.text+"\n"+prose(betterColumns(r), gain.text), pictures...)

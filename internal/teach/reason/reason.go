@@ -64,6 +64,8 @@ func (r *Reason) IsAboutSlip() bool {
 		return r.Plan.Side != r.Slip.Side()
 	case ByThreat:
 		return r.Threat.Fate == GivenAway || r.Threat.Fate == Allowed
+	case ByRule:
+		return r.Contrast.Broken.Replied != nil
 	}
 	return false
 }
