@@ -12,39 +12,47 @@ import (
 
 // This file is the middle stage of a reason: what to look for, but not the column.
 
-// clue returns the clue of a reason against a deep slip, for the side to move.
-func (v Voice) clue(r *reason.Reason) showing {
+// clue returns the clue of a hint's reason against a deep slip, for the side to move.
+func (v Voice) clue(h *reason.Hint) showing {
+	r := h.Reason
 	switch {
 	case r.Step == reason.ByPlan && r.IsAboutSlip():
 		warning := fmt.Sprintf("Column %v would give %v a plan that %s.", r.Slip.Column, r.Plan.Side, goals[r.Plan.Goal])
-		return show(warning + " " + whereToLook(r))
+		return show(prose(warning, whereToLook(h)))
 	case r.Step == reason.ByPlan:
 		return aim(r.Plan, &r.Slip.Before)
 	case r.Step == reason.ByThreat:
-		return clueOfThreat(r)
+		return clueOfThreat(h)
 	case r.Step == reason.ByRule:
 		return show(citedRule(r))
 	}
-	return show("No short rule finds the column here. " + whereToLook(r))
+	return show(prose("No short rule finds the column here.", whereToLook(h)))
 }
 
-// whereToLook narrows the choice down, where there is no better clue.
-func whereToLook(r *reason.Reason) string { return "Look at " + named("column", r.Shortlist()) + "." }
+// whereToLook narrows the choice down, where there is no better clue. It may be empty.
+func whereToLook(h *reason.Hint) string {
+	shortlist := h.Shortlist()
+	if shortlist == nil {
+		return ""
+	}
+	return "Look at " + named("column", shortlist) + "."
+}
 
-func clueOfThreat(r *reason.Reason) showing {
-	t := r.Threat
-	pic := fourPicture(&r.Slip.Before, t.Line)
+func clueOfThreat(h *reason.Hint) showing {
+	t := h.Reason.Threat
+	pic := fourPicture(h.Game, t.Line)
 	switch t.Fate {
 	case reason.Made:
 		return show(fmt.Sprintf("A threat in %v would decide the game for you. Work towards this four (* and small letters).", t.Cell), pic)
 	case reason.Opened:
 		return show(fmt.Sprintf("This four (* and small letters) decides the game. Play elsewhere, so that %v has to open a cell of it.", t.Side.Other()), pic)
 	case reason.GivenAway:
-		return show("Your threat (*) decides the game, if you keep it. "+whereToLook(r), pic)
+		return show(prose("Your threat (*) decides the game, if you keep it.", whereToLook(h)), pic)
 	case reason.Allowed:
 		return show(fmt.Sprintf("%v wants a threat in %v. Keep %[1]v from this four (* and small letters).", t.Side, t.Cell), pic)
 	}
-	return show(fmt.Sprintf("%v's threat (*) decides the game, unless you get rid of it. %s", t.Side, whereToLook(r)), pic)
+	warning := fmt.Sprintf("%v's threat (*) decides the game, unless you get rid of it.", t.Side)
+	return show(prose(warning, whereToLook(h)), pic)
 }
 
 // aim says what the plan of the side to move in a game is after, and by what means, but not how it starts.

@@ -22,7 +22,7 @@ func (v Voice) nudge(h *reason.Hint) string {
 	var clue showing
 	switch {
 	case h.Reason != nil:
-		clue = v.clue(h.Reason)
+		clue = v.clue(h)
 	case h.Plan != nil:
 		clue = aim(h.Plan, h.Game)
 	default:

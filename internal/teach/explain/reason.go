@@ -178,6 +178,8 @@ func (v Voice) inBrief(r *reason.Reason) string {
 		return fmt.Sprintf("Column %v starts a plan that %s.", r.Column, goals[r.Plan.Goal])
 	case r.Step == reason.ByThreat:
 		return v.threatInBrief(r)
+	case r.Step == reason.ByRule && r.IsAboutSlip():
+		return fmt.Sprintf("Column %v breaks the rule of chapter %d, %s.", r.Slip.Column, r.Chapter.Number(), r.Chapter.Title)
 	case r.Step == reason.ByRule:
 		return fmt.Sprintf("Column %v keeps the rule of chapter %d, %s.", r.Column, r.Chapter.Number(), r.Chapter.Title)
 	}

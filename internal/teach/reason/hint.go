@@ -5,6 +5,7 @@ import (
 	"connect4/internal/solver"
 	"connect4/internal/teach/coach"
 	"connect4/internal/teach/course"
+	"slices"
 )
 
 // A Hint is help with a position. Unless a four or a trap is near, it has a Reason, or else a Plan, if there is any.
@@ -14,6 +15,23 @@ type Hint struct {
 	Reason *Reason              // why the column is better than a deep slip, or nil
 	Plan   *coach.ExplainedPlan // the player's, where there is no deep slip to warn of, or nil
 	Column grid.Column          // the one to play
+
+	Refused []grid.Column // those that the player knows to be wrong, besides the Reason's slip
+}
+
+// Shortlist returns about half of the columns that are left to try, with the hint's among
+// them. It is nil if that would give the column away. The hint must have a Reason.
+func (h *Hint) Shortlist() []grid.Column {
+	isRuledOut := func(c grid.Column) bool { return c == h.Reason.Slip.Column || slices.Contains(h.Refused, c) }
+	left := slices.DeleteFunc(h.Game.OpenColumns(), isRuledOut)
+	half := (len(left) + 1) / 2
+	switch {
+	case half == 1:
+		return nil
+	case slices.Contains(left[:half], h.Column):
+		return left[:half]
+	}
+	return left[len(left)-half:]
 }
 
 // PlainHint returns help that keeps to what can be seen, and to the column with the best score.

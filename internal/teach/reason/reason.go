@@ -70,17 +70,6 @@ func (r *Reason) IsAboutSlip() bool {
 	return false
 }
 
-// Shortlist returns about half of the columns that are left to try, with the better column among them.
-func (r *Reason) Shortlist() []grid.Column {
-	isTried := func(c grid.Column) bool { return c == r.Slip.Column }
-	left := slices.DeleteFunc(r.Slip.Before.OpenColumns(), isTried)
-	half := (len(left) + 1) / 2
-	if slices.Contains(left[:half], r.Column) {
-		return left[:half]
-	}
-	return left[len(left)-half:]
-}
-
 // climb returns the first reason that fits one of some better columns.
 func climb(s *solver.Solver, slip *coach.Explanation, better []grid.Column) *Reason {
 	if slip.Kind.Visible() {

@@ -69,9 +69,6 @@ func TestEveryReasonHoldsOfOneColumnAndNotOfTheOther(t *testing.T) {
 		if -s.Outcome(better) <= -s.Outcome(slip.After()) {
 			t.Errorf("%v: column %v is no better", slip.After(), r.Column)
 		}
-		if list := r.Shortlist(); !slices.Contains(list, r.Column) || slices.Contains(list, slip.Column) || len(list) > 3 {
-			t.Errorf("%v: the shortlist for column %v is %v", slip.After(), r.Column, list)
-		}
 		if r.Chapter != nil {
 			allowed := r.Chapter.Columns(&slip.Before)
 			if !slices.Contains(allowed, r.Column) || slices.Contains(allowed, slip.Column) {
@@ -238,6 +235,26 @@ func TestTheHintAndThePraiseUseTheReasonAgainstTheSlip(t *testing.T) {
 		praise := PraiseFor(s, &better, &slip.Move)
 		if !reflect.DeepEqual(hint.Reason, against) || !reflect.DeepEqual(praise.Reason, against) {
 			t.Errorf("%v: the reasons are %+v, %+v and %+v", slip.After(), against, hint.Reason, praise.Reason)
+		}
+	}
+}
+
+func TestAShortlistNarrowsTheChoiceWithoutGivingItAway(t *testing.T) {
+	s := solvertest.Shared(t)
+	slip := lastDisc(s, "444444323") // only column 6 wins, and column 4 is full
+	for _, test := range []struct {
+		refused []grid.Column
+		want    string
+	}{
+		{nil, "[5 6 7]"},
+		{[]grid.Column{6}, "[5 6]"},
+		{[]grid.Column{4, 6}, "[2 6]"},
+		{[]grid.Column{0, 4, 6}, "[]"},
+	} {
+		hint := HintFor(s, coach.Analyse(s, &slip.Before), &slip.Move)
+		hint.Refused = test.refused
+		if got := fmt.Sprint(hint.Shortlist()); got != test.want {
+			t.Errorf("without %v: got %s, want %s", test.refused, got, test.want)
 		}
 	}
 }

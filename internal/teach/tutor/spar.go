@@ -11,6 +11,7 @@ import (
 	"connect4/internal/teach/coach"
 	"connect4/internal/teach/explain"
 	"connect4/internal/teach/progress"
+	"connect4/internal/teach/reason"
 )
 
 // A sparring is a game against perfect in which a disc that lets the win or the draw go is taken back.
@@ -41,7 +42,7 @@ func (sp *sparring) playersTurn(offered words.List) error {
 	turn := sparringTurn{sparring: sp, game: game}
 	refused, _ := sp.progress.Spars.Current.RefusedIn(game)
 	for _, c := range refused {
-		turn.refused = append(turn.refused, sp.judgeColumn(game, c))
+		turn.refuse(sp.judgeColumn(game, c))
 	}
 
 	for {
@@ -97,8 +98,7 @@ func (turn *sparringTurn) try(c grid.Column) (played bool, err error) {
 // takeBack refuses a move, and gives away more with each that it refuses.
 func (turn *sparringTurn) takeBack(move *coach.Move) {
 	turn.note(save.TakeBack{Game: *move.After()})
-	turn.refused = append(turn.refused, move)
-	turn.hints = max(turn.hints, min(len(turn.refused)-1, columnStep))
+	turn.refuse(move)
 
 	_, number := turn.progress.Spars.Current.RefusedIn(turn.game)
 	voice := turn.voice(move.Side())
@@ -106,10 +106,26 @@ func (turn *sparringTurn) takeBack(move *coach.Move) {
 	case 1:
 		turn.show(voice.FirstTakeBack(number, turn.reasonAgainst(move)))
 	case 2:
-		turn.show(voice.SecondTakeBack(number, move, turn.hintFor(turn.game, turn.slipToExplain())))
+		turn.show(voice.SecondTakeBack(number, move, turn.help()))
 	default:
-		turn.show(voice.LaterTakeBack(number, move, turn.hintFor(turn.game, turn.slipToExplain())))
+		turn.show(voice.LaterTakeBack(number, move, turn.help()))
 	}
+}
+
+// refuse adds a move to the refused ones. Each after the first brings a step of the hint with it.
+func (turn *sparringTurn) refuse(move *coach.Move) {
+	turn.refused = append(turn.refused, move)
+	stepsBrought := min(len(turn.refused)-1, columnStep)
+	turn.hints = max(turn.hints, stepsBrought)
+}
+
+// help returns the hint for a player who has made the refused moves.
+func (turn *sparringTurn) help() *reason.Hint {
+	hint := turn.hintFor(turn.game, turn.slipToExplain())
+	for _, move := range turn.refused {
+		hint.Refused = append(hint.Refused, move.Column)
+	}
+	return hint
 }
 
 // slipToExplain returns the refused move whose reason the turn keeps to, or nil. That is the first, but
@@ -134,7 +150,7 @@ func (turn *sparringTurn) giveHint() error {
 		}
 	}
 	turn.hints++
-	turn.show(turn.hint(turn.hintFor(turn.game, turn.slipToExplain()), turn.hints))
+	turn.show(turn.hint(turn.help(), turn.hints))
 	return nil
 }
 

@@ -92,6 +92,10 @@ func TestASparGoesOnFromItsJournalWithItsTakeBacks(t *testing.T) {
 	talk.wantLast("1 take-back, at disc 9.", "Moves: 44444432")
 }
 
+func TestAHintGoesOnFromTheTakeBacksAfterALookAtTheBoard(t *testing.T) {
+	learnFrom(t, inSpar("44444432"), "3/1/show/back/hint").wantLast("Play column 6")
+}
+
 func TestShowPlaysTheRefusedDiscOutAndReturns(t *testing.T) {
 	learnFrom(t, inSpar("44444432"), "show").wantLast("nothing to show")
 	for _, wayBack := range []string{"back", "menu", "leave"} {
