@@ -66,6 +66,9 @@ type TakeBack struct {
 	Game grid.Game // up to and with that disc
 }
 
+// Position returns the game as it stood before the refused disc.
+func (t TakeBack) Position() grid.Game { return t.Game.Until(t.Game.Discs() - 1) }
+
 // A Slip is a mistake that the player made in a game.
 type Slip struct {
 	Disc int    // counting from 1

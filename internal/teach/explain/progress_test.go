@@ -14,12 +14,16 @@ import (
 
 func TestTheFullestProgressFitsAboveTheMenuAndGivesOneStep(t *testing.T) {
 	var entries []save.Entry
-	for _, level := range append(robot.LevelNames(), save.Spar, save.Spar) {
+	for _, level := range robot.LevelNames() {
 		for range 7 {
 			lost := &save.Game{Level: level, Match: sitting.NewMatch(grid.X, gridtest.Game("4141414"), 0)}
 			lost.Slips = []save.Slip{{Disc: 6, Kind: "missed-block"}}
-			entries = append(entries, save.TakeBack{Game: gridtest.Game("1")}, lost, save.Puzzle{Number: len(entries) + 1})
+			entries = append(entries, lost, save.Puzzle{Number: len(entries) + 1})
 		}
+	}
+	for range 14 {
+		won := &save.Game{Level: save.Spar, Match: sitting.NewMatch(grid.O, gridtest.Game("4141414"), 0)}
+		entries = append(entries, save.TakeBack{Game: gridtest.Game("1")}, won)
 	}
 	text := Progress(progress.Of(entries), "classic")
 	wantFit(t, text)

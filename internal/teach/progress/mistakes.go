@@ -17,11 +17,14 @@ var gaps = [...]int{1, 3, 8, 20}
 // time between one game or puzzle and the next. One import can bring in hundreds.
 const maxIntroduced = 5
 
+// noGame is the Game of a mistake from a spar.
+const noGame = 0
+
 // A Mistake is a position in which the player slipped, or a whole game that was
 // lost to a slip too deep to see. It is asked again and again as an exercise.
 type Mistake struct {
 	Moves string // those that lead to the position, or all those of the game
-	Game  int    // the number of the latest game in which it came up, from 1, or 0 for a spar
+	Game  int    // the number of the latest game in which it came up, from 1, unless that is a spar
 
 	// TakenBack is for a mistake from a spar: the position, and the disc that was refused there.
 	TakenBack *grid.Game
@@ -35,6 +38,9 @@ type Mistake struct {
 	// the mistake has to teach. Outside the backlog the weight is 0.
 	backlogWeight int
 }
+
+// IsFromSpar reports whether the mistake last came up in a spar.
+func (m *Mistake) IsFromSpar() bool { return m.Game == noGame }
 
 // Mirrored reports whether to ask the mistake with left and right swapped. That
 // is done every other time, so that a column cannot be learnt by heart.
@@ -75,11 +81,10 @@ func (ms *Mistakes) notePlayed(moves string, gameNumber int) *Mistake {
 	return mistake
 }
 
-// noteTakenBack is notePlayed for the disc that a spar's game ends with.
-func (ms *Mistakes) noteTakenBack(game *grid.Game) {
-	const noGame = 0
-	position := game.Until(game.Discs() - 1)
-	ms.notePlayed(position.String(), noGame).TakenBack = game
+// noteTakenBack is notePlayed for a disc that a spar has refused.
+func (ms *Mistakes) noteTakenBack(t save.TakeBack) {
+	position := t.Position()
+	ms.notePlayed(position.String(), noGame).TakenBack = &t.Game
 }
 
 // noteImported puts a mistake from an imported game in the backlog, or adds to

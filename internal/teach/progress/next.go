@@ -26,7 +26,7 @@ func (p *Progress) NextStep(level string) Step {
 	chapter, slipsInIt := p.NextChapter()
 	due, _, _ := p.Mistakes.Count()
 	newLevel, _ := p.Suggest(level)
-	isSparring := len(p.Spars.Ended) > 0 // such a player has chosen to go on without the rest of the course
+	isSparring := p.Spars.Finished() > 0 // such a player has chosen to go on without the rest of the course
 	switch {
 	case slipsInIt > 0:
 		return Step{Task: MendSlips, Chapter: chapter}

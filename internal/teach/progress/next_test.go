@@ -23,6 +23,7 @@ func TestTheNextStepIsToMendWhatWentWrongBeforeAnythingNew(t *testing.T) {
 		Match: sitting.NewMatch(grid.X, gridtest.Game("4424341"), 0),
 		Slips: []save.Slip{{Disc: 4, Kind: "allowed-trap"}},
 	}
+	leftSpar := &save.Game{Level: save.Spar, Match: sitting.NewMatch(grid.O, gridtest.Game("44"), 0)}
 	for _, test := range []struct {
 		entries []save.Entry
 		want    Step
@@ -32,6 +33,7 @@ func TestTheNextStepIsToMendWhatWentWrongBeforeAnythingNew(t *testing.T) {
 		{append([]save.Entry{lost}, wholeCourse...), Step{Task: RedoMistakes, Due: 1}},
 		{[]save.Entry{won, won, won}, Step{Task: ChangeLevel}},
 		{wholeCourse, Step{Task: SparOn}},
+		{[]save.Entry{leftSpar}, Step{Task: GoOnInCourse, Chapter: course.FourAndBlock}},
 		{sparEntries(true), Step{Task: SparOn}},
 	} {
 		if got := Of(test.entries).NextStep("easy"); got != test.want {

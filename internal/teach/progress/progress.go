@@ -5,6 +5,8 @@ package progress
 import (
 	"slices"
 
+	"connect4/internal/grid"
+	"connect4/internal/robot"
 	"connect4/internal/save"
 )
 
@@ -47,7 +49,7 @@ func (p *Progress) Add(entry save.Entry) {
 		}
 	case save.TakeBack:
 		if isFirst := p.Spars.takeBack(entry); isFirst {
-			p.Mistakes.noteTakenBack(&entry.Game)
+			p.Mistakes.noteTakenBack(entry)
 		}
 	case save.Exercise:
 		p.Mistakes.answer(entry)
@@ -86,3 +88,15 @@ func (p *Progress) addSpar(record *save.Game) {
 
 // IsTriumph reports whether a game or a spar is one of the Triumphs.
 func (p *Progress) IsTriumph(record *save.Game) bool { return slices.Contains(p.Triumphs, record) }
+
+// beatsPerfect reports whether a game or a spar is a win over perfect, from the empty grid and with no help.
+func beatsPerfect(record *save.Game) bool {
+	isAgainstPerfect := record.Level == robot.Perfect || save.IsSpar(record.Level)
+	return isAgainstPerfect && isWon(record) && record.Match.SetUp() == 0 && !record.Match.Aided()
+}
+
+// isWon reports whether the player won a game or a spar.
+func isWon(record *save.Game) bool {
+	winner := record.Match.Game().Winner()
+	return winner != grid.Nobody && winner != record.Match.Computer()
+}

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"connect4/internal/grid"
-	"connect4/internal/robot"
 	"connect4/internal/save"
 )
 
@@ -38,13 +37,13 @@ func (s *Spar) RefusedIn(position *grid.Game) (columns []grid.Column, number int
 	return nil, 0
 }
 
-// IsClean reports whether the spar was played to its end with no take-back and no help.
+// IsClean reports whether the spar was won with no take-back and no help.
 func (s *Spar) IsClean() bool {
-	return s.Record.Match.Over() && s.TakeBacks() == 0 && !s.Record.Match.Aided()
+	return isWon(s.Record) && s.TakeBacks() == 0 && !s.Record.Match.Aided()
 }
 
-// IsWhole reports whether the spar was played from the empty grid to its end.
-func (s *Spar) IsWhole() bool { return s.Record.Match.Over() && s.Record.Match.SetUp() == 0 }
+// IsWhole reports whether the spar was played from the empty grid to a win.
+func (s *Spar) IsWhole() bool { return isWon(s.Record) && s.Record.Match.SetUp() == 0 }
 
 // Spars are all of a player's spars.
 type Spars struct {
@@ -54,7 +53,7 @@ type Spars struct {
 
 // takeBack adds a take-back to the current spar, and reports whether it is the first in its position.
 func (ss *Spars) takeBack(t save.TakeBack) (isFirst bool) {
-	position := t.Game.Until(t.Game.Discs() - 1)
+	position := t.Position()
 	_, number := ss.Current.RefusedIn(&position)
 	isFirst = number == 0
 	if isFirst {
@@ -88,7 +87,7 @@ func (ss *Spars) Finished() int {
 	return finished
 }
 
-// Whole returns the spars that were played from the empty grid to their end, the oldest first.
+// Whole returns the spars that were played from the empty grid to a win, the oldest first.
 func (ss *Spars) Whole() []*Spar {
 	return slices.DeleteFunc(slices.Clone(ss.Ended), func(s *Spar) bool { return !s.IsWhole() })
 }
@@ -124,18 +123,10 @@ func (ss *Spars) endingsWon() (starts []int) {
 func (ss *Spars) EndingsWon() int { return len(ss.endingsWon()) }
 
 // EarliestEnding returns the fewest discs that one of those started with, or false if there is none.
-func (ss *Spars) EarliestEnding() (discs int, isWon bool) {
+func (ss *Spars) EarliestEnding() (discs int, found bool) {
 	starts := ss.endingsWon()
 	if starts == nil {
 		return 0, false
 	}
 	return slices.Min(starts), true
-}
-
-// beatsPerfect reports whether a game or a spar is a win over perfect, from the empty grid and with no help.
-func beatsPerfect(record *save.Game) bool {
-	match := &record.Match
-	isAgainstPerfect := record.Level == robot.Perfect || save.IsSpar(record.Level)
-	playerWon := match.Game().Winner() == match.Computer().Other()
-	return isAgainstPerfect && playerWon && match.SetUp() == 0 && !match.Aided()
 }

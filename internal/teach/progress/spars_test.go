@@ -45,6 +45,14 @@ func TestTheBestSparHasTheFewestTakeBacksAndThenGotFurthest(t *testing.T) {
 	}
 }
 
+// No spar is ever lost, but a journal may be edited.
+func TestALostSparIsNeverTheBest(t *testing.T) {
+	lost := &save.Game{Level: save.Spar, Match: sitting.NewMatch(grid.X, gridtest.Game("4141414"), 0)}
+	if best := Of([]save.Entry{lost}).Spars.Best(); best != nil {
+		t.Errorf("the best is %+v", best)
+	}
+}
+
 func TestOnlyACleanWinFromTheEmptyGridIsATriumph(t *testing.T) {
 	won := gridtest.Game("4141414")
 	for _, test := range []struct {

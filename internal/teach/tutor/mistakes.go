@@ -65,14 +65,14 @@ func (l *learner) poseMistake(mistake *progress.Mistake) (start, end *grid.Game,
 	l.say("%s. You are %v, and went wrong here. Find a good column.", source, game.Turn())
 	slip := l.judgeColumn(&game, whole.Move(game.Discs()))
 	exercise := l.retryOf(slip)
-	exercise.mustBeNoSlip = mistake.Game == 0
+	exercise.mustBeNoSlip = mistake.IsFromSpar()
 	end, err = l.solve(exercise, &game, try)
 	return &game, end, err
 }
 
 // originOf returns the match in which a mistake was made, and names it.
 func (l *learner) originOf(mistake *progress.Mistake) (match sitting.Match, source string) {
-	if mistake.Game == 0 {
+	if mistake.IsFromSpar() {
 		return sitting.NewMatch(grid.Nobody, *mistake.TakenBack, 0), "From a spar"
 	}
 	return l.progress.Games[mistake.Game-1].Match, fmt.Sprint("From game ", mistake.Game)
