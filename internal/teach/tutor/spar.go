@@ -155,8 +155,8 @@ func (turn *sparringTurn) giveHint() error {
 }
 
 var showWords = words.List{
-	words.Back, words.Forward, words.Line, words.Why, words.Plan, words.Moves,
-	words.ToSpar, words.LeaveBoard, words.Best, words.Quit,
+	words.Back, words.Forward, words.Best, words.Line, words.Why, words.Plan, words.Moves,
+	words.ToSpar, words.LeaveBoard, words.Quit,
 }
 
 // showRefused opens the analysis board on the last refused disc, until the player comes back.
