@@ -26,13 +26,14 @@ func NewLesson(s *solver.Solver, game *grid.Game, side grid.Side, setUp int) *Le
 	l := &Lesson{Lesson: coach.NewLesson(s, game, side, setUp)}
 	if l.Lead != nil {
 		l.OfLead = Against(s, l.Lead)
+		if l.LeadAllowedPlan() { // two plans may hold there, and a lesson tells one
+			l.OfLead.Plan = l.Plan
+			l.OfLead.restOn(s, chapterOnPlan(l.OfLead))
+		}
 		l.Chapter = l.OfLead.Chapter
 	}
 	if l.LastChance != nil {
 		l.OfLastChance = Against(s, coach.Explain(s, *l.LastChance))
-	}
-	if l.LeadAllowedPlan() { // two plans may hold there, and a lesson tells one
-		l.OfLead.Plan = l.Plan
 	}
 	if l.Chapter == nil {
 		l.Chapter = course.ChapterOnWin(l.Lesson)

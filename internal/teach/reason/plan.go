@@ -29,12 +29,16 @@ func byPlan(s *solver.Solver, slip *coach.Explanation, better []grid.Column) *Re
 	default:
 		return nil
 	}
-	if slip.GivesUpThreat {
-		r.restOn(s, course.KeepYourThreat)
-	} else {
-		r.restOn(s, course.ChapterOnPlan(r.Plan.Plan))
-	}
+	r.restOn(s, chapterOnPlan(r))
 	return r
+}
+
+// chapterOnPlan returns the chapter that teaches the idea of a reason by a plan, or nil.
+func chapterOnPlan(r *Reason) *course.Chapter {
+	if r.Slip.GivesUpThreat {
+		return course.KeepYourThreat
+	}
+	return course.ChapterOnPlan(r.Plan.Plan)
 }
 
 // planStartedBy returns a plan that keeps what a slip let go, and the better column that starts it. The plan may be nil.

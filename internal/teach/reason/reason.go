@@ -90,13 +90,16 @@ func bestFirst(s *solver.Solver, slip *coach.Explanation) []grid.Column {
 	return append([]grid.Column{best}, others...)
 }
 
-// restOn gives the reason the chapter that teaches its idea, which may be nil, if that rule too tells the columns apart.
+// restOn makes a chapter's rule the one to remember, provided that it too tells the
+// columns apart. Otherwise, and for nil, the reason is left with no rule to remember.
 func (r *Reason) restOn(s *solver.Solver, ch *course.Chapter) {
+	r.Chapter = nil
+	r.Contrast = nil
 	if ch == nil {
 		return
 	}
-	r.Contrast = ch.Contrast(s, r.Column, &r.Slip.Move)
-	if r.Contrast != nil {
+	if contrast := ch.Contrast(s, r.Column, &r.Slip.Move); contrast != nil {
 		r.Chapter = ch
+		r.Contrast = contrast
 	}
 }
