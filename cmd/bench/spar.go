@@ -26,7 +26,7 @@ with after a take-back, in that position or its mirror image. It reads no reason
 func benchSpar(b *bench) {
 	var students [][]spar
 	for i := range b.students {
-		students = append(students, sparUntilClean(b.solver, b.seed*1000+uint64(i)))
+		students = append(students, sparUntilClean(b.solver, b.seedOfStudent(i)))
 	}
 	b.say(givenForFree)
 	b.sayTakeBacksByGame(students)
@@ -37,14 +37,16 @@ func benchSpar(b *bench) {
 	defer os.RemoveAll(dir)
 	var waits timings
 	for i, spars := range students {
-		must(waits.timeTakeBacks(b.binary, filepath.Join(dir, strconv.Itoa(i)), spars))
+		journalPath := filepath.Join(dir, strconv.Itoa(i))
+		must(waits.timeTakeBacks(b.binary, journalPath, b.seedOfStudent(i), spars))
 	}
 	b.say("\nthe wait for a take-back: %v", waits)
 }
 
+func (b *bench) seedOfStudent(i int) uint64 { return b.seed*1000 + uint64(i) }
+
 // A spar is what a student did in one.
 type spar struct {
-	seed      uint64
 	game      grid.Game
 	tries     []coach.Move // every disc of the student's, in the order tried
 	takeBacks []coach.Move // the first refused disc of each position
@@ -75,7 +77,7 @@ func sparUntilClean(s *solver.Solver, seed uint64) []spar {
 
 func (s sparringStudent) spar(number int) spar {
 	perfect := robot.PerfectRobot(s.Solver, s.Seed)
-	played := spar{seed: s.Seed}
+	var played spar
 	for !played.game.Over() {
 		if played.game.Turn() == grid.O {
 			played.game.MustPlay(perfect.Choose(&played.game, number))
@@ -118,8 +120,8 @@ func (s sparringStudent) remember(game *grid.Game, right grid.Column) {
 }
 
 // timeTakeBacks plays a student's spars again in learn, with a new journal, and adds the wait for each refused disc.
-func (t *timings) timeTakeBacks(binary, journalPath string, spars []spar) error {
-	learn, err := startConversation(binary, "learn", "-save", journalPath, "-seed", fmt.Sprint(spars[0].seed))
+func (t *timings) timeTakeBacks(binary, journalPath string, seed uint64, spars []spar) error {
+	learn, err := startConversation(binary, "learn", "-save", journalPath, "-seed", fmt.Sprint(seed))
 	if err != nil {
 		return err
 	}

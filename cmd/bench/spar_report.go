@@ -74,6 +74,9 @@ func (b *bench) sayReasons(students [][]spar) {
 	}
 	sayShare("steps 1 to 4", func(r *reason.Reason) bool { return r.Step != reason.ToRemember })
 	sayShare("step 3, by a threat that wins a cell for a four", func(r *reason.Reason) bool {
-		return r.Step == reason.ByThreat && r.Threat.Role >= reason.WinsCellUnder
+		if r.Step != reason.ByThreat {
+			return false
+		}
+		return r.Threat.Role == reason.WinsCellUnder || r.Threat.Role == reason.WinsCellAbove
 	})
 }

@@ -9,7 +9,6 @@ import (
 // shows. Its Effect says which of the fields after that are set.
 type Merit struct {
 	Side   grid.Side
-	Column grid.Column
 	Effect Effect
 
 	Worse  []grid.Column
@@ -62,7 +61,7 @@ func MeritOf(m *Move, analysis *Analysis) Merit {
 
 // dangerMet says how a move deals with a win that the opponent had coming. It must do so, as it does not lose soon.
 func dangerMet(m *Move, danger Danger) Merit {
-	merit := Merit{Side: m.Side(), Column: m.Column, Danger: danger}
+	merit := Merit{Side: m.Side(), Danger: danger}
 	switch {
 	case danger.In == 1:
 		merit.Effect = BlocksFour
@@ -81,7 +80,7 @@ func nearEnd(m *Move) Merit {
 	bind := BindOf(after)
 	hadToBlock := m.Before.CanWin(m.Side().Other()) // then the block is the point, and not the win
 
-	merit := Merit{Side: m.Side(), Column: m.Column}
+	merit := Merit{Side: m.Side()}
 	switch {
 	case after.Winner() != grid.Nobody:
 		merit.Effect = MakesFour
@@ -101,7 +100,7 @@ func nearEnd(m *Move) Merit {
 // pitfallAvoided praises a right answer by naming the other columns that would have
 // lost soon, the quickest losses first. Its merit has NoEffect if there are none.
 func pitfallAvoided(m *Move, analysis *Analysis) Merit {
-	merit := Merit{Side: m.Side(), Column: m.Column}
+	merit := Merit{Side: m.Side()}
 	underThreat := analysis.ColumnsOfKind(UnderThreat)
 	allowingTrap := analysis.ColumnsOfKind(AllowedTrap)
 	switch {
@@ -117,7 +116,7 @@ func pitfallAvoided(m *Move, analysis *Analysis) Merit {
 
 // scoreKept is the merit of last resort: what the move leads to under perfect play.
 func scoreKept(m *Move) Merit {
-	merit := Merit{Side: m.Side(), Column: m.Column}
+	merit := Merit{Side: m.Side()}
 	switch m.Played.Outcome() {
 	case solver.Win:
 		merit.Effect = KeepsWin

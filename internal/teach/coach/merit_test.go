@@ -11,9 +11,9 @@ import (
 )
 
 // holds reads a merit plainly, by the grid and the scores.
-func holds(s *solver.Solver, game *grid.Game, merit Merit) bool {
+func holds(s *solver.Solver, game *grid.Game, played grid.Column, merit Merit) bool {
 	me, opponent := game.Turn(), game.Turn().Other()
-	after := game.After(merit.Column)
+	after := game.After(played)
 	prospect := prospectOf(-s.Score(after), game)
 	worseLoseIn := func(fewest, most int) bool {
 		return merit.Worse != nil && !slices.ContainsFunc(merit.Worse, func(c grid.Column) bool {
@@ -27,7 +27,7 @@ func holds(s *solver.Solver, game *grid.Game, merit Merit) bool {
 	case SetsTrap:
 		return len(safeColumns(after)) == 0
 	case BlocksFour:
-		return slices.Contains(game.WinningColumns(opponent), merit.Column)
+		return slices.Contains(game.WinningColumns(opponent), played)
 	case OutrunsTrap:
 		return after.CanWin(me) && merit.Danger.In > 1
 	case StopsTrap:
@@ -64,7 +64,7 @@ func TestEveryMeritHolds(t *testing.T) {
 				continue
 			}
 			approval := Approve(&m, analysis)
-			if !holds(s, game, approval.Merit) {
+			if !holds(s, game, approval.Column, approval.Merit) {
 				t.Errorf("%v, column %v: %+v is false", game, c, approval.Merit)
 			}
 			seen[approval.Merit.Effect] = true

@@ -34,7 +34,7 @@ func Decider(game *grid.Game, moves []Move, side grid.Side) *Move {
 	}
 
 	// A slip that let a win go says more than a later one that risked a loss.
-	if letWinGo := lastWhere(deep, func(m Move) bool { return m.Best > 0 }); letWinGo != nil {
+	if letWinGo := lastWhere(deep, hadWin); letWinGo != nil {
 		return letWinGo
 	}
 	return &deep[len(deep)-1]
@@ -47,12 +47,13 @@ func (l *Lesson) TurningSlip() *Move {
 		return &l.Lead.Move
 	}
 	turning := movesWhere(l.Slips, func(m Move) bool { return m.ChangesOutcome() })
-	letWinGo := lastWhere(turning, func(m Move) bool { return m.Best > 0 })
-	letDrawGo := lastWhere(turning, func(m Move) bool { return m.Best == 0 })
-	return cmp.Or(letWinGo, letDrawGo)
+	return cmp.Or(lastWhere(turning, hadWin), lastWhere(turning, hadDraw))
 }
 
-// lastChance returns the lesson's LastChance.
+func hadWin(m Move) bool  { return m.Best > 0 }
+func hadDraw(m Move) bool { return m.Best == 0 }
+
+// lastChance returns the loser's last deep slip, unless that is the main one, which must be deep too.
 func (l *Lesson) lastChance() *Move {
 	if l.Lead == nil || l.Game.Winner() != l.Lead.Side().Other() {
 		return nil

@@ -29,6 +29,7 @@ func decidedAfter(game *grid.Game, moves []Move) int {
 
 // reportedPlan returns the winner's earliest pairing or plan, which are the two that programs get. Of
 // those it takes the earlier, or else the pairing. It is nil unless the winner kept the win from there on.
+// A later plan would do as well for a person, but a lesson is to show none that its JSON lacks.
 func reportedPlan(s *solver.Solver, game *grid.Game, moves []Move) *plan.Plan {
 	setUp := game.Discs() - len(moves)
 	var kept []*plan.Plan
@@ -46,24 +47,18 @@ func reportedPlan(s *solver.Solver, game *grid.Game, moves []Move) *plan.Plan {
 
 // PlanAfter returns the plan that shows what a disc leads to, or nil.
 func PlanAfter(s *solver.Solver, m *Move) *plan.Plan {
-	switch {
-	case m.Played > 0:
-		return plan.Simplest(s, m.After(), m.Side(), plan.Win)
-	case m.Played < 0:
+	if m.Played < 0 {
 		return plan.Simplest(s, m.After(), m.Side().Other(), plan.Win)
 	}
-	return plan.Simplest(s, m.After(), m.Side(), plan.Draw)
+	return plan.Simplest(s, m.After(), m.Side(), plan.GoalFor(m.Played))
 }
 
 // PlanToFollow returns a plan for the side to move, to win if it can and else to hold the
 // draw, or nil. A win in 1 or 2 gets none, as the column says all that there is to say.
 func PlanToFollow(s *solver.Solver, a *Analysis) *plan.Plan {
 	const obviousWin = 2
-	switch {
-	case a.Best <= 0:
-		return plan.Simplest(s, a.Game, a.Game.Turn(), plan.Draw)
-	case a.BestIn() <= obviousWin:
+	if a.Best > 0 && a.BestIn() <= obviousWin {
 		return nil
 	}
-	return plan.Simplest(s, a.Game, a.Game.Turn(), plan.Win)
+	return plan.Simplest(s, a.Game, a.Game.Turn(), plan.GoalFor(a.Best))
 }

@@ -7,7 +7,7 @@ import (
 )
 
 // An ending is a won position late in a game against perfect. The endings of one game start
-// earlier and earlier, so that each leads into discs that the player has already won from.
+// earlier and earlier, so that each is a little more of a game whose end the player has seen.
 const (
 	latestEnding   = 28 // in discs played before it
 	endingStep     = 4

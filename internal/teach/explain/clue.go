@@ -57,7 +57,7 @@ func clueOfThreat(h *reason.Hint) showing {
 
 // aim says what the plan of the side to move in a game is after, and by what means, but not how it starts.
 func aim(p *coach.ExplainedPlan, game *grid.Game) showing {
-	claim := fmt.Sprintf("You have a plan that %s.", goals[p.Goal])
+	claim := youHavePlan(p.Goal)
 	switch {
 	case p.Four != 0:
 		text := fmt.Sprintf("%s It aims at this four (* and small letters), and gets it %s.", claim, means(p))
@@ -67,6 +67,8 @@ func aim(p *coach.ExplainedPlan, game *grid.Game) showing {
 	}
 	return show(fmt.Sprintf("%s It soon leaves %v no safe column. %s", claim, p.Side.Other(), howItStarts(p)))
 }
+
+func youHavePlan(goal plan.Goal) string { return "You have a plan that " + goals[goal] + "." }
 
 // means says how a plan goes on after its first moves.
 func means(p *coach.ExplainedPlan) string {

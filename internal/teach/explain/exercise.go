@@ -35,7 +35,7 @@ func (v Voice) Refutation(r *coach.Refutation) string {
 
 // DeepRefutation is Refutation for a deep slip.
 func (v Voice) DeepRefutation(r *reason.Reason) string {
-	harm := v.showHarm(r)
+	harm := v.harmForRetry(r)
 	return v.drawRefused(&r.Slip.Move, harm.pictures) + Paragraph("No:", v.cost(&r.Slip.Move)+".", harm.text)
 }
 

@@ -1,6 +1,6 @@
-// Package explain puts the values of coach, plan, course and progress into words
-// and pictures, in lines of at most 80 characters. It finds nothing itself: what a
-// disc does, and which of that is worth saying, is decided and tested in those
+// Package explain puts the values of reason, coach, plan, course and progress into
+// words and pictures, in lines of at most 80 characters. It finds nothing itself: what
+// a disc does, and which of that is worth saying, is decided and tested in those
 // packages. All that it says is for people, and may improve in any release.
 package explain
 

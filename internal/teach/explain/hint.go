@@ -82,8 +82,7 @@ func (v Voice) AllColumns(a *coach.Analysis, toFollow *plan.Plan) string {
 	if toFollow == nil {
 		return text
 	}
-	claim := fmt.Sprintf("You have a plan that %s.", goals[toFollow.Goal])
-	return text + Paragraph(claim, v.planRule(plan.OutlineOf(toFollow)))
+	return text + Paragraph(youHavePlan(toFollow.Goal), v.planRule(plan.OutlineOf(toFollow)))
 }
 
 // PlanNudge is the first step of a hint to a player who is carrying a plan out: what the plan asks for now.

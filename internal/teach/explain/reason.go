@@ -35,10 +35,10 @@ func (v Voice) showSlip(r *reason.Reason) showing {
 	if !r.IsAboutSlip() {
 		pictures = append(pictures, gain.pictures...)
 	}
-	return show(harm.text+"\n"+prose(betterColumns(r), gain.text), pictures...)
+	return show(harm.text+"\n"+prose(better(r.Slip), gain.text), pictures...)
 }
 
-func betterColumns(r *reason.Reason) string { return "Better: " + anyOf(r.Slip.Better) + "." }
+func better(slip *coach.Explanation) string { return "Better: " + anyOf(slip.Better) + "." }
 
 // showBetter shows why a reason's column is good. The subject, such as "Right: column 4", starts the text.
 func (v Voice) showBetter(subject string, r *reason.Reason) showing {
@@ -77,12 +77,14 @@ func (v Voice) cost(slip *coach.Move) string {
 func (v Voice) harm(r *reason.Reason) showing {
 	slip := r.Slip
 	disc := discPicture(slip.After())
+	// Giving up a threat is plainer to see than the plan that it spoils.
+	givesUpPlansThreat := r.Step == reason.ByPlan && slip.GivesUpThreat && r.Contrast != nil
 	switch {
 	case r.Step == reason.ByPlan && r.IsAboutSlip():
 		return v.showPlanAllowed(disc, r.Plan)
 	case r.Step == reason.ByThreat && r.IsAboutSlip():
 		return v.harmToThreat(r)
-	case r.Step == reason.ByRule, r.Step == reason.ByPlan && slip.GivesUpThreat && r.Contrast != nil:
+	case r.Step == reason.ByRule, givesUpPlansThreat:
 		return v.showBroken(r.Contrast.Broken)
 	}
 	return show("", disc)
@@ -105,8 +107,8 @@ func (v Voice) showBroken(broken *course.Refutation) showing {
 	return show(fmt.Sprintf("Column %v %s", broken.Column, v.finding(broken.Finding, broken.Side())), pictures...)
 }
 
-// showHarm is harm for a player who is to try again, and so always has a text.
-func (v Voice) showHarm(r *reason.Reason) showing {
+// harmForRetry is harm for a player who is to try again, and so always has a text.
+func (v Voice) harmForRetry(r *reason.Reason) showing {
 	harm := v.harm(r)
 	slip := r.Slip
 	mover, opponent := v.person(slip.Side()), v.person(slip.Side().Other())

@@ -69,17 +69,17 @@ func (v Voice) partInTrap(e *coach.Explanation) string {
 
 // betterThanVisible names the columns that are better than a visible slip, without overselling them.
 func (v Voice) betterThanVisible(e *coach.Explanation) string {
-	better := "Better: " + lines.Or(e.Better)
+	columns := "Better: " + lines.Or(e.Better)
 	if e.Hopeless() {
-		return fmt.Sprintf("%s, though %v could still win in %d.", better, v.person(e.Side().Other()), e.BestIn())
+		return fmt.Sprintf("%s, though %v could still win in %d.", columns, v.person(e.Side().Other()), e.BestIn())
 	}
-	return better + "."
+	return columns + "."
 }
 
 // slipInBrief tells a visible slip in a line, with no picture.
 func (v Voice) slipInBrief(e *coach.Explanation) string {
 	if e.Kind != coach.MissedBlock {
-		return prose(v.headline(&e.Move), "Better: "+anyOf(e.Better)+".")
+		return prose(v.headline(&e.Move), better(e))
 	}
 	four := e.Win.Four
 	which := fmt.Sprintf("the four %s, in column %v.", direction(four.Line), four.Column)

@@ -92,7 +92,7 @@ func (v Voice) howItWasLost(l *reason.Lesson) aside {
 func (v Voice) lastChance(r *reason.Reason) string {
 	loser := v.person(r.Slip.Side())
 	chance := sentence("%s last chance was disc %d, where %v played %v.", loser.possessive(), r.Slip.Disc(), loser, r.Slip.Column)
-	return prose(chance, betterColumns(r), v.inBrief(r))
+	return prose(chance, better(r.Slip), v.inBrief(r))
 }
 
 // blameless says that no slip leads a lesson.

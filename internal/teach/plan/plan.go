@@ -35,6 +35,14 @@ const (
 	Draw Goal = "draw"
 )
 
+// GoalFor returns the goal of a side with some score: to win if it can, and else to draw.
+func GoalFor(score solver.Score) Goal {
+	if score > 0 {
+		return Win
+	}
+	return Draw
+}
+
 // Score returns the lowest score that reaches the goal.
 func (g Goal) Score() solver.Score {
 	if g == Win {

@@ -14,7 +14,7 @@ import (
 // Either tells the columns apart, as a plan is proved, and the two columns have different outcomes.
 func byPlan(s *solver.Solver, slip *coach.Explanation, better []grid.Column) *Reason {
 	started, column := planStartedBy(s, &slip.Move, better)
-	allowed := plan.Simplest(s, slip.After(), slip.Side().Other(), goalFor(-slip.Played))
+	allowed := plan.Simplest(s, slip.After(), slip.Side().Other(), plan.GoalFor(-slip.Played))
 
 	r := &Reason{Slip: slip, Step: ByPlan}
 	switch {
@@ -22,7 +22,9 @@ func byPlan(s *solver.Solver, slip *coach.Explanation, better []grid.Column) *Re
 		r.Column = column
 		r.Plan = coach.ExplainPlan(started)
 		r.Spoilt = spoiling(slip, r.Plan.Four)
-		r.Counter = coach.ExplainPlan(allowed)
+		if r.Spoilt == nil {
+			r.Counter = coach.ExplainPlan(allowed)
+		}
 	case allowed != nil:
 		r.Column = better[0]
 		r.Plan = coach.ExplainPlan(allowed)
@@ -43,7 +45,7 @@ func chapterOnPlan(r *Reason) *course.Chapter {
 
 // planStartedBy returns a plan that keeps what a slip let go, and the better column that starts it. The plan may be nil.
 func planStartedBy(s *solver.Solver, slip *coach.Move, better []grid.Column) (*plan.Plan, grid.Column) {
-	goal := goalFor(slip.Best)
+	goal := plan.GoalFor(slip.Best)
 	simplest := plan.Simplest(s, &slip.Before, slip.Side(), goal)
 	if simplest == nil {
 		return nil, 0
@@ -58,7 +60,7 @@ func planStartedBy(s *solver.Solver, slip *coach.Move, better []grid.Column) (*p
 	return plan.Simplest(s, slip.Before.After(better[0]), slip.Side(), goal), better[0]
 }
 
-// spoiling returns a reason's Spoilt.
+// spoiling returns best play after a slip, up to the opponent's disc that takes a cell of a four. If none does within reach, it returns nil.
 func spoiling(slip *coach.Explanation, four grid.Line) *grid.Game {
 	last := min(slip.Disc()+Reach, slip.Line.Discs())
 	for discs := slip.Disc() + 1; discs <= last; discs += 2 {
@@ -67,12 +69,4 @@ func spoiling(slip *coach.Explanation, four grid.Line) *grid.Game {
 		}
 	}
 	return nil
-}
-
-// goalFor returns the goal that a score reaches, which must be no loss.
-func goalFor(score solver.Score) plan.Goal {
-	if score > 0 {
-		return plan.Win
-	}
-	return plan.Draw
 }

@@ -125,8 +125,8 @@ func decidingThreat(wonLines []*grid.Game, other *grid.Game, start int) *Decidin
 				if role == noRole {
 					continue
 				}
-				deciding := &DecidingThreat{Threat: threat, Role: role, Shown: &position}
-				if deciding.settleFate(other, start) {
+				candidate := DecidingThreat{Threat: threat, Role: role, Shown: &position}
+				if deciding := candidate.withFate(other, start); deciding != nil {
 					found = append(found, deciding)
 				}
 			}
@@ -165,23 +165,24 @@ func roleOf(threat coach.Threat, won *grid.Game) Role {
 	return noRole
 }
 
-// settleFate looks at what becomes of the threat in the line after the other column. It reports
-// false if the threat does not tell the columns apart, because it stands there too beyond reach.
-func (t *DecidingThreat) settleFate(other *grid.Game, start int) bool {
+// withFate adds what becomes of a threat in the line after the other column.
+// It returns nil if the threat does not tell the two columns apart.
+func (t DecidingThreat) withFate(other *grid.Game, start int) *DecidingThreat {
 	isOwn := t.Side == grid.TurnAfter(start)
-	lastSeen, isSeen := lastUsable(t.Threat, other, start)
-	if !isSeen && isOwn {
-		return t.settleMaking(start)
+	lastSeen, isInOtherLine := lastUsable(t.Threat, other, start)
+	if !isInOtherLine && isOwn {
+		return t.withMaking(start)
 	}
-	if !isSeen {
+	if !isInOtherLine {
 		t.Fate = Allowed
-		return true
+		return &t
 	}
 
 	// A threat that both lines make is no reason, even if one of them loses it again.
 	stoodAlready := t.Shown.Discs() == start
-	if !stoodAlready || lastSeen > start+Reach {
-		return false
+	isLostWithinReach := lastSeen <= start+Reach
+	if !stoodAlready || !isLostWithinReach {
+		return nil
 	}
 	lost := other.Until(lastSeen + 1)
 	t.Shown = &lost
@@ -192,22 +193,26 @@ func (t *DecidingThreat) settleFate(other *grid.Game, start int) bool {
 	if isOwn {
 		t.Fate = GivenAway
 	}
-	return true
+	return &t
 }
 
-// settleMaking looks at how the better column, which follows start discs, brings the player's
-// threat about. It reports false if the threat merely comes later, with no link to be seen.
-func (t *DecidingThreat) settleMaking(start int) bool {
+// withMaking adds how the better column, which follows start discs, brings the player's
+// threat about. It returns nil if the threat merely comes later, with no link to be seen.
+func (t DecidingThreat) withMaking(start int) *DecidingThreat {
 	afterColumn := t.Shown.Until(start + 1)
 	if t.Line.Contains(afterColumn.LastCell()) {
 		t.Fate = Made
-		return true
+		return &t
 	}
 	discs := t.Shown.Discs()
 	isMadeOnTopOfReply := t.Line.Contains(t.Shown.LastCell()) && t.Shown.Move(discs-1) == t.Shown.Move(discs-2)
 	discsInFour := bitboard.Set(t.Line) & bitboard.Of(&afterColumn).All
+	lackedOnlyThatCell := discsInFour.Count() == 2
+	if !isMadeOnTopOfReply || !lackedOnlyThatCell {
+		return nil
+	}
 	t.Fate = Opened
-	return isMadeOnTopOfReply && discsInFour.Count() == 2 // so that this one cell was all that it lacked
+	return &t
 }
 
 // lastUsable returns the most discs of a line, from start on, with which a threat stands and is of any use.

@@ -1,7 +1,7 @@
-// Package tutor holds the dialogues of learn (learn.go) and analyse (board.go).
+// Package tutor holds the dialogues of learn (learn.go) and analyse (analyse.go).
 // All that they print is for people, and the input may end at any of their prompts.
 //
-// A dialogue gets values from coach, plan and course (think.go), has explain word
+// A dialogue gets values from reason, coach and plan (think.go), has explain word
 // them, and shows the result. It is left by an error that its callers pass up, so
 // that quit, menu and the start of a game work alike at every prompt.
 package tutor

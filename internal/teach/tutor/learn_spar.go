@@ -14,7 +14,12 @@ func (l *learner) startSpar(operand string) error {
 	if operand == "" {
 		return l.start(sparFrom(&grid.Game{}), save.Spar)
 	}
-	ending := think(l.Tutor, func() grid.Game { return course.Ending(l.Solver, l.journal.Seed, l.progress.Spars.EndingsWon()) })
+	return l.startEnding()
+}
+
+func (l *learner) startEnding() error {
+	won := l.progress.Spars.EndingsWon()
+	ending := think(l.Tutor, func() grid.Game { return course.Ending(l.Solver, l.journal.Seed, won) })
 	return l.start(sparFrom(&ending), save.EndingSpar)
 }
 
@@ -39,10 +44,9 @@ func (l *learner) askAfterSpar(ended *save.Game) error {
 	if err != nil {
 		return err
 	}
-	game, setUp := ended.Match.Game(), ended.Match.SetUp()
 	switch a.word {
 	case words.Analyse:
-		return l.openBoard(newStudy(game, setUp))
+		return l.openBoard(newStudy(ended.Match.Game(), ended.Match.SetUp()))
 	case words.Spar:
 		return l.startSpar(a.text)
 	case words.Mistakes:
@@ -50,9 +54,14 @@ func (l *learner) askAfterSpar(ended *save.Game) error {
 	case words.Progress:
 		return l.showProgress("")
 	}
+	return l.sparAgain(ended)
+}
+
+// sparAgain starts a spar like one that has ended.
+func (l *learner) sparAgain(ended *save.Game) error {
 	if ended.Level == save.EndingSpar {
-		return l.startSpar("ending")
+		return l.startEnding()
 	}
-	start := game.Until(setUp)
+	start := ended.Match.Game().Until(ended.Match.SetUp())
 	return l.start(sparFrom(&start), save.Spar)
 }
