@@ -11,10 +11,11 @@ import (
 
 var learnCommand = command{
 	name:    "learn",
-	summary: "play, see why you lost, try again, and solve puzzles",
+	summary: "see why you lost, take a course, and beat perfect",
 	manual: `Plays with a lesson after each game, brings your mistakes back as exercises,
-sets puzzles, and shows your progress. Type help at any prompt. At a terminal
-all of it is kept in a journal in your configuration directory.`,
+sets puzzles, teaches a course, and spars with you until you can beat perfect.
+Type help at any prompt. At a terminal all of it is kept in a journal in your
+configuration directory.`,
 	run: learn,
 }
 
