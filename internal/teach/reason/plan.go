@@ -14,21 +14,19 @@ import (
 // Either tells the columns apart, as a plan is proved, and the two columns have different outcomes.
 func byPlan(s *solver.Solver, slip *coach.Explanation, better []grid.Column) *Reason {
 	started, column := planStartedBy(s, &slip.Move, better)
-	allowed := plan.Simplest(s, slip.After(), slip.Side().Other(), plan.GoalFor(-slip.Played))
-
 	r := &Reason{Slip: slip, Step: ByPlan}
-	switch {
-	case started != nil:
+	if started != nil {
 		r.Column = column
 		r.Plan = coach.ExplainPlan(started)
 		r.Spoilt = spoiling(slip, r.Plan.Four)
 		if r.Spoilt == nil {
-			r.Counter = coach.ExplainPlan(allowed)
+			r.Counter = planAllowedBy(s, slip)
 		}
-	case allowed != nil:
+	} else {
 		r.Column = better[0]
-		r.Plan = coach.ExplainPlan(allowed)
-	default:
+		r.Plan = planAllowedBy(s, slip)
+	}
+	if r.Plan == nil {
 		return nil
 	}
 	r.restOn(s, chapterOnPlan(r))
@@ -58,6 +56,12 @@ func planStartedBy(s *solver.Solver, slip *coach.Move, better []grid.Column) (*p
 	}
 	// The player has found a good column that is not the simplest plan's.
 	return plan.Simplest(s, slip.Before.After(better[0]), slip.Side(), goal), better[0]
+}
+
+// planAllowedBy returns the opponent's plan after a slip, or nil.
+func planAllowedBy(s *solver.Solver, slip *coach.Explanation) *coach.ExplainedPlan {
+	goal := plan.GoalFor(-slip.Played)
+	return coach.ExplainPlan(plan.Simplest(s, slip.After(), slip.Side().Other(), goal))
 }
 
 // spoiling returns best play after a slip, up to the opponent's disc that takes a cell of a four. If none does within reach, it returns nil.

@@ -56,10 +56,10 @@ func byThreat(s *solver.Solver, slip *coach.Explanation, better []grid.Column) *
 		afterBetter := slip.Before.After(c)
 		var threat *DecidingThreat
 		if slip.Best > 0 {
-			threat = decidingThreat(bestLines(s, afterBetter), slip.Line, slip.Before.Discs())
+			threat = decidingThreat(s, afterBetter, slip.Line)
 		}
 		if threat == nil && slip.Played < 0 {
-			threat = decidingThreat(bestLines(s, slip.After()), coach.BestLine(s, afterBetter), slip.Before.Discs())
+			threat = decidingThreat(s, slip.After(), coach.BestLine(s, afterBetter))
 		}
 		if threat != nil {
 			r := &Reason{Slip: slip, Column: c, Step: ByThreat, Threat: threat}
@@ -82,22 +82,18 @@ func chapterOnThreat(t *DecidingThreat) *course.Chapter {
 	return nil
 }
 
-// bestLines returns a won game as it can end if both sides go on perfectly. The
-// lines differ in which of equally good columns the winner takes within reach.
-func bestLines(s *solver.Solver, game *grid.Game) []*grid.Game {
-	starts := []*grid.Game{game}
+// bestPlayWithinReach returns a won game as it can go on if both sides play perfectly.
+// The results differ in which of equally good columns the winner takes.
+func bestPlayWithinReach(s *solver.Solver, game *grid.Game) []*grid.Game {
+	games := []*grid.Game{game}
 	for range Reach {
 		var longer []*grid.Game
-		for _, start := range starts {
-			longer = append(longer, bestDiscs(s, start)...)
+		for _, game := range games {
+			longer = append(longer, bestDiscs(s, game)...)
 		}
-		starts = longer
+		games = longer
 	}
-	var lines []*grid.Game
-	for _, start := range starts {
-		lines = append(lines, coach.BestLine(s, start))
-	}
-	return lines
+	return games
 }
 
 // bestDiscs returns a won game after each best column of the winner's, or after one of the loser's.
@@ -113,34 +109,61 @@ func bestDiscs(s *solver.Solver, game *grid.Game) []*grid.Game {
 	return games
 }
 
-// decidingThreat compares the lines after one column with the line after another. Both
-// columns come after start discs. It returns the deciding threat that is soonest shown, or nil.
-func decidingThreat(wonLines []*grid.Game, other *grid.Game, start int) *DecidingThreat {
-	var found []*DecidingThreat
-	for _, won := range wonLines {
-		for made := start; made <= start+1+Reach; made++ {
-			position := won.Until(made)
+// decidingThreat compares the game that is won after one column with the line
+// after another. It returns the deciding threat that is soonest shown, or nil.
+func decidingThreat(s *solver.Solver, won, other *grid.Game) *DecidingThreat {
+	candidates := threatsThatDiffer(s, won, other)
+	slices.SortStableFunc(candidates, func(a, b candidate) int { return a.Shown.Discs() - b.Shown.Discs() })
+
+	// Playing a game out is what takes time, so that comes last, and once for each.
+	playedOut := map[*grid.Game]*grid.Game{}
+	for _, c := range candidates {
+		if playedOut[c.bestPlay] == nil {
+			playedOut[c.bestPlay] = coach.BestLine(s, c.bestPlay)
+		}
+		if c.Role = roleOf(c.Threat, playedOut[c.bestPlay]); c.Role != noRole {
+			return c.DecidingThreat
+		}
+	}
+	return nil
+}
+
+// A candidate is a threat with a fate, which may yet prove to have no role.
+type candidate struct {
+	*DecidingThreat
+	bestPlay *grid.Game // in which it stands
+}
+
+// threatsThatDiffer returns the winner's waiting threats within reach that tell a won game from the other line.
+func threatsThatDiffer(s *solver.Solver, won, other *grid.Game) []candidate {
+	winner := s.Outcome(won).Favorite(won.Turn())
+	start := won.Discs() - 1
+	var candidates []candidate
+	for _, bestPlay := range bestPlayWithinReach(s, won) {
+		for discs := start; discs <= bestPlay.Discs(); discs++ {
+			position := bestPlay.Until(discs)
 			for _, threat := range coach.Threats(&position) {
-				role := roleOf(threat, won)
-				if role == noRole {
+				if !mayDecide(threat, winner) {
 					continue
 				}
-				candidate := DecidingThreat{Threat: threat, Role: role, Shown: &position}
-				if deciding := candidate.withFate(other, start); deciding != nil {
-					found = append(found, deciding)
+				seen := DecidingThreat{Threat: threat, Shown: &position}
+				if differing := seen.withFate(other, start); differing != nil {
+					candidates = append(candidates, candidate{DecidingThreat: differing, bestPlay: bestPlay})
 				}
 			}
 		}
 	}
-	if found == nil {
-		return nil
-	}
-	return slices.MinFunc(found, func(a, b *DecidingThreat) int { return a.Shown.Discs() - b.Shown.Discs() })
+	return candidates
+}
+
+// mayDecide reports whether a threat is the winner's, waits, and is of use.
+func mayDecide(threat coach.Threat, winner grid.Side) bool {
+	return threat.Side == winner && threat.Wait > 0 && !threat.Useless
 }
 
 // roleOf returns how a threat that waits at some point of a won game brings that win about, if it does.
 func roleOf(threat coach.Threat, won *grid.Game) Role {
-	if threat.Side != won.Winner() || threat.Wait == 0 || threat.Useless {
+	if !mayDecide(threat, won.Winner()) {
 		return noRole
 	}
 	end := coach.FinalBind(won)
