@@ -1,6 +1,7 @@
 package plan
 
 import (
+	"cmp"
 	"slices"
 
 	"connect4/internal/grid"
@@ -44,13 +45,14 @@ func Earliest(s *solver.Solver, game *grid.Game, setUp int, find Finder) *Plan {
 	if winner == grid.Nobody {
 		return nil
 	}
-	for discs := setUp; discs <= game.Discs(); discs++ {
-		earlier := game.Until(discs)
-		if plan := find(s, &earlier, winner, Win); plan != nil {
-			return plan
-		}
-	}
-	return nil
+	// A search that fails takes long, so each thread takes the next position until one has found a plan.
+	found := make([]*Plan, game.Discs()-setUp+1)
+	solver.Spread(s.Threads(), len(found), func(i int) (goOn bool) {
+		earlier := game.Until(setUp + i)
+		found[i] = find(s, &earlier, winner, Win)
+		return found[i] == nil
+	})
+	return cmp.Or(found...)
 }
 
 // Find returns the side's plan that is shortest to say, or nil if there is no
