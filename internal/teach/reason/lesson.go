@@ -13,7 +13,7 @@ type Lesson struct {
 
 	OfLead       *Reason
 	OfLastChance *Reason
-	OfEarly      *Reason // only if that is a rule, and not the Chapter's
+	OfEarly      *Reason // by a rule, and not the Chapter's
 
 	// Chapter is the one to study after this game: the one that the reason against
 	// the main slip rests on, or else one about the way the game was won.
@@ -24,27 +24,46 @@ type Lesson struct {
 // The first setUp discs were placed before play began, and are not judged.
 func NewLesson(s *solver.Solver, game *grid.Game, side grid.Side, setUp int) *Lesson {
 	l := &Lesson{Lesson: coach.NewLesson(s, game, side, setUp)}
-	if l.Lead != nil {
-		l.OfLead = Against(s, l.Lead)
-		if l.LeadAllowedPlan() { // two plans may hold there, and a lesson tells one
-			l.OfLead.Plan = l.Plan
-			l.OfLead.restOn(s, chapterOnPlan(l.OfLead))
-		}
-		l.Chapter = l.OfLead.Chapter
+	l.findReasons(s)
+	if l.LeadAllowedPlan() { // two plans may hold there, and a lesson tells one
+		l.OfLead.Plan = l.Plan
+		l.OfLead.restOn(s, chapterOnPlan(l.OfLead))
 	}
-	if l.LastChance != nil {
-		l.OfLastChance = Against(s, coach.Explain(s, *l.LastChance))
+	if l.OfLead != nil {
+		l.Chapter = l.OfLead.Chapter
 	}
 	if l.Chapter == nil {
 		l.Chapter = course.ChapterOnWin(l.Lesson)
 	}
-	if l.Early != nil {
-		early := Against(s, coach.Explain(s, *l.Early))
-		if early.Step == ByRule && early.Chapter != l.Chapter {
-			l.OfEarly = early
-		}
+	if l.OfEarly != nil && l.OfEarly.Chapter == l.Chapter {
+		l.OfEarly = nil
 	}
 	return l
+}
+
+// findReasons looks for the lesson's reasons side by side, as each may take a while.
+func (l *Lesson) findReasons(s *solver.Solver) {
+	var searches []func()
+	if l.Lead != nil {
+		searches = append(searches, func() { l.OfLead = Against(s, l.Lead) })
+	}
+	if l.LastChance != nil {
+		searches = append(searches, func() { l.OfLastChance = Against(s, coach.Explain(s, *l.LastChance)) })
+	}
+	if l.Early != nil {
+		searches = append(searches, func() { l.OfEarly = ruleBrokenBy(s, l.Early) })
+	}
+	solver.Spread(s.Threads(), len(searches), func(i int) (goOn bool) {
+		searches[i]()
+		return true
+	})
+}
+
+// ruleBrokenBy returns the reason against a deep slip that a rule gives, or nil.
+// It is for a remark that names no better column, so the ladder's higher steps are not needed.
+func ruleBrokenBy(s *solver.Solver, m *coach.Move) *Reason {
+	slip := coach.Explain(s, *m)
+	return byRule(s, slip, bestFirst(s, slip))
 }
 
 // LeadAllowedPlan reports whether the reason against the main slip is the winner's plan of the lesson.
