@@ -74,7 +74,7 @@ func TestSolving200PuzzlesThroughTheDialogue(t *testing.T) {
 		}
 		p.answer("menu")
 	}
-	wantContains(t, p.answer("progress"), "Puzzles: 200 of 200 solved")
+	wantContains(t, p.answer("progress"), "Puzzles: 200 of 200 at the first try")
 }
 
 // Whatever is typed, the dialogue goes on, each reply fits the screen with its
