@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"connect4/internal/grid"
+	"connect4/internal/notation/drawing"
 )
 
 // ParseLine reads one of many positions, each on a line of its own. Where the
@@ -33,7 +34,7 @@ func (r Reader) ParseLine(line string) (Position, error) {
 
 func (r Reader) parseWholeLine(line string) (Position, error) {
 	p, err := r.Parse(line)
-	if err != nil && len(findDrawings(clean(line))) == 1 && len(rowOf(clean(line)).marks) == grid.Columns {
+	if err != nil && drawing.IsLoneRow(clean(line)) {
 		err = errors.New("this is one row of a grid, and a position must fit on a line here; connect4 analyse reads a drawn grid")
 	} else if !p.swapped {
 		p.Note = ""
@@ -47,8 +48,7 @@ func isOnePosition(first, rest string) bool {
 		return false
 	}
 	text := withoutComment(first + rest)
-	marks := squeeze(strings.TrimSuffix(text, "."))
-	return len(marks) == grid.Cells && areCells(marks) || singles().MatchString(text)
+	return drawing.IsAllCells(text) || singles().MatchString(text)
 }
 
 // singles is three or more single columns. A 0 is one here, so that a list from

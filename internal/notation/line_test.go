@@ -1,9 +1,11 @@
 package notation
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
+	"connect4/internal/grid"
 	"connect4/internal/grid/gridtest"
 )
 
@@ -54,7 +56,11 @@ func TestParseLine(t *testing.T) {
 func TestParseLineReadsCellsThatStartLikeMoves(t *testing.T) {
 	game := gridtest.Game(gridtest.Draw)
 	want := game.Grid()
-	cells := strings.NewReplacer("X", "1", "O", "2").Replace(string(pictureOf(&want)))
+	cells := ""
+	for i := range grid.Cells {
+		cell := grid.Cell{Column: grid.Column(i % grid.Columns), Row: grid.Rows - 1 - i/grid.Columns}
+		cells += fmt.Sprint(int(want.At(cell)))
+	}
 	for _, line := range []string{cells, strings.Join(strings.Split(cells, ""), " "), cells[:7] + " " + cells[7:]} {
 		if got, err := (Reader{}).ParseLine(line); err != nil || got.Game.Grid() != want {
 			t.Errorf("%s: %v, %v", line, &got.Game, err)

@@ -60,7 +60,7 @@ func (r Reader) parseMoves(text string) (p Position, err error) {
 	if i := slices.IndexFunc(list, func(t token) bool { return t.side != "" }); i >= 0 {
 		first, p.swapped = list[i].side, !strings.Contains("xrw", list[i].side[:1])
 	} else if len(list) > 0 {
-		p.swapped = slices.Equal(sidesToMove(tagForm().ReplaceAllString(text, ""), pairs[0]), []grid.Side{p.Game.Turn().Other()})
+		p.swapped = slices.Equal(toMove(text), []string{strings.ToLower(p.Game.Turn().Other().String())})
 	}
 	if p.swapped {
 		p.Note += fmt.Sprintf(" Your %s moved first, so the sides are swapped: it is X here.", strings.ToUpper(first))

@@ -13,11 +13,14 @@ import (
 	"fmt"
 	"io"
 	"regexp"
+	"slices"
 	"strings"
-	"unicode"
 
 	"connect4/internal/grid"
 	"connect4/internal/lines"
+	"connect4/internal/notation/drawing"
+	scanner "connect4/internal/notation/scan"
+	"connect4/internal/notation/sides"
 )
 
 // MaxSize is the most bytes that a position may take.
@@ -84,15 +87,21 @@ func (r Reader) parse(text string) (Position, error) {
 		return Position{}, errTooLong
 	}
 	text = clean(text)
-	p, err := parseColours(text)
-	if err == errNoGrid {
-		return r.parseMoves(text)
+	drawn, err := drawing.Read(text)
+	var fault *drawing.Error
+	if errors.As(err, &fault) {
+		err = errors.New(strings.TrimSuffix(fault.Cause+"; "+fault.Advice, "; "))
+		if fault.Line > 0 {
+			err = lineError{fault.Line - 1, err}
+		}
+		return Position{}, err
 	} else if err != nil {
-		return p, err
+		return r.parseMoves(text)
 	}
+	p := Position{Game: drawn.Game, SetUp: drawn.Game.Discs(), Drawn: true, Note: drawn.Note, swapped: drawn.IsSwapped}
 	// The moves beside a grid say more than it does.
 	for i, line := range strings.Split(text, "\n") {
-		isDigits := len(strings.TrimSpace(line)) > 1 && strings.Trim(strings.TrimSpace(line), digits) == "" && !rowOf(line).isCells() && !IsGridLine(line)
+		isDigits := len(strings.TrimSpace(line)) > 1 && strings.Trim(strings.TrimSpace(line), digits) == "" && !drawing.MayBeCells(line) && !IsGridLine(line)
 		if !isDigits && !carried().MatchString(line) && !isLabelled(scan(line)) {
 			continue
 		} else if played, err := r.parseMoves(line); err == nil && played.Game.Discs() > 0 {
@@ -108,22 +117,9 @@ func (r Reader) parse(text string) (Position, error) {
 // pattern matches in either case, and ^ and $ at every line.
 func pattern(expression string) func() *regexp.Regexp { return lines.Pattern("(?im)" + expression) }
 
-// lookalikes are what word processors, web pages and chats put for plain characters.
-var lookalikes = strings.NewReplacer("\r\n", "\n", "\r", "\n", "…", "...", "‐", "-", "‑", "-", "–", "-", "—", "-", "−", "-",
-	"“", `"`, "”", `"`, "‘", "'", "’", "'", "│", "|", "┃", "|", "║", "|", "、", ",", "。", ".", "·", ".", "❌", "X", "⭕", "O")
+func clean(text string) string { return scanner.Clean(text) }
 
-// clean returns text as it looks on a screen, in plain characters where there are any.
-func clean(text string) string {
-	return strings.Map(func(char rune) rune {
-		switch {
-		case char <= unicode.MaxASCII:
-		case unicode.IsSpace(char):
-			return ' '
-		case unicode.In(char, unicode.Cf, unicode.Me, unicode.Variation_Selector):
-			return -1
-		case '！' <= char && char <= '～': // the wide forms of ASCII
-			return char - '！' + '!'
-		}
-		return char
-	}, lookalikes.Replace(lines.WithoutEscapes(text)))
-}
+const columnNumbers = "1 2 3 4 5 6 7"
+
+// toMove returns the words of which a text says that it is their turn.
+func toMove(text string) []string { return slices.Compact(sides.ToMove(scanner.Text(text, 1))) }

@@ -262,7 +262,7 @@ var refusals = [][2]string{
 	{"https://a.example/", "the link has no moves"},
 	{screen + screen, "there are 2 grids, the first two at lines 2 and 9"},
 	{bottom() + "\n" + bottom("...X..."), "2 grids"},
-	{bottom("...X...") + "\n" + bottom("...X..."), "has 12 rows, not 6: give only one grid"},
+	{bottom("...X...") + "\n" + bottom("...X..."), "has 12 rows, not 6"},
 	{kaggle + "\n" + screen, "2 grids"},
 	{numbered(drawn(".XO", "", " ", "\n"), "      ", "ROW    ROW"), "two grids side by side"},
 	{screen + "Moves: 44536", "the grid and the moves on line 8 are different positions"},
@@ -371,7 +371,7 @@ func TestRead(t *testing.T) {
 		t.Errorf("a failed read gives %v", err)
 	}
 	tooLong := io.MultiReader(strings.NewReader(strings.Repeat("4", MaxSize+1)), iotest.ErrReader(broken))
-	if _, err := (Reader{}).Read(tooLong); err != errTooLong {
+	if _, err := (Reader{}).Read(tooLong); err == nil || !strings.Contains(err.Error(), "64 KiB") {
 		t.Errorf("a long text gives %v", err)
 	}
 }
@@ -431,4 +431,17 @@ func FuzzParse(f *testing.F) {
 			t.Fatalf("%v is read back as %v, %v", &got.Game, &again.Game, err)
 		}
 	})
+}
+
+func BenchmarkParseLongestText(b *testing.B) {
+	for name, piece := range map[string]string{"rows": ". . X . O . .\n", "moves": "4 ", "blank-lines": "\n", "dashes": "-------\n\n", "words": "one  two  ", "dots": "."} {
+		text := strings.Repeat(piece, MaxSize/len(piece)-1) + "?"
+		b.Run(name, func(b *testing.B) {
+			for range b.N {
+				if _, err := (Reader{}).Parse(text); err == nil {
+					b.Fatal("no error")
+				}
+			}
+		})
+	}
 }

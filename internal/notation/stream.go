@@ -3,12 +3,12 @@ package notation
 import (
 	"errors"
 	"io"
-	"slices"
 	"strconv"
 	"strings"
 
 	"connect4/internal/grid"
 	"connect4/internal/lines"
+	"connect4/internal/notation/drawing"
 )
 
 // This file tells where a text ends when its lines arrive one at a time.
@@ -139,7 +139,7 @@ func (p *Paste) Add(line string) {
 		return
 	}
 	p.text, p.last = append(p.text, line+"\n"...), strings.TrimSpace(clean(line))
-	p.rows += len(slices.DeleteFunc(rowsOf(clean(line)), func(r row) bool { return !r.isWhole() }))
+	p.rows += drawing.RowsIn(clean(line))
 	tokens := scan(p.last)
 	hasMoves := carried().MatchString(line) || (!isTitle(tokens) || isLabelled(tokens) && len(tokens) > 1) && !StartsGrid(p.last)
 	if p.rows <= 1 && hasMoves && p.last != columnNumbers {
@@ -153,13 +153,10 @@ func (p *Paste) Add(line string) {
 // drawn grid, with more to come.
 func StartsGrid(line string) bool {
 	line = clean(line)
-	r := rowOf(line)
-	isWide := r.isHeading() || r.isCells() && len(r.marks) >= grid.Columns-1 || r.marks == "" && len(line) >= grid.Columns || line == "["
-	return unfold(line) == line && (isWide || turn().MatchString(line) && isTitle(scan(line))) && !columnList().MatchString(line)
+	return (drawing.MayStart(line) || len(toMove(line)) > 0 && isTitle(scan(line))) && !columnList().MatchString(line)
 }
 
 // IsGridLine reports whether a line is a whole row of a grid, or the columns' names.
 func IsGridLine(line string) bool {
-	r := rowOf(clean(line))
-	return r.isHeading() || r.isWhole()
+	return drawing.IsPart(clean(line))
 }

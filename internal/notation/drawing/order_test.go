@@ -1,8 +1,7 @@
-package notation
+package drawing
 
 import (
 	"math/rand/v2"
-	"strings"
 	"testing"
 
 	"connect4/internal/grid"
@@ -39,7 +38,7 @@ func TestAnOrderIsFoundExactlyWhenThereIsOne(t *testing.T) {
 				_, ok = target.Drop(grid.Column(random.IntN(4)), grid.X+grid.Side(disc%2))
 			}
 		}
-		game, err := findOrder(pictureOf(&target), pairs[0])
+		game, err := findOrder(pictureOf(&target), xAndO)
 		switch {
 		case (err == nil) != reaches(grid.Game{}, &target), err == nil && game.Grid() != target:
 			t.Fatalf("%s: %v, %v", pictureOf(&target), &game, err)
@@ -72,21 +71,8 @@ func BenchmarkParseGrid(b *testing.B) {
 	} {
 		b.Run(c.name, func(b *testing.B) {
 			for range b.N {
-				if _, err := (Reader{}).Parse(string(c.marks)); (err == nil) != c.reachable {
+				if _, err := Read(string(c.marks)); (err == nil) != c.reachable {
 					b.Fatal(err)
-				}
-			}
-		})
-	}
-}
-
-func BenchmarkParseLongestText(b *testing.B) {
-	for name, piece := range map[string]string{"rows": ". . X . O . .\n", "moves": "4 ", "blank-lines": "\n", "dashes": "-------\n\n", "words": "one  two  ", "dots": "."} {
-		text := strings.Repeat(piece, MaxSize/len(piece)-1) + "?"
-		b.Run(name, func(b *testing.B) {
-			for range b.N {
-				if _, err := (Reader{}).Parse(text); err == nil {
-					b.Fatal("no error")
 				}
 			}
 		})
