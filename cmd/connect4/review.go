@@ -88,7 +88,8 @@ func readGame(line *commandLine, std console.Streams, reader notation.Reader) (n
 	}
 	position, err := line.readPosition(reader, std)
 	if err != nil {
-		if isFile(line.operands[0]) && blamesOneOfSeveralLines(err) {
+		var refusal *notation.Refusal
+		if errors.As(err, &refusal) && refusal.HoldsGames {
 			err = fmt.Errorf("%w; for a file of several games, use -games", err)
 		}
 		return notation.Position{}, err
@@ -98,10 +99,6 @@ func readGame(line *commandLine, std console.Streams, reader notation.Reader) (n
 	}
 	return position, nil
 }
-
-// blamesOneOfSeveralLines reports whether an error from reading a position in a file
-// names a line. It goes by the wording, as package notation has no type for such errors.
-func blamesOneOfSeveralLines(err error) bool { return strings.Contains(err.Error(), ": line ") }
 
 // reviewGame prints the JSON, the lesson or the short review of one game.
 func reviewGame(std console.Streams, position notation.Position, options reviewOptions) error {

@@ -1,119 +1,235 @@
 package notation
 
 import (
-	"errors"
 	"slices"
+	"strconv"
 	"strings"
+
+	"connect4/internal/grid"
+	"connect4/internal/notation/scan"
+	"connect4/internal/notation/sides"
 )
 
-// This file finds the list of moves among the tokens. A text is titles around one link, or
+// The frame is all that may stand around a list of moves, and it is a closed list:
 //
-//	titles [label] list [results] [lines of words, if there was a label]
+//	titles  [label]  list  [results]  [lines of words, if there was a label]
 //
-// What fits nowhere else stays in the list, and is refused there.
+// In place of the label and the list there may be an envelope: a link or JSON. Asides may stand
+// anywhere. Whatever is none of these stays in the list, where a format must account for it.
 
-var errTwoLists = errors.New("there are 2 lists of moves, or more: give only one")
-
-var (
-	carried = pattern(`[?&]pos=([^&#\s)>\]"']*)|[{,]\s*"moves"\s*:\s*("[^"]*"|\[[^\[\]]*\])`)
-	opening = pattern(`^(?:[1-7]{3,}|[a-g]1.*)$`)
-	short   = pattern(`^(?:[0-7]{1,2}|[a-g]\d?)$`)
-)
-
-// endsInMoves reports whether tokens end in an opening, or in two moves together.
-func endsInMoves(tokens []token) bool {
-	last, before := tokens[len(tokens)-1].columns, tokens[max(0, len(tokens)-2)].columns
-	areTogether := len(tokens) > 1 && (tokens[len(tokens)-1].gap != ":" || len(last) < 2) // and are no time
-	return opening().MatchString(last) || areTogether && short().MatchString(last) && short().MatchString(before) && (last < "a") == (before < "a")
+// A list is the part of a text that is to be moves.
+type list struct {
+	items  []item
+	labels grid.Labels // what its digits count from
+	title  []item      // the line right above it, if that is one
 }
 
-// isTitle reports whether a line has words and no moves. It may hold a number,
-// unless that starts it or follows a colon at its end.
-func isTitle(line []token) bool {
-	for i, t := range line {
-		standsOut := i == 0 || i == len(line)-1 && strings.Contains(t.gap, ":") && line[i-1].kind != move
-		if endsInMoves(line[:i+1]) || standsOut && t.hasDigit() && short().MatchString(t.columns) {
-			return false
+// A framedList is a list, and what its frame says.
+type framedList struct {
+	list
+	results []item // those after it
+
+	isEmptyGrid bool // the list has no items, and says so: "[]"
+	isFromLink  bool
+	players     [2]string
+	setUp       string   // how many discs are said to be, or ""
+	toMove      []string // the words of which it is said that it is their turn
+}
+
+// unframe finds the list in the tokens of a text.
+func (r Reader) unframe(text scan.Tokens) (*framedList, *Refusal) {
+	f := &framedList{list: list{labels: r.labels()}, toMove: sides.ToMove(text)}
+	tokens, asides := cutAsides(text)
+	if refusal := f.readAsides(asides); refusal != nil {
+		return nil, refusal
+	}
+
+	var refusal *Refusal
+	if envelopes := envelopesIn(text); envelopes != nil {
+		refusal = f.open(envelopes, itemsOf(tokens))
+	} else {
+		refusal = f.cutHead(tokens)
+	}
+	if refusal != nil {
+		return nil, refusal
+	}
+
+	withResults := f.items
+	f.items = cutResults(withResults)
+	f.results = withResults[len(f.items):]
+	return f, f.checkRemarks(asides)
+}
+
+// cutHead takes the titles and the label off a text with no envelope, and what a label allows after its list.
+func (f *framedList) cutHead(tokens scan.Tokens) *Refusal {
+	if link := slices.IndexFunc(tokens, func(t scan.Token) bool { return t.Kind == scan.Link }); link >= 0 {
+		return refuse(tokens[link].Line, "the link has no moves in it: they would follow ?pos=")
+	}
+	written := strings.TrimSpace(tokens.String())
+	f.isEmptyGrid = strings.HasSuffix(written, "[]") || strings.HasSuffix(written, `""`)
+
+	lines := byLine(itemsOf(tokens))
+	labelled := slices.IndexFunc(lines, isLabelled)
+	switch {
+	case lines == nil:
+		return nil
+	case labelled < 0:
+		return f.cutTitles(lines)
+	case slices.ContainsFunc(lines[labelled+1:], isLabelled):
+		return twoLists()
+	}
+	f.cutLabel(lines, labelled)
+	return nil
+}
+
+func twoLists() *Refusal {
+	return refuse(noLine, "there are 2 lists of moves, or more, and a position has one")
+}
+
+// cutTitles takes the titles off some lines, of which none has a label.
+func (f *framedList) cutTitles(lines [][]item) *Refusal {
+	titles := f.countTitles(lines)
+	items := slices.Concat(lines[titles:]...)
+	if titles > 0 {
+		f.title = lines[titles-1]
+	}
+	if titles > 0 && namesColumns(items) {
+		return refuse(items[0].Line, "these are the numbers of a grid's columns, but the lines above are not its rows")
+	}
+	if titles == len(lines)-1 {
+		items = items[f.captionLength(items):]
+	}
+	f.startAt(items, titles > 0)
+	return nil
+}
+
+// namesColumns reports whether a list is the heading of a grid, alone or beside a second one.
+func namesColumns(items []item) bool {
+	const heading = "1 2 3 4 5 6 7"
+	if len(items) < grid.Columns || textOf(items[:grid.Columns]) != heading {
+		return false
+	}
+	return len(items) == grid.Columns || strings.HasPrefix(items[grid.Columns].gap, "  ")
+}
+
+// cutLabel takes a label off, with the sentences above it and below its list, such as the rest of one of our screens.
+func (f *framedList) cutLabel(lines [][]item, labelled int) {
+	for i, line := range lines[:labelled] {
+		if !f.isTitle(line) && !f.isSentence(line) {
+			f.startAt(slices.Concat(lines[i:]...), i > 0) // which no format will take, with the label in it
+			return
 		}
 	}
-	return len(line) == 0 || slices.ContainsFunc(line, token.isWord)
+	items := slices.Concat(lines[labelled:]...)
+	f.items = items[labelLength(lines[labelled]):]
+
+	kept := byLine(f.items)
+	for len(kept) > 1 && f.isProse(kept[len(kept)-1]) {
+		kept = kept[:len(kept)-1]
+	}
+	const hasHead = true
+	f.startAt(slices.Concat(kept...), hasHead)
 }
 
-// isLabelled reports whether a line starts with a list's label. "Position 2" and "Moves of game 3" are titles.
-func isLabelled(line []token) bool {
-	return len(line) > 0 && line[0].kind == label && (strings.ContainsAny(line[0].text, ":=") || !isTitle(line) ||
-		len(line) > 1 && line[1].kind == move && (len(line[1].text) > 2 || !strings.Contains(strings.ToLower(line[0].text), "position")))
+// startAt makes some items the list, and leaves in the first one's gap only what belongs to it.
+func (l *list) startAt(items []item, hasHead bool) {
+	l.items = items
+	if len(items) == 0 {
+		return
+	}
+	first := &items[0]
+	mayBeEmptyCells := !hasHead && strings.Contains(first.gap, ".")
+	if !mayBeEmptyCells {
+		first.gap = "\n" + strings.TrimLeft(lastLineOf(first.gap), `":= `)
+	}
 }
 
-// isProse reports whether a line is words, with no digit but in a date or a result.
-func isProse(line []token) bool {
-	return slices.ContainsFunc(line, token.isWord) && !slices.ContainsFunc(cutResults(line), func(t token) bool { return t.hasDigit() && t.kind != figure })
+// isProse reports whether a line is words, with nothing that may be one of the list's moves.
+func (l *list) isProse(line []item) bool {
+	return hasWord(line) && !l.holdsColumn(withoutFigures(line))
 }
 
-// findList returns the tokens of the list and its results, and the word that starts the line above.
-func findList(tokens []token) (list []token, heading string, err error) {
-	all, first := byLine(tokens), 0
-	labelled := slices.IndexFunc(all, isLabelled)
-	if labelled >= 0 && slices.ContainsFunc(all[labelled+1:], isLabelled) {
-		return nil, "", errTwoLists
-	}
-	for ; first < len(all)-1 && first != labelled; first++ {
-		line, next := all[first], &all[first+1][0]
-		isSentence := slices.ContainsFunc(line, token.isWord) && (!endsInMoves(line) || strings.HasSuffix(line[len(line)-1].gap, "("))
-		if !isTitle(line) && !(isSentence && first < labelled) { // above a label, a sentence may name columns
-			break
-		}
-		heading, next.gap = line[0].text, next.gap[strings.LastIndex(next.gap, "\n")+1:]
-	}
-	hasDigits := slices.ContainsFunc(slices.Concat(all[first:]...), token.hasDigit) // else a word may be moves
-	for labelled >= 0 && hasDigits && len(all) > first+1 && isProse(all[len(all)-1]) {
-		all = all[:len(all)-1]
-	}
-	list = slices.Concat(all[first:]...)
-	switch caption := captionOf(list); {
-	case first > 0 && labelled < 0 && strings.HasPrefix(textOf(list)+"  ", columnNumbers+"  "): // alone, or beside a second grid's
-		return nil, "", errorAt(list[0].line, "these are the numbers of a grid's columns, but the lines above are not its rows")
-	case caption > 0 && first == len(all)-1 && first != labelled:
-		return list[caption:], "", nil
-	case len(list) > 0 && list[0].kind == label:
-		return list[1:], "", nil
-	}
-	return list, heading, nil
-}
-
-// captionOf returns the number of tokens in a title before moves, as in "Game 3: 4453".
-func captionOf(line []token) int {
-	i := slices.IndexFunc(line, func(t token) bool { return strings.HasPrefix(t.gap, ": ") })
-	if i > 0 && isTitle(line[:i]) && (endsInMoves(line[i:i+1]) || endsInMoves(line[i:min(i+2, len(line))])) {
-		return i
-	}
-	return 0
-}
-
-// cutResults returns a list without the results at its end, each of which must stand apart.
-func cutResults(list []token) []token {
-	for end := len(list); end > 0; end = len(list) {
-		start := end - 1
-		if pair := textOf(list[max(0, end-2):]); pair == "1-0" || pair == "0-1" {
-			start--
-		}
-		if start == end-1 && list[start].kind != result || start > 0 && !strings.ContainsAny(list[start].gap, " \t\n,;:") {
-			break
-		}
-		list = list[:start]
-	}
-	return list
-}
-
-// unwrap returns the list that is carried by a link or JSON, of which found has the parts.
-func unwrap(tokens []token, found [][]string) (list []token, err error) {
-	if found = slices.CompactFunc(found, slices.Equal); len(found) > 1 { // Markdown has an address twice
-		return nil, errTwoLists
-	}
-	for _, line := range byLine(slices.DeleteFunc(tokens, func(t token) bool { return t.kind == link })) {
-		if line = cutResults(line); slices.ContainsFunc(line, token.hasDigit) && !isTitle(line) {
-			return nil, errorAt(line[0].line, "%.40q may be more moves than those in %.50q: give only one list", textOf(line), found[0][0])
+// holdsColumn reports whether some items have a move in them, of the kind that the list is written in.
+func (l *list) holdsColumn(items []item) bool {
+	isListInLetters := slices.ContainsFunc(l.items[:min(len(l.items), 2)], isLetters)
+	for i, it := range items {
+		isColumn := it.columns != "" && consistsOf(it.columns, string(l.labels))
+		isCell := it.isInLetters() && hasDigit(it.columns)
+		isArticle := it.Is("a") && i+1 < len(items)
+		if isColumn || isCell || isListInLetters && isLetters(it) && !isArticle {
+			return true
 		}
 	}
-	return scan(found[0][1] + found[0][2]), nil
+	return false
+}
+
+// isLetters reports whether an item is column letters with no rows.
+func isLetters(it item) bool { return it.columns != "" && !hasDigit(it.columns) }
+
+// checkRemarks refuses a remark between two moves that may hold another. A table may have a field for such notes.
+func (l *list) checkRemarks(asides []scan.Tokens) *Refusal {
+	if len(l.items) == 0 {
+		return nil
+	}
+	start, end := l.items[0].Offset, l.items[len(l.items)-1].end
+	for _, aside := range asides {
+		isBetweenMoves := start < aside[0].Offset && aside[0].Offset < end
+		if isBetweenMoves && aside[0].Is("(", "[") && l.holdsColumn(itemsOf(aside)) && !l.hasFieldForNotes() {
+			return refuse(aside[0].Line, "the remark %.40q stands between moves, and may hold one", strings.TrimSpace(aside.String()))
+		}
+	}
+	return nil
+}
+
+// sideTags are the tags that name a player, and which one: the first or the second.
+var sideTags = map[string]int{
+	"x": 0, "red": 0, "white": 0, "first": 0, "player1": 0,
+	"o": 1, "yellow": 1, "black": 1, "second": 1, "player2": 1, "blue": 1,
+}
+
+// startTags are the tags that may hold discs.
+var startTags = []string{"fen", "position", "moves", "start"}
+
+// readAsides notes the players, and the discs that were set up.
+func (f *framedList) readAsides(asides []scan.Tokens) *Refusal {
+	for _, aside := range asides {
+		if f.setUp == "" {
+			f.setUp = discsSetUp(aside)
+		}
+		if aside[0].Kind != scan.Tag {
+			continue
+		}
+		name, value := aside[0].NameAndValue()
+		if player, namesPlayer := sideTags[name]; namesPlayer {
+			f.players[player] = value
+		}
+		if slices.Contains(startTags, name) && hasDigit(value) && envelopesIn(aside) == nil {
+			return refuse(aside[0].Line, "the tag %s may hold discs that are not among the moves", strings.ToUpper(name))
+		}
+	}
+	return nil
+}
+
+// discsSetUp returns the number in "(the first 4 were set up)", or "" for any other aside.
+func discsSetUp(aside scan.Tokens) string {
+	if !aside[0].Is("(") || !aside.Say(len(aside)-3, "set", "up", ")") {
+		return ""
+	}
+	numbers := slices.DeleteFunc(slices.Clone(aside), func(t scan.Token) bool { return !hasDigit(t.Text) })
+	if len(numbers) != 1 || numbers[0].Kind != scan.Number {
+		return ""
+	}
+	return numbers[0].Text
+}
+
+// setUpDiscs returns how many of a game's discs the frame says were set up.
+func (f *framedList) setUpDiscs(game *grid.Game) (int, *Refusal) {
+	if f.setUp == "" {
+		return 0, nil
+	}
+	discs, err := strconv.Atoi(f.setUp)
+	if err != nil || discs > game.Discs() {
+		return 0, refuse(noLine, "%.9s discs are said to be set up, but there are only %d", f.setUp, game.Discs())
+	}
+	return discs, nil
 }

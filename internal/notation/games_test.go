@@ -8,6 +8,7 @@ import (
 	"testing"
 	"testing/iotest"
 
+	"connect4/internal/grid/gridtest"
 	"connect4/internal/lines"
 )
 
@@ -61,6 +62,25 @@ func TestAGameIsHandedOverBeforeTheNextArrives(t *testing.T) {
 		in := io.MultiReader(strings.NewReader(text), iotest.ErrReader(errors.New("read too far")))
 		if err := (Reader{}).Games(in, func(Position, error) bool { return false }); err != nil {
 			t.Errorf("%q: %v", text, err)
+		}
+	}
+}
+
+func TestAPasteTakesAllOfAGridAndEndsThere(t *testing.T) {
+	for _, text := range grids {
+		var p Paste
+		for _, line := range strings.Split(strings.TrimRight(text, "\n"), "\n") {
+			if line = strings.Trim(line, " "); p.EndsAt(line) {
+				break
+			}
+			p.Add(line)
+		}
+		want := gridtest.Game("4453")
+		if got, err := (Reader{}).Parse(p.Text()); err != nil || got.Game.Grid() != want.Grid() {
+			t.Errorf("%v after\n%s\nof\n%s", err, p.Text(), text)
+		}
+		if !p.EndsAt("") || !p.EndsAt("4") || p.EndsAt("1 2 3 4 5 6 7") || p.EndsAt("1212121") {
+			t.Errorf("the end is wrong after\n%s", text)
 		}
 	}
 }

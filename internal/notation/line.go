@@ -1,13 +1,14 @@
 package notation
 
 import (
-	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
 	"connect4/internal/grid"
 	"connect4/internal/notation/drawing"
+	"connect4/internal/notation/scan"
 )
 
 // ParseLine reads one of many positions, each on a line of its own. Where the
@@ -15,61 +16,102 @@ import (
 // a comment, unless the line is 42 cells or a list of three or more single
 // columns. Only a reading that may surprise has a Note.
 func (r Reader) ParseLine(line string) (Position, error) {
-	first, rest := strings.TrimLeft(line, " \t"), ""
-	if end := strings.IndexAny(first, " \t"); end >= 0 {
-		first, rest = first[:end], first[end:]
-	}
-	if strings.Trim(first, digits) != "" || isOnePosition(first, rest) {
+	first, rest := cutFirstWord(line)
+	if !consistsOf(first, digits) || goesOnAsPosition(first, rest) {
 		return r.parseWholeLine(line)
 	}
 	game, err := r.labels().Play(grid.Game{}, first)
-	p := Position{Game: game}
-	if err == nil && strings.TrimRight(line, " \t") == " 1" {
-		p.Note = fmt.Sprintf("Read as %v, not as the empty grid and its score. An empty line is the empty grid.", &game)
-	} else if err == nil && r.mayBeMoreMoves(first, rest) {
-		p.Note = fmt.Sprintf("Read as %v, and the rest of the line ignored. If that is more moves, write them all without spaces.", &game)
+	if err != nil {
+		refusal := &Refusal{Cause: err.Error()}
+		if _, err := fromZero.Play(grid.Game{}, first); err == nil {
+			refusal.Advice = UseZero
+		}
+		return Position{}, refusal
 	}
-	return p, withAdvice(err)
+
+	position := Position{Game: game}
+	isAnswerForEmptyGrid := strings.TrimRight(line, blanks) == " 1"
+	if isAnswerForEmptyGrid {
+		position.Note = fmt.Sprintf("Read as %v, not as the empty grid and its score. An empty line is the empty grid.", game.String())
+	} else if r.mayBeMoreMoves(first, rest) {
+		position.Note = fmt.Sprintf("Read as %v, and the rest of the line ignored. If that is more moves, write them all without spaces.", game.String())
+	}
+	return position, nil
+}
+
+func cutFirstWord(line string) (first, rest string) {
+	line = strings.TrimLeft(line, blanks)
+	if end := strings.IndexAny(line, blanks); end >= 0 {
+		return line[:end], line[end:]
+	}
+	return line, ""
 }
 
 func (r Reader) parseWholeLine(line string) (Position, error) {
-	p, err := r.Parse(line)
-	if err != nil && drawing.IsLoneRow(clean(line)) {
-		err = errors.New("this is one row of a grid, and a position must fit on a line here; connect4 analyse reads a drawn grid")
-	} else if !p.swapped {
-		p.Note = ""
+	read, refusal := r.parse(line)
+	if refusal != nil && drawing.IsLoneRow(scan.Clean(line)) {
+		refusal = &Refusal{Cause: "this is one row of a grid, and a position must fit on a line here", Advice: "connect4 analyse reads a drawn grid"}
 	}
-	return p, err
+	if refusal != nil {
+		return Position{}, refusal
+	}
+	if !read.isSwapped {
+		read.Note = ""
+	}
+	return read.Position, nil
 }
 
-// isOnePosition reports whether the digits that start a line are only the start of its position.
-func isOnePosition(first, rest string) bool {
-	if len(first) > 1 && strings.Trim(first, "012") != "" {
+// goesOnAsPosition reports whether the digits that start a line are only the start of its position.
+func goesOnAsPosition(first, rest string) bool {
+	if len(first) > 1 && !consistsOf(first, "012") { // as in nearly every line of a long file, so this is quick
 		return false
 	}
-	text := withoutComment(first + rest)
-	return drawing.IsAllCells(text) || singles().MatchString(text)
+	tokens := beforeComment(first + rest)
+	return drawing.IsAllCells(tokens.String()) || areSingleColumns(itemsOf(tokens))
 }
 
-// singles is three or more single columns. A 0 is one here, so that a list from
-// 0 is refused and not cut short.
-var singles = pattern(`^[0-7](?:(?:[\s,;]+|\s+(?:->|[-|/→])\s+)[0-7]){2,}[\s,;.]*$`)
+// beforeComment returns the tokens of a line up to a # that stands apart.
+func beforeComment(line string) scan.Tokens {
+	tokens := scan.Text(scan.Clean(line), 1)
+	for i, token := range tokens {
+		if token.Is("#") && tokens.StandsApart(i) {
+			return tokens[:i]
+		}
+	}
+	return tokens
+}
+
+// areSingleColumns reports whether a line is three single columns or more.
+// A 0 is one here, so that a list from 0 is refused and not cut short.
+func areSingleColumns(items []item) bool {
+	for _, it := range items {
+		isColumn := len(it.written) == 1 && consistsOf(it.written, anyColumn)
+		isSpacedMark := slices.Contains([]string{"->", "-", "|", "/", "→"}, strings.TrimSpace(it.gap)) &&
+			strings.ContainsAny(it.gap[:1], blanks) && strings.ContainsAny(it.gap[len(it.gap)-1:], blanks)
+		if !isColumn || !consistsOf(it.gap, blanks+",;") && !isSpacedMark {
+			return false
+		}
+	}
+	return len(items) > 2 && consistsOf(items[len(items)-1].after, blanks+",;.")
+}
 
 // mayBeMoreMoves reports whether what follows the first word might have been meant as columns.
 func (r Reader) mayBeMoreMoves(first, rest string) bool {
-	if score, err := strconv.Atoi(strings.TrimSpace(rest)); rest == "" || err == nil && len(first) > 1 && score < 20 {
+	if rest == "" {
+		return false
+	}
+	const scoreLimit = 20
+	if score, err := strconv.Atoi(strings.TrimSpace(rest)); err == nil && len(first) > 1 && score < scoreLimit {
 		return false // as in nearly every line of a long file, so this is quick
 	}
-	rest = withoutComment(rest)
-	more := strings.TrimLeft(rest, separators)
-	if answer().MatchString(first + " " + rest) {
-		return len(first) == 1 && len(rest) == 1 && strings.Contains(string(r.labels()), rest)
+
+	labels := string(r.labels())
+	rest = strings.TrimSpace(beforeComment(rest).String())
+	answer := itemsOf(scan.Text(first+" "+rest, 1))
+	if isAnswer(answer) && answer[len(answer)-1].after == "" {
+		return len(first) == 1 && len(rest) == 1 && consistsOf(rest, labels)
 	}
-	return more != "" && strings.Contains(digits, more[:1]) && (len(first) == 1 || strings.Trim(more, string(r.labels())+separators+".") == "")
-}
-
-var comment = pattern(commentForm)
-
-func withoutComment(text string) string {
-	return strings.TrimSpace(comment().ReplaceAllString(clean(text), ""))
+	more := strings.TrimLeft(rest, separators)
+	startsWithDigit := more != "" && isDigits(more[:1])
+	return startsWithDigit && (len(first) == 1 || consistsOf(more, labels+separators+"."))
 }

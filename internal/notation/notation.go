@@ -1,32 +1,38 @@
-// Package notation reads positions as people write them.
+// Package notation reads positions as people write them. Every digit and cell of a text is a move,
+// or is recognised as something else. Any other text is refused, and so is one with two readings.
 //
-// A position is a list of moves (4453, "4, 4, 5, 3", "1. d1 d2 2. e1 c1", a
-// solver's link) or a grid, drawn top row first or given as 42 cells. Every digit
-// and cell is a move or is recognised as something else, such as a title, a move
-// number or a result; any other text is refused, as is one with two readings,
-// and the error names the cause and its place.
+//	text -> tokens -> the frame comes off -> each format tries -> one game, or one refusal
+//
+// A text with a drawn grid in it goes to package drawing. Any other is a list of moves:
+//
+//   - Package scan cuts it into tokens. item.go makes an item of each that is no punctuation.
+//   - frame.go takes off what stands around the moves: asides (aside.go), a link or JSON
+//     (envelope.go), titles and a label (title.go), and results (result.go).
+//   - formats.go has the table of formats. Each has a parser that takes every item or says where it
+//     stopped. Some are rivals (rivals.go): readings that people may mean, and that cause a refusal.
+//
+// Where a game ends among other lines is decided in draft.go, for files (games.go) and pastes
+// (paste.go). line.go is the released rule for a line of solve. Every error about a text is a [Refusal].
 package notation
 
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"io"
-	"regexp"
-	"slices"
 	"strings"
 
 	"connect4/internal/grid"
 	"connect4/internal/lines"
 	"connect4/internal/notation/drawing"
-	scanner "connect4/internal/notation/scan"
-	"connect4/internal/notation/sides"
+	"connect4/internal/notation/scan"
 )
 
 // MaxSize is the most bytes that a position may take.
 const MaxSize = 64 << 10
 
-var errTooLong = errors.New("the text is longer than the limit of 64 KiB for a position")
+func tooLong() *Refusal {
+	return refuse(noLine, "the text is longer than the limit of 64 KiB for a position")
+}
 
 // A Position is a game, and how it was read.
 type Position struct {
@@ -37,19 +43,14 @@ type Position struct {
 
 	// These are known of one of many games.
 	Line    int       // on which it starts
-	Players [2]string // X's name and O's, from its tags
-
-	swapped bool // the side that is named second moved first
+	Players [2]string // X's name and O's, if the text has them
 }
 
-// A lineError is a refusal, and the line that it is about, counting from 0.
-type lineError struct {
-	line int
-	error
-}
-
-func errorAt(line int, format string, args ...any) error {
-	return lineError{line, fmt.Errorf(format, args...)}
+// A reading is a position, with more of how it was written.
+type reading struct {
+	Position
+	isSwapped bool // the side that is named second moved first
+	hasSeven  bool // a move is written 7, so the columns do not count from 0. This is known of a refused text too.
 }
 
 // A Reader reads positions.
@@ -57,69 +58,117 @@ type Reader struct {
 	Zero bool // the columns in a list of moves count from 0
 }
 
+// fromZero are the labels of a Reader with Zero set.
+const fromZero grid.Labels = "0123456"
+
+func (r Reader) labels() grid.Labels {
+	if r.Zero {
+		return fromZero
+	}
+	return grid.FromOne
+}
+
 // Read parses all of in, which may be in any encoding that [lines] reads. It
 // stops as soon as the text is too long.
 func (r Reader) Read(in io.Reader) (Position, error) {
 	limited := &io.LimitedReader{R: in, N: MaxSize + 1}
 	all, err := lines.All(limited)
+	if err != nil {
+		return Position{}, err
+	}
+	text := strings.Join(all, "\n")
 	if limited.N == 0 {
-		return Position{}, errTooLong
-	} else if err != nil {
-		return Position{}, err
+		return Position{}, r.lookForGames(text, tooLong())
 	}
-	return r.Parse(strings.Join(all, "\n"))
+	read, refusal := r.parse(text)
+	if refusal != nil {
+		return Position{}, r.lookForGames(text, refusal)
+	}
+	return read.Position, nil
 }
 
-// Parse reads the one position in a text of any number of lines. A blank text
-// is the empty grid.
+// Parse reads the one position in a text of any number of lines. A blank text is the empty grid.
 func (r Reader) Parse(text string) (Position, error) {
-	p, err := r.parse(text)
-	if at := (lineError{}); errors.As(err, &at) && strings.ContainsAny(strings.TrimRight(text, "\r\n"), "\r\n") {
-		return Position{}, fmt.Errorf("line %d: %w", at.line+1, at.error)
-	} else if err != nil {
-		return Position{}, err
+	read, refusal := r.parse(text)
+	if refusal != nil {
+		return Position{}, refusal
 	}
-	return p, nil
+	return read.Position, nil
 }
 
-func (r Reader) parse(text string) (Position, error) {
+// parse is Parse, with the types that this package uses.
+func (r Reader) parse(text string) (reading, *Refusal) {
 	if len(text) > MaxSize {
-		return Position{}, errTooLong
+		return reading{}, tooLong()
 	}
-	text = clean(text)
+	text = scan.Clean(text)
+	read, refusal := r.readGridOrList(text)
+	isOneLine := !strings.Contains(strings.TrimRight(text, "\n"), "\n")
+	if refusal != nil && isOneLine {
+		refusal.Line = noLine
+	}
+	return read, refusal
+}
+
+func (r Reader) readGridOrList(text string) (reading, *Refusal) {
 	drawn, err := drawing.Read(text)
+	if err == nil {
+		return r.preferMoves(drawn, text)
+	}
 	var fault *drawing.Error
 	if errors.As(err, &fault) {
-		err = errors.New(strings.TrimSuffix(fault.Cause+"; "+fault.Advice, "; "))
-		if fault.Line > 0 {
-			err = lineError{fault.Line - 1, err}
-		}
-		return Position{}, err
-	} else if err != nil {
-		return r.parseMoves(text)
+		return reading{}, &Refusal{Line: fault.Line, Cause: fault.Cause, Advice: Advice(fault.Advice)}
 	}
-	p := Position{Game: drawn.Game, SetUp: drawn.Game.Discs(), Drawn: true, Note: drawn.Note, swapped: drawn.IsSwapped}
-	// The moves beside a grid say more than it does.
-	for i, line := range strings.Split(text, "\n") {
-		isDigits := len(strings.TrimSpace(line)) > 1 && strings.Trim(strings.TrimSpace(line), digits) == "" && !drawing.MayBeCells(line) && !IsGridLine(line)
-		if !isDigits && !carried().MatchString(line) && !isLabelled(scan(line)) {
-			continue
-		} else if played, err := r.parseMoves(line); err == nil && played.Game.Discs() > 0 {
-			if played.Game.Grid() != p.Game.Grid() {
-				return p, fmt.Errorf("the grid and the moves on line %d are different positions: give only one", i+1)
-			}
-			p, p.Note = played, cmp.Or(played.Note, readAs(&played.Game))
-		}
+
+	read, refusal := r.readList(text)
+	if refusal != nil && r.wouldReadFromZero(text) {
+		refusal.Advice = UseZero
 	}
-	return p, nil
+	return read, refusal
 }
 
-// pattern matches in either case, and ^ and $ at every line.
-func pattern(expression string) func() *regexp.Regexp { return lines.Pattern("(?im)" + expression) }
+// wouldReadFromZero reports whether a list that is refused is read once its columns count from 0.
+func (r Reader) wouldReadFromZero(text string) bool {
+	if r.Zero || !strings.Contains(text, "0") {
+		return false
+	}
+	_, refusal := Reader{Zero: true}.readList(text)
+	return refusal == nil
+}
 
-func clean(text string) string { return scanner.Clean(text) }
+// preferMoves looks for a grid's moves on the lines around it, as they say more than it does.
+func (r Reader) preferMoves(drawn drawing.Position, text string) (reading, *Refusal) {
+	best := reading{
+		Position:  Position{Game: drawn.Game, SetUp: drawn.Game.Discs(), Drawn: true, Note: drawn.Note},
+		isSwapped: drawn.IsSwapped,
+	}
+	for i, line := range strings.Split(text, "\n") {
+		if !announcesMoves(line) {
+			continue
+		}
+		played, refusal := r.readList(line)
+		if refusal != nil || played.Game.Discs() == 0 {
+			continue
+		}
+		if played.Game.Grid() != drawn.Game.Grid() {
+			return reading{}, refuse(noLine, "the grid and the moves on line %d are different positions", i+1)
+		}
+		best = played
+		best.Note = cmp.Or(played.Note, readAs(&played.Game))
+	}
+	return best, nil
+}
 
-const columnNumbers = "1 2 3 4 5 6 7"
+// announcesMoves reports whether a line beside a grid is plainly a game: digits alone, or with a label, or a link.
+func announcesMoves(line string) bool {
+	if bare := strings.TrimSpace(line); isDigits(bare) {
+		return len(bare) > 1 && !drawing.MayBeCells(line) && !drawing.IsPart(line)
+	}
+	tokens := scan.Text(line, 1)
+	tokens, _ = cutAsides(tokens)
+	return labelLength(itemsOf(tokens)) > 0 || envelopesIn(scan.Text(line, 1)) != nil
+}
 
-// toMove returns the words of which a text says that it is their turn.
-func toMove(text string) []string { return slices.Compact(sides.ToMove(scanner.Text(text, 1))) }
+func readAs(game *grid.Game) string {
+	return "Read as " + cmp.Or(game.String(), "the empty grid") + "."
+}

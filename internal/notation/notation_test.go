@@ -10,42 +10,7 @@ import (
 	"unicode"
 
 	"connect4/internal/grid"
-	"connect4/internal/grid/gridtest"
-)
-
-// rowsOf4453 has <, a comma and > for what stands before, between and after the cells.
-const rowsOf4453 = `<.,.,.,.,.,.,.>
-<.,.,.,.,.,.,.>
-<.,.,.,.,.,.,.>
-<.,.,.,.,.,.,.>
-<.,.,.,O,.,.,.>
-<.,.,O,X,X,.,.>
-`
-
-// drawn draws 4453 with the given marks for an empty cell, X and O.
-func drawn(marks, before, between, after string) string {
-	return strings.NewReplacer(".", marks[:1], "X", marks[1:2], "O", marks[2:], "<", before, ",", between, ">\n", after).Replace(rowsOf4453)
-}
-
-// bottom draws a grid from its lowest rows.
-func bottom(rows ...string) string {
-	return strings.Repeat(".......\n", grid.Rows-len(rows)) + strings.Join(rows, "\n")
-}
-
-func coloured(empty, rows string) string { return strings.ReplaceAll(rows, ".", empty) }
-
-func numbered(rows, numbers, format string) string {
-	all := strings.Split(strings.TrimSuffix(rows, "\n"), "\n")
-	for i := range all {
-		all[i] = strings.NewReplacer("N", numbers[i:i+1], "ROW", all[i]).Replace(format)
-	}
-	return strings.Join(all, "\n")
-}
-
-var (
-	screen = "  1 2 3 4 5 6 7\n" + drawn(".XO", "  ", " ", "\n")
-	kaggle = "[" + strings.TrimSuffix(drawn("012", "", ", ", ", "), ", ") + "]"
-	nested = "[" + strings.TrimSuffix(drawn("012", "[", ",", "],"), ",") + "]"
+	"connect4/internal/notation/scan"
 )
 
 var lists = []string{
@@ -77,51 +42,19 @@ var lists = []string{
 	"Moves:\n\n4453", "4453 # 1-0", "Position 12\n4453", "Position 2\nMoves: 4453", "1.\td1\td2\n2.\te1\tc1", "4 > 4 > 5 > 3", "4453 (1-0)",
 	"Connect 4\n4453", "Draw\n4453", "At 7:30\n4453\nResult: 2-1", "Better: 1 or 3.\n4453", "1:44 2:53", "1. [4,4] 2. [5,3]", "move\n4\n4\n5\n3",
 	"(Red 4, Yellow 4, Red 5, Yellow 3)", "X:d O:d X:e O:c", "Ann v Bob (1432)\nMoves: 4453", "# X O\n1 4 4\n2 5 3", "N,X,O\n1,4,4\n2,5,3",
+	"Round 12\n4453", "Connect4\n4453", "Connect 4\nRound 2\n4453", "Hall 4\nTable 2\n1. 4 4 2. 5 3", "4 4 (good) 5 3 (not 2)", "1. (4,4) 2. (5,3)",
+	"Ann plays 4\nBo plays 4\nAnn plays 5\nBo plays 3", "My game\nAnn 4\nBob 4\nAnn 5\nBob 3", "Move #,Column\n1,4\n2,4\n3,5\n4,3",
+	"player,move\nX,4\nO,4\nX,5\nO,3", "move,column,note\n1,4,good (not 3)\n2,4,\n3,5,\n4,3,", "Red, Yellow\n4453",
+	"\xcf\xe0\xf0\xf2\xe8\xff 3\n4453", "Ann \x96 Bj\xf6rn\n4453", "[X \"Bj\xf6rn\"]\n4453",
 	screen + "Moves: 4453\n", "4453\n" + screen,
 }
 
-var grids = []string{
-	screen,
-	strings.TrimSpace(screen),
-	strings.ReplaceAll(screen, " ", "\u00a0"),
-	strings.ReplaceAll(screen, "\n", "\n\n"),
-	"choice> 2\nX, column (1 to 7)> 5\nThe computer drops in column 3.\n" + screen + "X, column (1 to 7)> 4",
-	"Bobby\n\nCurrent Board\n1 2 3 4 5 6 7  column numbers\n" + drawn(".rb", "", " ", " \n") + "\nRory it is your turn.\nYour pieces are the r's.\nRory, enter the column to drop your checker: ",
-	strings.Replace(screen, "  . . O X X . .", "  . * O X X . .     X answers 3, and has two cells (*).", 1),
-	drawn(".XO", "> ", " ", "\n"), screen + "> 1", "[" + drawn("012", "[", ". ", ".]\n ") + "]", drawn("012", "", ".0,", ".0\n"),
-	"```\n" + screen + "```\n",
-	drawn(".XO", "", "", "\n"), drawn("_xo", "", " ", "\n"), drawn("-RY", "", "", "\n"), drawn("-ry", "", " ", "\n"), drawn("012", "", "", "\n"), drawn("0XO", "", " ", "\n"), drawn(".12", "", " ", "\n"),
-	drawn(" XO", "|", "|", "|\n") + " 1 2 3 4 5 6 7", drawn(" XO", "| ", " | ", " |\n+---+---+---+---+---+---+---+\n"), drawn(".XO", "", "|", "\n"), drawn("_XO", "|", "|", "|\n"),
-	drawn(".XO", "| ", " ", " |\n") + "+---------------+\n  a b c d e f g", drawn(" XO", "[", "][", "]\n"),
-	"┌─┬─┬─┬─┬─┬─┬─┐\n" + drawn(" XO", "│", "│", "│\n") + "└─┴─┴─┴─┴─┴─┴─┘",
-	"-------\n" + drawn(".XO", "", "", "\n") + "-------\n0123456", drawn("-XO", "", "", "\n") + "-------",
-	"| 1 | 2 | 3 | 4 | 5 | 6 | 7 |\n|---|---|:-:|---|---|---|---|\n" + drawn(" XO", "| ", " | ", " |\n"),
-	"|1|2|3|4|5|6|7|\n|-|-|-|-|-|-|-|\n" + drawn(" XO", "|", "|", "|\n"),
-	"| | | | | | | |\n|---|---|---|---|---|---|---|\n" + drawn(" XO", "|", "|", "|\n"),
-	numbered(drawn(".XO", "", " ", "\n"), "654321", "N ROW"), numbered(drawn("012", "", " ", "\n"), "012345", "ROW N"), numbered(drawn(" XO", "|", "|", "|\n"), "654321", "N ROW N"),
-	strings.ReplaceAll(drawn(" XO", "", ",", "\n"), " ", ""), strings.ReplaceAll(drawn(" XO", "", "\t", "\n"), " ", ""), drawn("012", "", ";", "\n"),
-	strings.NewReplacer(".", "⚪\ufe0f", "X", "🔴", "O", "🟡").Replace(drawn(".XO", "", "", "\n")),
-	kaggle, kaggle + ".", "{'board': " + kaggle + ", 'mark': 1}", strings.ReplaceAll(kaggle, " ", "\n"), strings.Replace(kaggle, "0, 1", "0,\n1", 1),
-	drawn("012", "", "", ""), drawn("012", "", " ", " "), drawn(".XO", "", "", ""), drawn("-XO", "", "", ""), drawn(".XO", "", "", " "), strings.TrimSuffix(drawn(".XO", "", "", "/"), "/"),
-	nested, strings.ReplaceAll(nested, "],", "],\n "), strings.ReplaceAll(nested, ",", ",\n"), "array(" + nested + ")", "[" + drawn("012", "[", " ", "]\n ") + "]",
-	"[" + strings.TrimSuffix(drawn(" XO", `["`, `", "`, `"], `), ", ") + "]", "[\n" + drawn(".XO", `  "`, "", "\",\n") + "]",
-}
+func tokensOf(text string) scan.Tokens { return scan.Text(scan.Clean(text), 1) }
 
 func TestListsOfMoves(t *testing.T) {
 	for _, text := range lists {
 		if got, err := (Reader{}).Parse(text); err != nil || got.Game.String() != "4453" || got.Drawn || !strings.HasPrefix(got.Note, "Read as 4453.") {
 			t.Errorf("%q: %v, %q, %v", text, &got.Game, got.Note, err)
-		}
-	}
-}
-
-func TestGrids(t *testing.T) {
-	want := gridtest.Game("4453")
-	for _, text := range grids {
-		for _, r := range []Reader{{}, {Zero: true}} {
-			if got, err := r.Parse(text); err != nil || got.Game.Grid() != want.Grid() || !got.Drawn {
-				t.Errorf("%+v:\n%s\ngives %v, %q, %v", r, text, &got.Game, got.Note, err)
-			}
 		}
 	}
 }
@@ -152,6 +85,14 @@ func TestReadingsAndNotes(t *testing.T) {
 		{false, coloured("⚪", bottom("..🟡🔴...")) + "\nNext: yellow", "34", "Read as a grid of 2 discs, X to move. Your yellow is to move, so it moved first, and the sides are swapped: it is X here, and your red is O."},
 		{false, "Moves: {4,4}", "44", "Read as 44."},
 		{false, "1.", "1", "Read as 1."},
+		{false, "14 24", "1424", "Read as 1424."},
+		{false, "11 22 33", "112233", "Read as 112233."},
+		{false, "12 24 35", "122435", "Read as 122435."},
+		{false, "4-4 1-2", "4412", "Read as 4412."},
+		{false, "A a\nB b\nC c\nD", "1122334", "Read as 1122334."},
+		{false, "4141414 1", "4141414", "Read as 4141414."},
+		{false, "4141414 -1", "4141414", "Read as 4141414. The numbers after the moves were taken for scores."},
+		{true, "30303020 2", "41414131", "Read as 41414131."},
 		{true, "3342", "4453", "Read as 4453."},
 		{true, "[3, 3, 4, 2]", "4453", "Read as 4453."},
 		{true, "0 0 0 1 2 0 0", "1112311", "Read as 1112311."},
@@ -181,129 +122,6 @@ func TestReadingsAndNotes(t *testing.T) {
 	}
 }
 
-var refusals = [][2]string{
-	{"3340", `move 4: "0" is not a column from 1 to 7; if the columns count from 0, use -zero`},
-	{"[3, 0, 4]", `move 2: "0" is not a column from 1 to 7; if the columns count from 0, use -zero`},
-	{"4 4 8", `move 3: "8" is not a column`},
-	{"4 -4 -5", `move 2: "-4" is not a column`},
-	{"hello", `move 1: "hello" is not a column`},
-	{"# only words", "no moves and no grid"},
-	{",", "no moves and no grid"},
-	{"d1 d3", "move 2: a disc in column d lands on d2, not d3"},
-	{"d 1 d 2", `move 2: "1" is not a column from a to g`},
-	{"a a a a a a a", "move 7: column a is full"},
-	{"1. 4 4 3. 5 3", "move number 3 stands where number 2 is due"},
-	{"1. 4 4 2. 5 3. 3 3", "number 2 has 1 move after it, but number 1 has 2"},
-	{"1. 4 4 5", "number 1 has 3 moves after it"},
-	{"1 4 4\n2 5 3", "numbered or not"},
-	{"1 4\n2 4", "numbered or not"},
-	{"1 2\n2 1", "numbered or not"},
-	{"1\t4\t4\n2\t5\t3", "numbered or not"},
-	{"1,4,4\n2,5,3", "numbered or not"},
-	{"| 1 | 4 | 4 |\n| 2 | 5 | 3 |", "numbered or not"},
-	{"1,4 2,4 3,5 4,3", "numbered or not"},
-	{"My game\n1 4 4\n2 5 3", "numbered or not"},
-	{"4,1 4,2 5,1 3,1", "a column and a row"},
-	{"4,1, 4,2, 5,1, 3,1", "a column and a row"},
-	{"41 42 51 31", "a column and a row"},
-	{"4 1\n4 2\n5 1", "a column and a row"},
-	{"1. 4,1 2. 4,2", "a column and a row"},
-	{"1,4 2,4 1,5", "a column and a row"},
-	{"6,4 5,4 6,5", "a column and a row"},
-	{"4 4 5 3 2-1", "may be a score"},
-	{"4 4 5 3 1/2", "may be a score"},
-	{"4\n4\n5\n3\n2-1", "may be a score"},
-	{"4 4 1-0 5 3", "may be a score"},
-	{"4-4 5-3 2-1", "the pair at move 5 may be a score"},
-	{"4-4-5-3\n2-1", "line 2: the pair at move 5 may be a score"},
-	{"move\n1\n2\n3\n4", "numbered or not"},
-	{"move,column\n1\n2\n3\n4", "numbered or not"},
-	{"player,column\nX,4\nO,4\nthen 5", `line 4: move 3: "then" is`},
-	{"(Red 4, Yellow 4) (2)", "the brackets at"},
-	{"Ann 4:4\n5 3", `line 1: move 1: "Ann" is`},
-	{"Two grids\n1 2 3 4 5 6 7    1 2 3 4 5 6 7", "numbers of a grid's columns"},
-	{"1 2 3 4 5 6 7    1 2 3 4 5 6 7\n.......    .......", "two grids side by side"},
-	{bottom("...X...") + "\n\nXO.OX.O", "2 grids"},
-	{"My game\nPosition 2 (moves 4453)", "no moves"},
-	{"4/4 5/3 1/2", "may be a score"},
-	{"4 4:5 3", `move 3: ":" cannot stand before the move 5`},
-	{"4 4 (5 3)", "the brackets at"},
-	{"Position 2 {4,4,5,3}", "the brackets at"},
-	{"1. d1 d2 (2. c1 c2) 2. e1", "the brackets at"},
-	{"Opening 4 4\n5 3", `line 1: move 1: "Opening" is`},
-	{"Opening: 4\n4 5 3", `line 1: move 1: "Opening" is`},
-	{"Opening: 4 4\nMoves: 5 3", `line 1: move 1: "Opening" is`},
-	{"Moves: 44\nthen 5 3", `line 2: move 3: "then" is`},
-	{"Moves: d d\nthen e", `line 2: move 3: "then" is`},
-	{"4 4\n5 versus 3", `line 2: move 4: "versus" is`},
-	{"44x3\n5", `"44x3" is`},
-	{"4?4 5", `"4?4" is`},
-	{"X4 X4", "not the turn of X"},
-	{"X: 4 5\nO: 4 3", "some moves name their side"},
-	{"[FEN \"44\"]\n5 3", "the tag FEN"},
-	{"https://a.example/?pos=44 53", "may be more moves"},
-	{"ddec\nddee", "is not one column"},
-	{"Dad\nd d e c", "is not one column"},
-	{"move,column\n2,4\n1,4", "line 2: move number 2 stands"},
-	{"move,column\n1,4\n2,\n3,5", "line 3: number 2 has 0 moves"},
-	{"[Event \"Club\"]\n1/2-1/2", "no moves"},
-	{"Moves: 44 (the first 4 were set up)", "but there are only 2"},
-	{"My grid\n1 2 3 4 5 6 7", "numbers of a grid's columns"},
-	{bottom("...X...") + "\nX to move", "the turn of X, but that side has one disc more"},
-	{"X to move\n" + bottom("...XO..") + "\nO to move", "of both sides"},
-	{coloured("⚪", bottom("...🔴...", "..🟡....")), "the disc in column 4, row 2 is floating"},
-	{"4453 2", "what follows 4453 may be a score or more moves"},
-	{"4,,5,3", "move 2 is missing"},
-	{",4,5,3", "move 1 is missing"},
-	{"(4, 1), (4, 2)", "may be turns, cells or several games"},
-	{"4453\n4454", "move 1: 4453 is not one column: give one game"},
-	{"[4, 12, 3]", "move 2: 12 is not one column"},
-	{"Moves: 44\nMoves: 45", "there are 2 lists of moves"},
-	{"https://a.example/", "the link has no moves"},
-	{screen + screen, "there are 2 grids, the first two at lines 2 and 9"},
-	{bottom() + "\n" + bottom("...X..."), "2 grids"},
-	{bottom("...X...") + "\n" + bottom("...X..."), "has 12 rows, not 6"},
-	{kaggle + "\n" + screen, "2 grids"},
-	{numbered(drawn(".XO", "", " ", "\n"), "      ", "ROW    ROW"), "two grids side by side"},
-	{screen + "Moves: 44536", "the grid and the moves on line 8 are different positions"},
-	{bottom("...X...", "..O...."), "the disc in column 4, row 2 is floating"},
-	{"...X...\n" + strings.Repeat(".......\n", 5), "give the top row first"},
-	{bottom("..XXXO."), "X has 3 discs and O has 1"},
-	{bottom("..bb..."), "r has 0 discs and b has 2"},
-	{bottom("...X...", "...O..."), "no game reaches this grid: X moves first, but has no disc on the bottom row that could be the first; if O moved first"},
-	{bottom("...O...", "...O...", "...X...", "...X..."), "no game reaches this grid: with the sides taking turns, no order gets further than 4, where O has"},
-	{bottom("OOOO...", "XXXX..."), "both sides have four in a row: O from column 1, row 2, and X from column 1, row 1"},
-	{bottom("OOO....", "XXXXO.."), "X has four in a row from column 1, row 1, but by the counts O moved after that"},
-	{bottom("OOOX...", "XXXX.O."), "X has four in a row from column 1, row 1, and play went on"},
-	{bottom("...X..", "...O...."), "row 5 from the top has 6 cells, not 7"},
-	{strings.ReplaceAll(nested, "2", "-1"), "row 5 from the top has -1 for a disc"},
-	{strings.Replace(nested, "0,0,0,2,0,0,0", "", 1), "the grid has 5 rows"},
-	{bottom("..X"), "row 6 from the top has 3 cells, not 7"},
-	{strings.Repeat("......\n", 7), "row 1 from the top has 6 cells"},
-	{strings.Replace(nested, "0,2,0", "0,2", 1), "row 5 from the top has 6 cells"},
-	{strings.Replace(kaggle, "0, ", "", 1), "there are 41 cells"},
-	{".......\n...X...", "the grid has 2 rows, not 6"},
-	{".......\n" + bottom("...X..."), "has 7 rows, not 6"},
-	{bottom("...Z..."), `line 6: "Z" is neither a disc`},
-	{bottom("...XY.."), "the X in column 4, row 1 belongs to neither side"},
-	{bottom("...X0.."), "the 0 in column 5, row 1 may be an empty cell or the letter O"},
-	{strings.Repeat(" ", MaxSize+1), "64 KiB"},
-}
-
-func TestRefusals(t *testing.T) {
-	for _, c := range refusals {
-		if got, err := (Reader{}).Parse(c[0]); err == nil || !strings.Contains(err.Error(), c[1]) {
-			t.Errorf("%.200q: %v, %v; want %q", c[0], &got.Game, err, c[1])
-		}
-	}
-	for text, want := range map[string]string{"37": `move 2: "7" is not a column from 0 to 6`, "0000000": "move 7: column 0 is full",
-		"3-3 1-0": "the last 1-0 may be the result or two more moves"} {
-		if _, err := (Reader{Zero: true}).Parse(text); err == nil || err.Error() != want {
-			t.Errorf("%q from 0: %v", text, err)
-		}
-	}
-}
-
 func TestOneWordIsReadAsParseGameReadsIt(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 0))
 	for range 3000 {
@@ -315,34 +133,6 @@ func TestOneWordIsReadAsParseGameReadsIt(t *testing.T) {
 		got, err := Reader{}.Parse(string(text))
 		if got != (Position{Game: want}) || (err == nil) != (wantErr == nil) || err != nil && err.Error() != wantErr.Error() {
 			t.Fatalf("%s: %v, %v; want %v", text, &got.Game, err, wantErr)
-		}
-	}
-}
-
-// anyGame returns a random game of any length, which may be over.
-func anyGame(random *rand.Rand) grid.Game {
-	game := gridtest.Quiet(random, random.IntN(36))
-	for n := random.IntN(12); n > 0 && !game.Over(); n-- {
-		game.MustPlay(gridtest.AnyColumn(random, &game))
-	}
-	return game
-}
-
-func TestAnyGameDrawnIsReadBack(t *testing.T) {
-	random := rand.New(rand.NewPCG(2, 0))
-	games := []grid.Game{gridtest.Game(gridtest.Draw), gridtest.Game(gridtest.LastDisc)}
-	for range 500 {
-		games = append(games, anyGame(random))
-	}
-	for i, game := range games {
-		named := grid.Style{Header: "1 2 3 4 5 6 7  column numbers", RowEnd: " ", Letters: ".rb", Winning: ".rb", Color: i%2 == 0}
-		numbers := grid.Style{Header: "1 2 3 4 5 6 7", Letters: "012", Winning: "012"}
-		for _, style := range []grid.Style{grid.Standard(i%2 == 0), named, numbers} {
-			text := string(style.Draw(nil, &game))
-			got, err := Reader{}.Parse(text)
-			if err != nil || got.Game.Grid() != game.Grid() || got.Game.Winner() != game.Winner() || !got.Drawn {
-				t.Fatalf("%v:\n%sgives %v, %v", &game, text, &got.Game, err)
-			}
 		}
 	}
 }
@@ -376,31 +166,12 @@ func TestRead(t *testing.T) {
 	}
 }
 
-func TestAPasteTakesAllOfAGridAndEndsThere(t *testing.T) {
-	for _, text := range grids {
-		var p Paste
-		for _, line := range strings.Split(strings.TrimRight(text, "\n"), "\n") {
-			if line = strings.Trim(line, " "); p.EndsAt(line) {
-				break
-			}
-			p.Add(line)
-		}
-		want := gridtest.Game("4453")
-		if got, err := (Reader{}).Parse(p.Text()); err != nil || got.Game.Grid() != want.Grid() {
-			t.Errorf("%v after\n%s\nof\n%s", err, p.Text(), text)
-		}
-		if !p.EndsAt("") || !p.EndsAt("4") || p.EndsAt("1 2 3 4 5 6 7") || p.EndsAt("1212121") {
-			t.Errorf("the end is wrong after\n%s", text)
-		}
-	}
-}
-
 func FuzzParse(f *testing.F) {
 	for _, text := range append(lists, grids...) {
 		f.Add(text, false)
 	}
 	for _, c := range refusals[:len(refusals)-1] {
-		f.Add(c[0], true)
+		f.Add(c.text, true)
 	}
 	f.Fuzz(func(t *testing.T, text string, zero bool) {
 		var p Paste
@@ -423,7 +194,7 @@ func FuzzParse(f *testing.F) {
 			}
 			return
 		}
-		if plain := strings.TrimSpace(clean(text)) == got.Game.String(); plain != (got.Note == "") {
+		if plain := strings.TrimSpace(scan.Clean(text)) == got.Game.String(); plain != (got.Note == "") {
 			t.Fatalf("read as %v with the note %q", &got.Game, got.Note)
 		}
 		style := grid.Standard(false)

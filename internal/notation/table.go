@@ -1,77 +1,167 @@
 package notation
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
+
+	"connect4/internal/notation/scan"
 )
 
-// The headings of a table.
-var (
-	numberHeading = pattern(`^(?:|#|n|no\.?|nr\.?|id|index|(?:move|turn|ply|round|step|disc|number)(?:[ _]?(?:#|no\.?|number))?)$`)
-	columnHeading = pattern(`^(?:\pL+[ _])?col(?:umn)?(?:[ _]\S+)?$`)
-	otherHeading  = pattern(`\b(?:row|score|time|eval|sec|note|comment|result)|^(?:player|side|colou?r|)$`)
-	cellEnd       = pattern(` *[,;|\t] *`)
-	dressing      = pattern(`"|\.0+\b`) // a spreadsheet may write 4 as "4.0"
-)
+// rowText returns a line of items as it was written, from its start.
+func rowText(line []item) string { return lastLineOf(line[0].gap) + textOf(line) }
 
-// untable writes the rows of a table as a numbered list. Its other columns may
-// hold anything, so they are cut before there are tokens. Other lines stay as they are.
-func untable(text string) string {
-	all := strings.Split(text, "\n")
-	top := slices.IndexFunc(all[:len(all)-1], isHeading)
-	if top < 0 {
-		return text
+// startsTable reports whether some lines start with a heading that we understand, and then a row of several fields.
+func startsTable(lines [][]item) bool {
+	if len(lines) < 2 || headingOf(rowText(lines[0])) == nil {
+		return false
 	}
-	number, columns := readHeading(all[top])
-	width, isSeparated, rows := len(cellsOf(all[top])), cellEnd().MatchString(all[top]), 0
-	for i := top + 1; i < len(all); i++ {
-		cells := cellsOf(all[i])
-		fits := len(cells) > max(number, columns[0]) && strings.Join(cells[min(width, len(cells)):], "") == ""
-		if !fits || cellEnd().MatchString(all[i]) != isSeparated || strings.Trim(all[i], separators+stops) == "" {
-			continue
-		}
-		cells, rows = append(cells, make([]string, width)...), rows+1
-		if all[top], all[i] = "", strconv.Itoa(rows)+": "; number >= 0 {
-			all[i] = strings.TrimRight(cells[number], ".") + ": "
-		}
-		for _, c := range columns {
-			all[i] += cells[c] + ", "
-		}
-		all[i] = strings.TrimRight(all[i], ", ")
-	}
-	return strings.Join(all, "\n")
+	fields, _ := fieldsOf(rowText(lines[1]))
+	return len(fields) > 1
 }
 
-// cellsOf cuts a row at its separators or, if it has none, at its spaces.
-func cellsOf(line string) []string {
-	if line = strings.Trim(dressing().ReplaceAllString(line, ""), "| "); cellEnd().MatchString(line) {
-		return cellEnd().Split(line, -1)
+func (l *list) isTable() bool { return l.heading() != nil }
+
+// hasFieldForNotes reports whether a list is a table with a field that may hold any words.
+func (l *list) hasFieldForNotes() bool {
+	h := l.heading()
+	isForNotes := func(name string) bool { return strings.Contains(name, "note") || strings.Contains(name, "comment") }
+	return h != nil && slices.ContainsFunc(h.names, isForNotes)
+}
+
+// heading returns the heading of a list that is a table, and otherwise nil.
+func (l *list) heading() *heading {
+	if l.items[0].columns != "" || l.items[0].Line == l.items[len(l.items)-1].Line {
+		return nil
 	}
-	return strings.Fields(line)
+	lines := byLine(l.items)
+	holdsMoves := hasDigit(textOf(lines[0])) && !l.isTitle(lines[0])
+	if holdsMoves || !startsTable(lines) {
+		return nil
+	}
+	return headingOf(rowText(lines[0]))
 }
 
-func isHeading(line string) bool {
-	_, columns := readHeading(line)
-	return columns != nil && (!strings.ContainsAny(line, digits) || isTitle(scan(line)))
+// parseTable takes a heading and its rows. Fields other than the moves and their numbers may hold anything.
+func parseTable(p *parser) bool {
+	h := p.heading()
+	if h == nil {
+		return false
+	}
+	lines := byLine(p.items)
+	p.at = len(lines[0])
+	return p.takeRows(h, lines[1:])
 }
 
-// readHeading returns which cells of a row hold its number, if any, and its moves.
-func readHeading(line string) (number int, columns []int) {
-	var unknown []int
-	names := cellsOf(line)
-	number = slices.IndexFunc(names, numberHeading().MatchString)
-	for i, name := range names {
-		if columnHeading().MatchString(name) && len(names) > 1 && (number == 0 || cellEnd().MatchString(line)) {
-			columns = append(columns, i)
-		} else if i != number && !otherHeading().MatchString(name) {
-			unknown = append(unknown, i)
+func (p *parser) takeRows(h *heading, rows [][]item) bool {
+	for i, row := range rows {
+		isLast := i == len(rows)-1
+		if !p.takeRow(h, row, isLast) {
+			return false
+		}
+		p.at += len(row)
+	}
+	return p.checkTurns()
+}
+
+func (p *parser) takeRow(h *heading, row []item, isLast bool) bool {
+	fields, isSeparated := fieldsOf(rowText(row))
+	switch {
+	case len(fields) > 1 && h.isSeparated && !isSeparated:
+		return p.fail("only spaces part the fields of this row, but those of the heading have a separator")
+	case len(fields) > 1 && !h.isSeparated && isSeparated:
+		return p.fail("a separator parts the fields of this row, but those of the heading have only spaces")
+	case len(fields) > len(h.names):
+		return p.fail("this row has %d fields, but the heading has %d", len(fields), len(h.names))
+	}
+	fields = append(fields, make([]string, len(h.names)-len(fields))...)
+
+	number := strconv.Itoa(len(p.turns) + 1)
+	if h.number >= 0 {
+		number = withoutFraction(fields[h.number])
+	}
+	p.turns = append(p.turns, turn{number: number, line: row[0].Line, start: len(p.moves)})
+
+	for i, field := range h.moves {
+		endsGame := isLast && i > 0 && i == len(h.moves)-1
+		if fields[field] == "" && !endsGame {
+			return p.fail("move %d is missing: its field is empty", p.moveNumber())
+		}
+		if !p.takeField(withoutFraction(fields[field]), row[0].Line) {
+			return false
 		}
 	}
-	// Between spaces, only sides tell a heading from a title such as "Move to win".
-	arePlayers := len(unknown) == 2 && (cellEnd().MatchString(line) || sideOf().FindString(names[unknown[0]]) == names[unknown[0]])
-	if columns == nil && number == 0 && (arePlayers || len(unknown) == 1 && strings.EqualFold(names[unknown[0]], "move")) {
-		return number, unknown
+	return true
+}
+
+// withoutFraction undoes what a spreadsheet makes of a number: 4.0, or 4 with a full stop.
+func withoutFraction(field string) string {
+	if whole, fraction, _ := strings.Cut(field, "."); consistsOf(fraction, "0") {
+		return whole
 	}
-	return number, columns
+	return field
+}
+
+// takeField adds the moves in a field, which is a little list of its own.
+func (p *parser) takeField(field string, line int) bool {
+	if strings.ContainsAny(field, brackets) {
+		return p.fail("move %d: the brackets in %.20q may be a remark", p.moveNumber(), field)
+	}
+	inField := parser{list: &list{items: itemsOf(scan.Text(field, line)), labels: p.labels}, moves: p.moves}
+	for !inField.atEnd() {
+		if !inField.takeAfter(inField.next().gap) {
+			return p.fail("%s", inField.whyItStopped().Cause)
+		}
+	}
+	p.moves = inField.moves
+	return true
+}
+
+// checkTitleIsNoHeading refuses rows of numbers under a title that is parted as they are.
+// That is a heading which we do not understand, so any of the fields may be something other than moves.
+func (l *list) checkTitleIsNoHeading() *Refusal {
+	if l.title == nil || namesSides(l.title) || slices.ContainsFunc(l.items, func(it item) bool { return !it.isNumber() }) {
+		return nil
+	}
+	rows := byLine(l.items)
+	title, firstRow := rowText(l.title), rowText(rows[0])
+	if !headsRow(title, firstRow) {
+		return nil
+	}
+
+	refusal := refuse(l.title[0].Line, "the heading %.40q is not understood, so the first field may be the player or a move's number", textOf(l.title))
+	refusal.hasTwoReadings = true
+	names, _ := fieldsOf(title)
+	if l.lastFieldIsGame(names, rows) {
+		refusal.Advice = Advice(fmt.Sprintf(`if %.20q holds the moves, call it "column"`, names[len(names)-1]))
+	}
+	return refusal
+}
+
+// headsRow reports whether a title has fields, and a row has the same separator between its own.
+func headsRow(title, row string) bool {
+	names, _ := fieldsOf(title)
+	fields, _ := fieldsOf(row)
+	// Prose has commas too, but with a space after them, and seldom as many as the row.
+	isLikeProse := strings.Contains(title, ", ") && (len(names) != len(fields) || hasDigit(title))
+	for _, separator := range strings.Split(fieldEnds, "") {
+		mayBeProse := separator == "," && isLikeProse
+		isInBoth := strings.Contains(strings.Trim(title, fieldEnds), separator) && strings.Contains(row, separator)
+		if isInBoth && len(fields) > 1 && !mayBeProse {
+			return true
+		}
+	}
+	return false
+}
+
+// lastFieldIsGame reports whether some rows are read once the last name of their heading is "column".
+func (l *list) lastFieldIsGame(names []string, rows [][]item) bool {
+	h := headingOf(strings.Join(names[:len(names)-1], ",") + ",column")
+	p := parser{list: l}
+	if h == nil || !p.takeRows(h, rows) {
+		return false
+	}
+	_, illegal := play(p.moves, l.labels)
+	return illegal == nil
 }

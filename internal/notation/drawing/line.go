@@ -49,3 +49,6 @@ func IsAllCells(line string) bool {
 
 // MayBeCells reports whether a line may be a row of a grid, of whatever length.
 func MayBeCells(line string) bool { return rowOf(line).mayBeCells() }
+
+// IsHeading reports whether a line is the columns' names.
+func IsHeading(line string) bool { return rowOf(line).isHeading() }

@@ -104,7 +104,8 @@ func alphanumeric(text string) (Kind, int) {
 			isLetter = afterLetter || startsWithLetter(text[length+size:])
 		}
 		isDigit := '0' <= char && char <= '9'
-		if !isLetter && !isDigit {
+		endsWord := isDigit && !hasDigit && !mayStartMove(text[:length])
+		if !isLetter && !isDigit || endsWord {
 			break
 		}
 		hasDigit = hasDigit || isDigit
@@ -123,6 +124,11 @@ func alphanumeric(text string) (Kind, int) {
 	}
 	_, size := utf8.DecodeRuneInString(text)
 	return Mark, size
+}
+
+// mayStartMove reports whether letters before a digit can be part of one move with it, as in "X4" and "Xd1" but not in "Connect4".
+func mayStartMove(letters string) bool {
+	return letters == "" || span(letters[1:], "abcdefgABCDEFG") == len(letters)-1
 }
 
 func startsWithLetter(text string) bool {

@@ -16,6 +16,7 @@ var examples = map[string]string{
 	"4, 4\n5":                     "number mark number end number",
 	"4-4 -5 - 3":                  "number mark number negative mark number",
 	"1.d1 X4 Café":                "number mark mixed mixed word",
+	"Connect4 Xd1 44x3":           "word number mixed mixed",
 	"2024-03-05 5.3.2024 4-4-5":   "date date number mark number mark number",
 	`[X "Ann \"A\" Lee"] [4]`:     "tag mark number mark",
 	`[X "Ann] 4`:                  "mark word mark word mark number",

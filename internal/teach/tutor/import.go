@@ -1,6 +1,7 @@
 package tutor
 
 import (
+	"errors"
 	"io"
 	"strings"
 
@@ -47,13 +48,13 @@ func (l *learner) readGames(reader notation.Reader, source io.Reader) []notation
 	err := reader.Games(source, func(game notation.Position, err error) (goOn bool) {
 		remark := game.Note
 		if err != nil {
-			remark = err.Error() + "."
+			remark = forImport(err)
 			refused++
 		} else {
 			games = append(games, game)
 		}
 		if remark != "" && remarks < mostRemarks {
-			l.say("Line %d: %s", game.Line, forImport(remark))
+			l.say("Line %d: %s", game.Line, console.Visible(remark))
 			remarks++
 		}
 		return true
@@ -72,9 +73,15 @@ func (l *learner) readGames(reader notation.Reader, source io.Reader) []notation
 	return games
 }
 
-// forImport rewords a remark of the reader's, whose advice is meant for a command line.
-func forImport(remark string) string {
-	return strings.Replace(console.Visible(remark), "use -zero", "start again with import -zero", 1)
+// forImport words an error of the reader's as a sentence. Its advice on -zero is meant for a command line.
+func forImport(err error) string {
+	var refusal *notation.Refusal
+	if !errors.As(err, &refusal) || refusal.Advice != notation.UseZero {
+		return err.Error() + "."
+	}
+	reworded := *refusal
+	reworded.Advice = "if the columns count from 0, start again with import -zero"
+	return reworded.Error() + "."
 }
 
 // addMatches judges the matches that the journal does not have yet, and adds them to it.

@@ -1,0 +1,114 @@
+package notation
+
+import (
+	"strings"
+
+	"connect4/internal/grid"
+	"connect4/internal/notation/scan"
+)
+
+// A parser is one format's way through a list. Its methods that return a bool report whether it can go on.
+type parser struct {
+	*list
+	at int // the item that comes next
+
+	moves   []move
+	turns   []turn // for a format that numbers them
+	note    string // what a person should know of the reading, after a space
+	players [2]string
+
+	complaint complaint
+}
+
+// A complaint is why a parser stopped. Most are never shown, so it is not yet put into words.
+type complaint struct {
+	line   int
+	format string
+	args   []any
+}
+
+func (p *parser) atEnd() bool { return p.at == len(p.items) }
+
+// next returns the item that comes next, which there must be.
+func (p *parser) next() *item { return &p.items[p.at] }
+
+// moveNumber returns the number of the move that comes next.
+func (p *parser) moveNumber() int { return len(p.moves) + 1 }
+
+// fail stops the parser at the next item. One that merely returns false there has found no column in it.
+func (p *parser) fail(format string, args ...any) bool {
+	return p.failOnLine(p.next().Line, format, args...)
+}
+
+func (p *parser) failOnLine(line int, format string, args ...any) bool {
+	p.complaint = complaint{line: line, format: format, args: args}
+	return false
+}
+
+func (p *parser) hasComplaint() bool { return p.complaint.format != "" }
+
+// whyItStopped words the error of a parser that has not taken every item.
+func (p *parser) whyItStopped() *Refusal {
+	if p.hasComplaint() {
+		return refuse(p.complaint.line, p.complaint.format, p.complaint.args...)
+	}
+	line := p.next().Line
+	written := textOf(p.items[p.at:p.endOfWord()])
+	if strings.Contains(written, scan.Garbled) || strings.Contains(written, "\x00") {
+		return refuse(line, "move %d: there are bytes here that are not UTF-8 text", p.moveNumber())
+	}
+	labels := p.labels
+	if len(p.moves) > 0 && !isDigits(p.moves[0].column) {
+		labels = letters
+	}
+	return refuse(line, "move %d: %.20q is not a column from %c to %c", p.moveNumber(), written, labels[0], labels[grid.Columns-1])
+}
+
+// endOfWord returns where the next item ends for a person, with all that no separator parts from it: "D_Red", "4?4".
+func (p *parser) endOfWord() int {
+	end := p.at + 1
+	for end < len(p.items) && consistsOf(p.items[end].gap, stops) {
+		end++
+	}
+	return end
+}
+
+// take adds the moves of the next item, which must be a word of its own.
+func (p *parser) take() bool {
+	if p.next().columns == "" || p.endOfWord() > p.at+1 {
+		return false
+	}
+	p.moves = append(p.moves, p.next().moves()...)
+	p.at++
+	return true
+}
+
+// takeAfter is take for an item whose gap, less what the format has accounted for, must only separate it.
+func (p *parser) takeAfter(gap string) bool {
+	it := p.next()
+	switch {
+	case it.columns == "":
+		return false
+	case strings.ContainsAny(gap, stops):
+		return p.fail("move %d: %.20q cannot stand before the move %.20s", p.moveNumber(), strings.Trim(gap, separators), it.columns)
+	case hasHole(gap):
+		return p.fail("move %d is missing: there is nothing before its comma", p.moveNumber())
+	case p.at > 0 && strings.ContainsAny(gap, brackets):
+		return p.fail("move %d: the brackets at %.20s may be turns, cells or several games, or a remark", p.moveNumber(), it.columns)
+	}
+	return p.take()
+}
+
+// hasHole reports whether a gap ends in an empty field, as from a spreadsheet's empty cell.
+func hasHole(gap string) bool {
+	onLastLine := lastLineOf(gap)
+	commas := strings.Count(onLastLine, ",") + strings.Count(onLastLine, ";")
+	startsLine := len(onLastLine) < len(gap)
+	return commas > 1 || commas == 1 && startsLine
+}
+
+// failGrouping stops at moves that are grouped in no format's way.
+func (p *parser) failGrouping() bool {
+	const cause = "move %d: %.42s may be another game or some other number, as a game's moves stand all together (4453) or all apart (4 4 5 3)"
+	return p.fail(cause, p.moveNumber(), p.next().written)
+}

@@ -1,0 +1,112 @@
+package notation
+
+import (
+	"slices"
+	"strings"
+
+	"connect4/internal/notation/scan"
+)
+
+// This file has the formats that are nothing but moves.
+
+// parseSeparated takes columns, letters or cells, with any separators between them.
+func parseSeparated(p *parser) bool {
+	for !p.atEnd() {
+		it := p.next()
+		switch {
+		case it.side != "":
+			return p.at > 0 && p.fail(someNameTheirSide, p.moveNumber())
+		case it.columns != "" && !it.isOneMove() && !areCells(it.moves()):
+			return p.failGrouping()
+		case !p.takeAfter(it.gap):
+			return false
+		}
+	}
+	return true
+}
+
+// areCells reports whether moves all have their rows, which vouch for them however they are grouped.
+func areCells(moves []move) bool {
+	return !slices.ContainsFunc(moves, func(m move) bool { return m.row == "" })
+}
+
+// parseTogether takes one word of columns, letters or cells.
+func parseTogether(p *parser) bool {
+	word := p.next()
+	if isMistypedNumber(word) && len(p.items) == 1 { // playing it says which of its characters is at fault
+		for _, char := range word.written {
+			p.moves = append(p.moves, move{column: string(char), line: word.Line})
+		}
+		p.at++
+		return true
+	}
+	if !word.isBare() || !p.takeAfter(word.gap) {
+		return false
+	}
+	return p.atEnd() || p.next().isBare() && len(p.moves) > 1 && p.failGrouping()
+}
+
+// isMistypedNumber reports whether an item starts with a digit and has a letter in it, such as 44x3.
+func isMistypedNumber(it *item) bool {
+	return it.Kind == scan.Mixed && isDigits(it.Text[:1]) && !strings.Contains(it.Text, scan.Garbled)
+}
+
+// parsePairs takes two moves at a time, and perhaps one at the end.
+// Digits must have only blanks between them: on lines of their own or after commas, pairs may be games or numbers.
+func parsePairs(p *parser) bool {
+	for !p.atEnd() {
+		it := p.next()
+		if !it.isBare() {
+			return false
+		}
+		isLast := p.at == len(p.items)-1
+		isPair := len(it.moves()) == 2 || isLast && it.isOneMove()
+		if !isPair && p.at == 0 {
+			return false
+		}
+		isSpaced := p.at == 0 || it.isInLetters() || consistsOf(it.gap, blanks)
+		if !isPair || !isSpaced {
+			return p.failGrouping()
+		}
+		if !p.takeAfter(it.gap) {
+			return false
+		}
+	}
+	return true
+}
+
+// parseDotted takes three digits or more with a full stop between them. Two would be a move and its number.
+func parseDotted(p *parser) bool {
+	if !isDotted(p.items) {
+		return false
+	}
+	for _, it := range p.items {
+		p.moves = append(p.moves, it.moves()...)
+	}
+	p.at = len(p.items)
+	return true
+}
+
+func isDotted(items []item) bool {
+	for i, it := range items {
+		isJoined := it.gap == "." || i == 0 && !strings.ContainsAny(it.gap, stops)
+		if !it.isNumber() || !it.isOneMove() || !isJoined {
+			return false
+		}
+	}
+	return len(items) > 2
+}
+
+// parseSided takes moves that each name their side.
+func parseSided(p *parser) bool {
+	for !p.atEnd() {
+		it := p.next()
+		if it.isBare() {
+			return p.at > 0 && p.fail(someNameTheirSide, p.moveNumber())
+		}
+		if !p.takeAfter(it.gap) {
+			return false
+		}
+	}
+	return true
+}
