@@ -64,6 +64,7 @@ var grids = []string{
 	numbered(drawn(".XO", "", " ", "\n"), "654321", "N ROW"), numbered(drawn("012", "", " ", "\n"), "012345", "ROW N"), numbered(drawn(" XO", "|", "|", "|\n"), "654321", "N ROW N"),
 	strings.ReplaceAll(drawn(" XO", "", ",", "\n"), " ", ""), strings.ReplaceAll(drawn(" XO", "", "\t", "\n"), " ", ""), drawn("012", "", ";", "\n"),
 	strings.NewReplacer(".", "⚪\ufe0f", "X", "🔴", "O", "🟡").Replace(drawn(".XO", "", "", "\n")),
+	"---------\n" + drawn(" 12", "|", "", "|\n"), drawn(" XO", "| ", " ", " |\n"), drawn(" 12", "|", " ", "|\n") + "1 2 3 4 5 6 7",
 	kaggle, kaggle + ".", "{'board': " + kaggle + ", 'mark': 1}", strings.ReplaceAll(kaggle, " ", "\n"), strings.Replace(kaggle, "0, 1", "0,\n1", 1),
 	drawn("012", "", "", ""), drawn("012", "", " ", " "), drawn(".XO", "", "", ""), drawn("-XO", "", "", ""), drawn(".XO", "", "", " "), strings.TrimSuffix(drawn(".XO", "", "", "/"), "/"),
 	nested, strings.ReplaceAll(nested, "],", "],\n "), strings.ReplaceAll(nested, ",", ",\n"), "array(" + nested + ")", "[" + drawn("012", "[", " ", "]\n ") + "]",

@@ -100,6 +100,7 @@ func TestReadingsAndNotes(t *testing.T) {
 		{true, "https://a.example/?pos=4453", "4453", "Read as 4453."},
 		{false, bottom(), "", "Read as the empty grid."},
 		{false, strings.Repeat("-", 42), "", "Read as the empty grid."},
+		{false, "---------\n" + strings.Repeat("|       |\n", 5) + "|   1   |", "4", "Read as a grid of 1 disc, O to move. Your 1 is X here, and your 2 is O."},
 		{false, bottom("...X..."), "4", "Read as a grid of 1 disc, O to move."},
 		{false, bottom("...RY.."), "45", "Read as a grid of 2 discs, X to move. Your R is X here, and your Y is O."},
 		{false, bottom("...O...", "..XO..."), "434", "Read as a grid of 3 discs, O to move. Your O has one disc more, so it moved first, and the sides are swapped: it is X here, and your X is O."},

@@ -107,6 +107,8 @@ var refusals = []struct{ text, want string }{
 	{"Score: 2-1", `"Score" is not a column`},
 	{"4\xa04\xa05", "move 1: there are bytes here that are not UTF-8 text"},
 	{"4\x004\x005\x00", "not UTF-8 text"},
+	{strings.Repeat("|                     |\n", 5) + "|          1          |", "row 1 from the top has 21 cells"},
+	{strings.Repeat("|             |\n", 5) + "|     1       |", "row 6 from the top has 13 cells"},
 	{screen + screen, "there are 2 grids, the first two at lines 2 and 9"},
 	{bottom() + "\n" + bottom("...X..."), "2 grids"},
 	{bottom("...X...") + "\n" + bottom("...X..."), "has 12 rows, not 6"},

@@ -130,6 +130,10 @@ func marksOf(line string) string {
 		return squeeze(fields[0]) + joinFields(fields[1:last]) + squeeze(fields[last])
 	}
 
+	if marks, hasBlankCells := marksBetweenWalls(line); bars == 2 && hasBlankCells {
+		return marks
+	}
+
 	marks := squeeze(line)
 	// Six cells with their empty ones marked are a short row, even if a last comma makes seven fields.
 	isShort := len(marks) == grid.Columns-1 && strings.ContainsAny(marks, "._-0")
@@ -137,6 +141,34 @@ func marksOf(line string) string {
 		return joinFields(fields)
 	}
 	return marks
+}
+
+// marksBetweenWalls reads a row that has a bar only at each side, and blanks for its empty cells: "|  OX   |".
+// If the cells cannot be told apart, all the characters count, which makes a row of the wrong length.
+func marksBetweenWalls(line string) (marks string, hasBlankCells bool) {
+	left, rest, _ := strings.Cut(line, "|")
+	inside, right, _ := strings.Cut(rest, "|")
+	discs := squeeze(inside)
+	isDiscsAndBlanks := areCells(inside) && !strings.ContainsAny(discs, emptyMarks)
+	if !isDiscsAndBlanks || len(discs) >= grid.Columns || len(inside) < grid.Columns {
+		return "", false
+	}
+
+	// There may be a blank between the cells, and another at each wall.
+	const spaced = 2*grid.Columns - 1
+	if len(inside) == spaced+2 && inside[0] == ' ' && inside[spaced+1] == ' ' {
+		inside = inside[1 : spaced+1]
+	}
+	if len(inside) == spaced {
+		var cells []byte
+		for at := 0; at < spaced; at += 2 {
+			cells = append(cells, inside[at])
+		}
+		if squeeze(string(cells)) == discs {
+			inside = string(cells)
+		}
+	}
+	return squeeze(left) + inside + squeeze(right), true
 }
 
 // marksOfFractions reads a row as NumPy prints it: [0. 0. 2. 1. 1. 0. 0.].
