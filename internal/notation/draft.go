@@ -188,8 +188,13 @@ func (p *Paste) EndsAt(text string) bool {
 	return p.isWhole && areColumns && !p.goesOnWith(next)
 }
 
-// goesOnWith reports whether numbers belong to a paste that is whole: as one more row under a row.
+// goesOnWith reports whether numbers belong to a paste that is whole: as one more row under a row, or as whose turn it is.
 func (p *Paste) goesOnWith(numbers line) bool {
+	// Under a grid whose sides are 1 and 2, that number is likelier a side than a column to play.
+	isUnderDigits := p.rows == grid.Rows && drawing.IsPart(p.last.text) && consistsOf(p.last.text, "012"+separators)
+	if isUnderDigits && len(numbers.tokens) == 1 && numbers.tokens[0].Is("1", "2") {
+		return true
+	}
 	isRow := func(l line) bool { return l.isNumbers() && len(l.items()) > 1 && !drawing.IsPart(l.text) }
 	return isRow(p.last) && isRow(numbers)
 }

@@ -109,6 +109,7 @@ var refusals = []struct{ text, want string }{
 	{"4\x004\x005\x00", "not UTF-8 text"},
 	{strings.Repeat("|                     |\n", 5) + "|          1          |", "row 1 from the top has 21 cells"},
 	{strings.Repeat("|             |\n", 5) + "|     1       |", "row 6 from the top has 13 cells"},
+	{bottom("...X...") + "\n1", "the turn of X, but that side has one disc more"},
 	{screen + screen, "there are 2 grids, the first two at lines 2 and 9"},
 	{bottom() + "\n" + bottom("...X..."), "2 grids"},
 	{bottom("...X...") + "\n" + bottom("...X..."), "has 12 rows, not 6"},

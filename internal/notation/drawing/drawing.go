@@ -68,7 +68,8 @@ func readMarks(text string, digits pair) (Position, error) {
 			len(sketches), sketches[0][0].line, sketches[1][0].line)
 	}
 
-	marks, err := sketches[0].picture()
+	rows, numberedTurn := sketches[0].cutTurn()
+	marks, err := rows.picture()
 	if err != nil {
 		return Position{}, err
 	}
@@ -76,7 +77,7 @@ func readMarks(text string, digits pair) (Position, error) {
 	if err != nil {
 		return Position{}, err
 	}
-	toMove := sides.saidToMove(text)
+	toMove := sides.saidToMove(text, numberedTurn)
 	position, fault := play(marks, sides, toMove)
 	if fault != nil {
 		fault.Advice = adviceOn(marks, sides, toMove)

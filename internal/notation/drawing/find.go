@@ -62,7 +62,7 @@ func (s sketch) withoutBorders() sketch {
 	if len(s) > grid.Rows && s[len(s)-1].isRule() {
 		s = s[:len(s)-1]
 	}
-	if len(s) == grid.Rows+1 && (s[0].isRule() || s.hasBlankHeading()) {
+	if rows, _ := s.cutTurn(); len(rows) == grid.Rows+1 && (s[0].isRule() || s.hasBlankHeading()) {
 		s = s[1:]
 	}
 	return s
@@ -77,6 +77,20 @@ func (s sketch) uses(marks string) bool {
 func (s sketch) hasBlankHeading() bool {
 	isRuledOff := s[1].line-s[0].line > s[2].line-s[1].line
 	return isRuledOff && strings.TrimSpace(s[0].marks) == ""
+}
+
+// cutTurn takes off a 1 or a 2 that stands alone under six rows, and returns the side that it says is to move, or Nobody.
+func (s sketch) cutTurn() (rows sketch, toMove grid.Side) {
+	if len(s) != grid.Rows+1 {
+		return s, grid.Nobody
+	}
+	switch s[grid.Rows].marks {
+	case "1":
+		return s[:grid.Rows], grid.X
+	case "2":
+		return s[:grid.Rows], grid.O
+	}
+	return s, grid.Nobody
 }
 
 // isLikeGrid tells a grid, or a part of one, from moves and words that only use the same characters, such as "1-2-1-2" and "Bobby".

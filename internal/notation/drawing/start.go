@@ -53,9 +53,9 @@ func (p pair) called(word string) grid.Side {
 	return grid.Nobody
 }
 
-// saidToMove returns the sides of which a text says that it is their turn.
-func (p pair) saidToMove(text string) []grid.Side {
-	var said []grid.Side
+// saidToMove returns the sides of which a text says that it is their turn, in words or by a number under the grid.
+func (p pair) saidToMove(text string, byNumber grid.Side) []grid.Side {
+	said := []grid.Side{byNumber}
 	for _, word := range sides.ToMove(scan.Text(text, 1)) {
 		said = append(said, p.called(word))
 	}
