@@ -57,3 +57,18 @@ func TestGamesThatAreNotThere(t *testing.T) {
 	writeFile(t, "two", "4424341\n4141414\n")
 	wantRefusal(t, runWith("", "review", "two"), statusFailed, "use -games")
 }
+
+func TestTheAdviceOnFlagsAndCommandsWorksWhenItIsFollowed(t *testing.T) {
+	const drawn = ".......\n.......\n.......\n.......\n.......\n...X...\n"
+	for _, test := range []struct{ input, refused, advice, advised string }{
+		{"3342\n4453\n3301\n", "review -games -", "line 3: this game has a 0", "review -zero -games -"},
+		{"4424341\n4141414\n", "review -", "use -games", "review -games -"},
+		{drawn, "review -", "connect4 analyse takes a grid", "analyse -"},
+		{drawn, "solve", "connect4 analyse reads a drawn grid", "analyse -"},
+	} {
+		wantRefusal(t, runWith(test.input, strings.Fields(test.refused)...), statusFailed, test.advice)
+		if got := runWith(test.input, strings.Fields(test.advised)...); got.status != statusOK {
+			t.Errorf("%s: %+v", test.advised, got)
+		}
+	}
+}

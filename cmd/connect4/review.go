@@ -28,7 +28,8 @@ one that decided it. GAME is the columns played, finished or not.
 
 With -games, FILE has a game on each line, or tagged games one after another.
 It prints a line for each, and what their slips have in common. A game that
-cannot be read is reported, the rest are reviewed, and the status is 1.`,
+cannot be read is reported, the rest are reviewed, and the status is 1. A file
+with a 0 among its moves and no 7 is refused whole, unless -zero is given.`,
 	run: review,
 }
 

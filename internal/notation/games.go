@@ -1,24 +1,73 @@
 package notation
 
 import (
+	"bytes"
 	"io"
 	"strings"
 
 	"connect4/internal/lines"
 )
 
-// Games reads a game on each line, or tagged games one after another, and hands
-// each to yield as soon as it has ended, until that returns false. A game that
-// is refused has only its Line, which is that of the fault. Empty lines and
-// comments are skipped, and the error returned is that of reading.
+// Games reads a game on each line, or tagged games one after another, and hands each
+// to yield, until that returns false. A game that is refused has only its Line, which is
+// that of the fault. Empty lines and comments are skipped. The error returned is that of
+// reading, or a [Refusal] of the whole text.
+//
+// A game is handed over as soon as it has ended, once it is known how the columns count.
+// Unless Zero is set, that takes a game with a 7 in it, or the end of the text.
 func (r Reader) Games(in io.Reader, yield func(Position, error) bool) error {
-	return eachDraft(in, func(d *draft) bool {
+	source := &gamesSource{in: in}
+	var start bytes.Buffer
+	if refusal := r.checkCounting(io.TeeReader(source, &start)); refusal != nil {
+		return refusal
+	}
+	return eachDraft(io.MultiReader(&start, source), func(d *draft) bool {
 		read, refusal := r.readGame(d)
 		if refusal != nil {
 			return yield(Position{Line: read.Line}, refusal)
 		}
 		return yield(read.Position, nil)
 	})
+}
+
+// A gamesSource ends for good at its first error, although a terminal could be read again after Ctrl-D.
+type gamesSource struct {
+	in  io.Reader
+	err error
+}
+
+func (s *gamesSource) Read(p []byte) (n int, err error) {
+	if s.err == nil {
+		n, s.err = s.in.Read(p)
+	}
+	return n, s.err
+}
+
+// checkCounting reads up to the first game with a 7. If there is none, and a game has
+// a 0, then all may count from 0, and those without a 0 would be read as other games.
+func (r Reader) checkCounting(in io.Reader) *Refusal {
+	if r.Zero {
+		return nil
+	}
+	var doubt *Refusal
+	// An error of reading is left for the second time, when the games before it have been handed over.
+	eachDraft(in, func(d *draft) (goOn bool) {
+		mayTell := bytes.Contains(d.text, []byte("7")) || doubt == nil && bytes.Contains(d.text, []byte("0"))
+		if !mayTell {
+			return true
+		}
+		read, refusal := r.readGame(d)
+		if read.hasSeven {
+			doubt = nil
+			return false
+		}
+		if doubt == nil && refusal != nil && refusal.Advice == UseZero {
+			doubt = refuse(read.Line, "this game has a 0 and no game has a 7, so all may count from 0, and none was read")
+			doubt.Advice = UseZero
+		}
+		return true
+	})
+	return doubt
 }
 
 // eachDraft hands the text of each game to yield, until that returns false.

@@ -48,6 +48,10 @@ func TestGamesAreToldApart(t *testing.T) {
 		{`[X "Ann"] 44` + "\n" + `[X "Cy"] 45`, "1:44 Ann, 2:45 Cy"},
 		{"move,column\n1,4\n2,4\n\n45", "1:44, 5:45"},
 		{kaggle + "\n44", "1!, 2:44"},
+		{screen + "1 2 3 4 5 6 7\nMoves: 4453\n1234567\n1212121", "1!, 9:4453, 10:1234567, 11:1212121"},
+		{"# X O\n1 4 4\n2 5 3\n\n# first column\n45", "1:4453, 6:45"},
+		{"4141414 1\n41414121 2\n4141414 2\n44141 1", "1:4141414, 2:41414121, 3!, 4!"},
+		{"Partie \xe9t\xe9: 4453\n[X \"Bj\xf6rn\"] 44", "1:4453, 2:44 Bj\ufffdrn"},
 		{"44" + strings.Repeat(" ", 2*lines.MaxLength) + "5\n45", "1!, 2:45"},
 		{tags + "44\n" + strings.Repeat("{a comment}\n", MaxSize/10) + "\n45", fmt.Sprintf("1!, %d:45", MaxSize/10+6)},
 	} {
@@ -58,10 +62,51 @@ func TestGamesAreToldApart(t *testing.T) {
 }
 
 func TestAGameIsHandedOverBeforeTheNextArrives(t *testing.T) {
-	for _, text := range []string{"4453\n", "[X \"Ann\"]\n\n1. d1 d2 0-1\n"} {
-		in := io.MultiReader(strings.NewReader(text), iotest.ErrReader(errors.New("read too far")))
-		if err := (Reader{}).Games(in, func(Position, error) bool { return false }); err != nil {
-			t.Errorf("%q: %v", text, err)
+	for text, r := range map[string]Reader{"4457\n": {}, "3342\n": {Zero: true}, "47\n[X \"Ann\"]\n\n1. d1 d2 0-1\n": {}} {
+		in := io.MultiReader(strings.NewReader(text), readerFunc(func() { t.Errorf("%q: it waits for more", text) }))
+		isNotLast := func(p Position, _ error) bool { return p.Game.String() == "47" }
+		r.Games(in, isNotLast)
+	}
+}
+
+// A readerFunc is called when it is read, and has nothing.
+type readerFunc func()
+
+func (f readerFunc) Read([]byte) (int, error) {
+	f()
+	return 0, io.EOF
+}
+
+func TestTheGamesBeforeAFailedReadAreKept(t *testing.T) {
+	broken := errors.New("broken")
+	games := 0
+	err := Reader{}.Games(io.MultiReader(strings.NewReader("44\n45\n"), iotest.ErrReader(broken)), func(Position, error) bool {
+		games++
+		return true
+	})
+	if games != 2 || err != broken {
+		t.Errorf("%d games, and %v", games, err)
+	}
+}
+
+func TestAFileThatMayCountFromZeroIsRefusedWhole(t *testing.T) {
+	const doubtful = "3342\n[Round \"7\"]\n1. 4 4 2. 5 3\n\nhttps://a.example/?pos=47\n3301\n"
+	err := Reader{}.Games(strings.NewReader(doubtful), func(p Position, _ error) bool {
+		t.Errorf("line %d is handed over", p.Line)
+		return true
+	})
+	var refusal *Refusal
+	if !errors.As(err, &refusal) || refusal.Line != 6 || refusal.Advice != UseZero {
+		t.Errorf("got %v", err)
+	}
+
+	for text, want := range map[string]string{
+		"3342\n3301\n4457":      "1:3342, 2!, 3:4457",
+		"3342\n3301\n4407":      "1:3342, 2!, 3!",
+		"3342 1-0\n4453 0\n# 0": "1:3342, 2:4453",
+	} {
+		if got := listGames(t, text); got != want {
+			t.Errorf("%q gives %s, not %s", text, got, want)
 		}
 	}
 }

@@ -61,7 +61,7 @@ func (l *learner) readGames(reader notation.Reader, source io.Reader) []notation
 	})
 
 	if err != nil {
-		l.say("Reading stopped: %v.", console.Cause(err))
+		l.say("Reading stopped: %s", console.Visible(forImport(console.Cause(err))))
 	}
 	if refused > 0 {
 		l.say("Left out %s that could not be read.", lines.Count(refused, "game"))

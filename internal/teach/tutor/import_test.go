@@ -41,6 +41,8 @@ func TestImportFindsThePlayersSide(t *testing.T) {
 		"import/" + tagged + "46/47/done/Bob/x/o":     "O 44, X 45, X 46, O 47",
 		"import/44/no game/48/44/45/x/import/45/46/x": "X 44, X 45, X 46",
 		"import -zero/[3,0]/33226/x":                  "X 41, X 44337",
+		"import/3342/3301/done":                       "",
+		"import -zero/3342/3301/x":                    "X 4453, X 4412",
 		"import my games":                             "",
 		"import/44/45/each/x/menu":                    "X 44",
 		"import/menu/import//import missing.txt":      "",
