@@ -3,6 +3,7 @@ package notation
 import (
 	"bytes"
 	"io"
+	"io/fs"
 	"strings"
 
 	"connect4/internal/lines"
@@ -16,9 +17,16 @@ import (
 // A game is handed over as soon as it has ended, once it is known how the columns count.
 // Unless Zero is set, that takes a game with a 7 in it, or the end of the text.
 func (r Reader) Games(in io.Reader, yield func(Position, error) bool) error {
+	if sizeOf(in) > maxGamesSize {
+		return errTooManyGames
+	}
 	source := &gamesSource{in: in}
 	var start bytes.Buffer
-	if refusal := r.checkCounting(io.TeeReader(source, &start)); refusal != nil {
+	refusal := r.checkCounting(io.TeeReader(source, &start))
+	if source.err == errTooManyGames {
+		return errTooManyGames
+	}
+	if refusal != nil {
 		return refusal
 	}
 	return eachDraft(io.MultiReader(&start, source), func(d *draft) bool {
@@ -30,15 +38,39 @@ func (r Reader) Games(in io.Reader, yield func(Position, error) bool) error {
 	})
 }
 
-// A gamesSource ends for good at its first error, although a terminal could be read again after Ctrl-D.
+// maxGamesSize has room for a million plain games, or several times 100,000 with their tags.
+const maxGamesSize = 64 << 20
+
+var errTooManyGames = refuse(noLine, "the text is longer than the limit of 64 MiB for games")
+
+// sizeOf returns the size of a file, and 0 for what cannot tell it beforehand.
+func sizeOf(in io.Reader) int64 {
+	file, isFile := in.(fs.File)
+	if !isFile {
+		return 0
+	}
+	info, err := file.Stat()
+	if err != nil || !info.Mode().IsRegular() {
+		return 0
+	}
+	return info.Size()
+}
+
+// A gamesSource ends at the limit. It ends for good, although a terminal could be read again after Ctrl-D.
 type gamesSource struct {
-	in  io.Reader
-	err error
+	in   io.Reader
+	size int // so far
+	err  error
 }
 
 func (s *gamesSource) Read(p []byte) (n int, err error) {
-	if s.err == nil {
-		n, s.err = s.in.Read(p)
+	if s.err != nil {
+		return 0, s.err
+	}
+	n, s.err = s.in.Read(p)
+	s.size += n
+	if s.size > maxGamesSize {
+		s.err = errTooManyGames
 	}
 	return n, s.err
 }

@@ -4,6 +4,8 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
+	"math/rand/v2"
 	"strings"
 	"testing"
 	"testing/iotest"
@@ -127,5 +129,61 @@ func TestAPasteTakesAllOfAGridAndEndsThere(t *testing.T) {
 		if !p.EndsAt("") || !p.EndsAt("4") || p.EndsAt("1 2 3 4 5 6 7") || p.EndsAt("1212121") {
 			t.Errorf("the end is wrong after\n%s", text)
 		}
+	}
+}
+
+// A bigFile says that it is past the limit, and fails a test if it is read.
+type bigFile struct {
+	fs.File
+	readerFunc
+}
+
+func (f bigFile) Read(p []byte) (int, error) { return f.readerFunc.Read(p) }
+func (f bigFile) Stat() (fs.FileInfo, error) { return bigInfo{}, nil }
+
+type bigInfo struct{ fs.FileInfo }
+
+func (bigInfo) Size() int64       { return maxGamesSize + 1 }
+func (bigInfo) Mode() fs.FileMode { return 0 }
+
+func TestATextPastTheLimitIsRefused(t *testing.T) {
+	file := bigFile{readerFunc: func() { t.Error("the file is read") }}
+	pipe := strings.NewReader("44\n" + strings.Repeat(" ", maxGamesSize))
+	for _, in := range []io.Reader{file, pipe} {
+		err := Reader{}.Games(in, func(Position, error) bool {
+			t.Error("a game is handed over")
+			return true
+		})
+		if err != errTooManyGames {
+			t.Errorf("%T: got %v", in, err)
+		}
+	}
+}
+
+// BenchmarkGames sets what holds no games beside what does, by the megabyte.
+func BenchmarkGames(b *testing.B) {
+	const size = 1 << 20
+	random := rand.New(rand.NewPCG(1, 0))
+	var games, picture strings.Builder
+	for games.Len() < size {
+		game := anyGame(random)
+		fmt.Fprintln(&games, &game)
+	}
+	for picture.Len() < size {
+		picture.WriteByte(byte(random.Uint32()))
+	}
+	const sentence = "In 2007, at 10:30, a column of Reds (some 70 of them) was on the move.\n"
+	for name, text := range map[string]string{
+		"games":   games.String(),
+		"prose":   strings.Repeat(sentence, size/len(sentence)),
+		"picture": picture.String(),
+		"words":   strings.Repeat("word\n", size/len("word\n")),
+	} {
+		b.Run(name, func(b *testing.B) {
+			b.SetBytes(int64(len(text)))
+			for range b.N {
+				Reader{}.Games(strings.NewReader(text), func(Position, error) bool { return true })
+			}
+		})
 	}
 }
