@@ -34,7 +34,7 @@ func cutAsides(text scan.Tokens) (kept scan.Tokens, asides []scan.Tokens) {
 
 // asideLength returns how many tokens the aside has that starts with one, or 0 if none does.
 func asideLength(text scan.Tokens, at int) int {
-	token := text[at]
+	token := &text[at]
 	switch {
 	case token.Kind == scan.Tag:
 		return 1
@@ -47,9 +47,9 @@ func asideLength(text scan.Tokens, at int) int {
 	case token.Is("["):
 		return remarkLength(enclosed(text[at:], "[", "]"))
 	case token.Is("$") && token.Blanks != "" && text.At(at+1).Kind == scan.Number && text.At(at+1).Blanks == "":
-		return len([]string{"$", "2"})
+		return 2
 	case text.At(at+1).Is("to") && text.At(at+2).Is("move", "play") && sides.IsName(strings.ToLower(token.Text)):
-		return len([]string{"X", "to", "move"})
+		return 3
 	case text.StartsLine(at) && text.Say(at, "`", "`", "`"):
 		return fenceLength(text[at:text.EndOfLine(at)])
 	}

@@ -20,8 +20,7 @@ type attempt struct {
 
 // try has a format parse a list, and plays the moves.
 func (a *attempt) try(f *format, l *list) {
-	a.format = f
-	a.list = l
+	*a = attempt{parser: parser{list: l}, format: f}
 	a.isParsed = f.parse(&a.parser) && a.atEnd()
 	if a.isParsed {
 		a.game, a.illegal = play(a.moves, l.labels)

@@ -25,18 +25,17 @@ func lineOf(raw string) line {
 		return line{text: raw[:MaxSize], tokens: scan.Tokens{{Kind: scan.Word}}}
 	}
 	l := line{text: scan.Clean(raw)}
-	all := scan.Text(l.text, 1)
-	l.tokens = make(scan.Tokens, 0, len(all))
-	for i, token := range all {
-		if startsComment(all, i) {
+	l.tokens = scan.Text(l.text, 1)
+	for i, token := range l.tokens {
+		if startsComment(l.tokens, i) {
+			l.tokens = l.tokens[:i]
 			break
 		}
-		if token.Kind != scan.Tag {
-			l.tokens = append(l.tokens, token)
-		} else if l.firstTag == "" {
+		if token.Kind == scan.Tag && l.firstTag == "" {
 			l.firstTag, _ = token.NameAndValue()
 		}
 	}
+	l.tokens = slices.DeleteFunc(l.tokens, func(t scan.Token) bool { return t.Kind == scan.Tag })
 	return l
 }
 
@@ -84,6 +83,11 @@ func (l *line) isOpen() bool {
 	return last.Is(":") || last.Is(",") && strings.Contains(l.tokens.String(), ", ")
 }
 
+func (l *line) endsInResult() bool {
+	items := l.items()
+	return len(cutResults(items)) < len(items)
+}
+
 // isNumbers reports whether the line is numbers, with blanks or commas between them.
 func (l *line) isNumbers() bool {
 	return l.tokens.At(0).Kind == scan.Number && consistsOf(l.text, digits+" ,")
@@ -118,9 +122,10 @@ func (d *draft) add(l line, number int) {
 	d.last = l
 	d.hasText = d.hasText || len(l.tokens) > 0
 	for _, token := range l.tokens {
-		if token.Is("{") {
+		switch token.Text {
+		case "{":
 			d.braces++
-		} else if token.Is("}") {
+		case "}":
 			d.braces--
 		}
 	}
@@ -134,13 +139,10 @@ func (d *draft) add(l line, number int) {
 func (d *draft) mayGoOn(number int) bool {
 	hasFirst, hasLater := d.last.moveNumbers()
 	isNumbered := hasFirst || hasLater && number > d.start
-	isDrawing := d.rows > 0 || drawing.IsHeading(d.last.text)
 	if !d.isBlock && !d.last.isOpen() && !isNumbered {
-		return isDrawing
+		return d.rows > 0 || drawing.IsHeading(d.last.text)
 	}
-	items := d.last.items()
-	endsInResult := len(cutResults(items)) < len(items)
-	return d.braces > 0 || !endsInResult
+	return d.braces > 0 || !d.last.endsInResult()
 }
 
 // takes reports whether the next line of a file belongs to a game that may go on.

@@ -2,7 +2,6 @@ package notation
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 )
 
@@ -18,7 +17,7 @@ type format struct {
 	isRival bool
 }
 
-// formats has the plainer ones first, as of two that get equally far the earlier words the error.
+// formats has the plainer ones first, as of two that get equally far the earlier words the error. The rivals come last.
 var formats = []format{
 	{name: "a list of columns", example: "4, 4, 5, 3", parse: parseSeparated},
 	{name: "columns written together", example: "4453", parse: parseTogether},
@@ -43,41 +42,36 @@ func (l *list) tryFormats() (*attempt, *Refusal) {
 	if len(l.items) == 0 {
 		return &attempt{}, refuse(noLine, "there are no moves and no grid in the text")
 	}
-	attempts := make([]attempt, len(formats))
-	var offered, rivals []*attempt
+	var best, other *attempt
+	next := new(attempt)
 	for i := range formats {
-		attempts[i].try(&formats[i], l)
-		if formats[i].isRival {
-			rivals = append(rivals, &attempts[i])
-		} else {
-			offered = append(offered, &attempts[i])
+		next.try(&formats[i], l)
+		switch {
+		case best == nil || !next.format.isRival && next.getsFurtherThan(best):
+			best = next
+		case other == nil && next.contradicts(best):
+			other = next
+		default:
+			continue // most attempts come to nothing, and the next can use their memory
 		}
+		next = new(attempt)
 	}
-	best := slices.MinFunc(offered, furthestFirst)
 
 	if refusal := l.checkTitleIsNoHeading(); refusal != nil {
 		return best, refusal
 	}
-	for _, other := range slices.Concat(rivals, offered) {
-		if other.contradicts(best) {
-			return best, l.doubt(best, other)
-		}
+	if other != nil {
+		return best, l.doubt(best, other)
 	}
 	return best, best.refusal()
 }
 
-// furthestFirst puts the attempts in order of how far they got, and of equals first the one that can say why it stopped.
-func furthestFirst(a, b *attempt) int {
+// getsFurtherThan compares two attempts. Of two that stop at one item, one that can say why counts as further.
+func (a *attempt) getsFurtherThan(b *attempt) bool {
 	if a.progress() != b.progress() {
-		return b.progress() - a.progress()
+		return a.progress() > b.progress()
 	}
-	switch {
-	case a.hasComplaint() == b.hasComplaint():
-		return 0
-	case a.hasComplaint():
-		return -1
-	}
-	return 1
+	return a.hasComplaint() && !b.hasComplaint()
 }
 
 // contradicts reports whether an attempt has another reading than the best one. A rival needs

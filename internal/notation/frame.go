@@ -65,10 +65,10 @@ func (f *framedList) cutHead(tokens scan.Tokens) *Refusal {
 	if link := slices.IndexFunc(tokens, func(t scan.Token) bool { return t.Kind == scan.Link }); link >= 0 {
 		return refuse(tokens[link].Line, "the link has no moves in it: they would follow ?pos=")
 	}
-	written := strings.TrimSpace(tokens.String())
-	f.isEmptyGrid = strings.HasSuffix(written, "[]") || strings.HasSuffix(written, `""`)
+	f.isEmptyGrid = endsInEmptyList(tokens)
 
-	lines := byLine(itemsOf(tokens))
+	f.items = itemsOf(tokens)
+	lines := byLine(f.items)
 	labelled := slices.IndexFunc(lines, isLabelled)
 	switch {
 	case lines == nil:
@@ -82,6 +82,15 @@ func (f *framedList) cutHead(tokens scan.Tokens) *Refusal {
 	return nil
 }
 
+// endsInEmptyList reports whether a text ends in [] or "".
+func endsInEmptyList(text scan.Tokens) bool {
+	end := len(text)
+	for text.At(end-1).Kind == scan.LineEnd {
+		end--
+	}
+	return text.Say(end-2, "[", "]") || text.Say(end-2, `"`, `"`)
+}
+
 func twoLists() *Refusal {
 	return refuse(noLine, "there are 2 lists of moves, or more, and a position has one")
 }
@@ -89,7 +98,7 @@ func twoLists() *Refusal {
 // cutTitles takes the titles off some lines, of which none has a label.
 func (f *framedList) cutTitles(lines [][]item) *Refusal {
 	titles := f.countTitles(lines)
-	items := slices.Concat(lines[titles:]...)
+	items := f.items[countItems(lines[:titles]):]
 	if titles > 0 {
 		f.title = lines[titles-1]
 	}
@@ -116,19 +125,18 @@ func namesColumns(items []item) bool {
 func (f *framedList) cutLabel(lines [][]item, labelled int) {
 	for i, line := range lines[:labelled] {
 		if !f.isTitle(line) && !f.isSentence(line) {
-			f.startAt(slices.Concat(lines[i:]...), i > 0) // which no format will take, with the label in it
+			f.startAt(f.items[countItems(lines[:i]):], i > 0) // which no format will take, with the label in it
 			return
 		}
 	}
-	items := slices.Concat(lines[labelled:]...)
-	f.items = items[labelLength(lines[labelled]):]
+	f.items = f.items[countItems(lines[:labelled])+labelLength(lines[labelled]):]
 
 	kept := byLine(f.items)
 	for len(kept) > 1 && f.isProse(kept[len(kept)-1]) {
 		kept = kept[:len(kept)-1]
 	}
 	const hasHead = true
-	f.startAt(slices.Concat(kept...), hasHead)
+	f.startAt(f.items[:countItems(kept)], hasHead)
 }
 
 // startAt makes some items the list, and leaves in the first one's gap only what belongs to it.

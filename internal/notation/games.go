@@ -84,7 +84,7 @@ func (r Reader) checkCounting(in io.Reader) *Refusal {
 	var doubt *Refusal
 	// An error of reading is left for the second time, when the games before it have been handed over.
 	eachDraft(in, func(d *draft) (goOn bool) {
-		mayTell := bytes.Contains(d.text, []byte("7")) || doubt == nil && bytes.Contains(d.text, []byte("0"))
+		mayTell := bytes.ContainsRune(d.text, '7') || doubt == nil && bytes.ContainsRune(d.text, '0')
 		if !mayTell {
 			return true
 		}

@@ -31,7 +31,13 @@ type item struct {
 
 // itemsOf returns the items of some tokens.
 func itemsOf(tokens scan.Tokens) []item {
-	var items []item
+	count := 0
+	for i := range tokens {
+		if !isPunctuation(&tokens[i]) {
+			count++
+		}
+	}
+	items := make([]item, 0, count)
 	at := endOfPunctuation(tokens, 0)
 	gap := punctuation(tokens, 0, at)
 	for at < len(tokens) {
@@ -46,13 +52,13 @@ func itemsOf(tokens scan.Tokens) []item {
 }
 
 func endOfPunctuation(tokens scan.Tokens, at int) int {
-	for at < len(tokens) && isPunctuation(tokens[at]) {
+	for at < len(tokens) && isPunctuation(&tokens[at]) {
 		at++
 	}
 	return at
 }
 
-func isPunctuation(t scan.Token) bool {
+func isPunctuation(t *scan.Token) bool {
 	return t.Kind == scan.LineEnd || t.Kind == scan.Mark && strings.Contains(separators+stops, t.Text)
 }
 
@@ -66,6 +72,19 @@ func itemAt(tokens scan.Tokens, start int) (it item, end int) {
 	it = item{Token: tokens[start]}
 	end = start + 1
 
+	if it.Kind == scan.Number || it.Kind == scan.Word || it.Kind == scan.Mixed {
+		end = it.findMoves(tokens, start)
+	}
+	for tokens.At(end).Blanks == "" && tokens.At(end).Is("!", "?", "+", "#") {
+		end++
+	}
+	it.written = it.Text + tokens[start+1:end].String()
+	it.end = tokens[end-1].Offset
+	return it, end
+}
+
+// findMoves sets the side and the columns of an item that starts with a token, and returns where those end.
+func (it *item) findMoves(tokens scan.Tokens, start int) (end int) {
 	word := strings.ToLower(it.Text)
 	side, rest := sides.CutName(word)
 	switch {
@@ -75,19 +94,13 @@ func itemAt(tokens scan.Tokens, start int) (it item, end int) {
 		it.side = side
 		it.columns = rest
 	case side == word:
-		if move, isFollowed := moveAfterSide(tokens, end); isFollowed {
+		if move, isFollowed := moveAfterSide(tokens, start+1); isFollowed {
 			it.side = side
 			it.columns = strings.ToLower(tokens[move].Text)
-			end = move + 1
+			return move + 1
 		}
 	}
-
-	for tokens.At(end).Blanks == "" && tokens.At(end).Is("!", "?", "+", "#") {
-		end++
-	}
-	it.written = it.Text + tokens[start+1:end].String()
-	it.end = tokens[end-1].Offset
-	return it, end
+	return start + 1
 }
 
 // moveAfterSide finds the move of "X 4", "X: d" or "Red,4", from the token after the side.
@@ -108,13 +121,22 @@ const (
 )
 
 func consistsOf(text, characters string) bool { return strings.Trim(text, characters) == "" }
-func isDigits(text string) bool               { return text != "" && consistsOf(text, digits) }
-func hasDigit(text string) bool               { return strings.ContainsAny(text, digits) }
-func endsInDigit(text string) bool            { return text != "" && isDigits(text[len(text)-1:]) }
+
+func hasDigit(text string) bool    { return strings.ContainsAny(text, digits) }
+func endsInDigit(text string) bool { return text != "" && isDigits(text[len(text)-1:]) }
+
+func isDigits(text string) bool {
+	for i := range len(text) {
+		if text[i] < '0' || text[i] > '9' {
+			return false
+		}
+	}
+	return text != ""
+}
 
 // areColumns reports whether a word is digits, or else column letters, each with or without its row.
 func areColumns(word string) bool {
-	startsWithLetter := word != "" && !isDigits(word[:1])
+	startsWithLetter := word != "" && 'a' <= word[0] && word[0] <= 'g'
 	return isDigits(word) || startsWithLetter && consistsOf(word, string(letters)+digits)
 }
 
@@ -126,7 +148,7 @@ type move struct {
 
 // moves returns the moves of an item: one for each digit, or for each letter with the digits after it.
 func (it *item) moves() []move {
-	var moves []move
+	moves := make([]move, 0, len(it.columns))
 	inLetters := it.isInLetters()
 	for rest := it.columns; rest != ""; {
 		m := move{side: it.side, column: rest[:1], line: it.Line}
@@ -141,7 +163,7 @@ func (it *item) moves() []move {
 	return moves
 }
 
-func (it *item) isInLetters() bool { return it.columns != "" && !isDigits(it.columns) }
+func (it *item) isInLetters() bool { return it.columns != "" && !isDigits(it.columns[:1]) }
 
 // isBare reports whether an item is moves with no side.
 func (it *item) isBare() bool { return it.columns != "" && it.side == "" }
@@ -166,6 +188,15 @@ func hasWord(items []item) bool {
 // byLine groups items by the line that they start on.
 func byLine(items []item) [][]item {
 	return splitBefore(items, func(i int) bool { return items[i].Line != items[i-1].Line })
+}
+
+// countItems returns how many items some lines have.
+func countItems(lines [][]item) int {
+	count := 0
+	for _, line := range lines {
+		count += len(line)
+	}
+	return count
 }
 
 // splitBefore groups items, with a new group at each index after 0 that says so.

@@ -26,7 +26,7 @@ func (r Reader) readList(text string) (reading, *Refusal) {
 	}
 
 	chosen, refusal := f.choose()
-	read := reading{hasSeven: chosen.hasSeven() && !f.isFromLink}
+	read := reading{hasMoves: len(chosen.moves) > 0, hasSeven: chosen.hasSeven() && !f.isFromLink}
 	if refusal != nil {
 		return read, refusal
 	}

@@ -50,7 +50,10 @@ type Position struct {
 type reading struct {
 	Position
 	isSwapped bool // the side that is named second moved first
-	hasSeven  bool // a move is written 7, so the columns do not count from 0. This is known of a refused text too.
+
+	// These are known of a refused text too.
+	hasMoves bool // some format has found one
+	hasSeven bool // one is written 7, so the columns do not count from 0
 }
 
 // A Reader reads positions.
@@ -121,7 +124,7 @@ func (r Reader) readGridOrList(text string) (reading, *Refusal) {
 	}
 
 	read, refusal := r.readList(text)
-	if refusal != nil && r.wouldReadFromZero(text) {
+	if refusal != nil && read.hasMoves && r.wouldReadFromZero(text) {
 		refusal.Advice = UseZero
 	}
 	return read, refusal
@@ -165,8 +168,8 @@ func announcesMoves(line string) bool {
 		return len(bare) > 1 && !drawing.MayBeCells(line) && !drawing.IsPart(line)
 	}
 	tokens := scan.Text(line, 1)
-	tokens, _ = cutAsides(tokens)
-	return labelLength(itemsOf(tokens)) > 0 || envelopesIn(scan.Text(line, 1)) != nil
+	bare, _ := cutAsides(tokens)
+	return isLabelled(itemsOf(bare)) || envelopesIn(tokens) != nil
 }
 
 func readAs(game *grid.Game) string {

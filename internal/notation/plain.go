@@ -16,7 +16,7 @@ func parseSeparated(p *parser) bool {
 		switch {
 		case it.side != "":
 			return p.at > 0 && p.fail(someNameTheirSide, p.moveNumber())
-		case it.columns != "" && !it.isOneMove() && !areCells(it.moves()):
+		case it.columns != "" && !it.isOneMove() && !areCells(it):
 			return p.failGrouping()
 		case !p.takeAfter(it.gap):
 			return false
@@ -25,9 +25,9 @@ func parseSeparated(p *parser) bool {
 	return true
 }
 
-// areCells reports whether moves all have their rows, which vouch for them however they are grouped.
-func areCells(moves []move) bool {
-	return !slices.ContainsFunc(moves, func(m move) bool { return m.row == "" })
+// areCells reports whether an item's moves all have their rows, which vouch for them however they are grouped.
+func areCells(it *item) bool {
+	return it.isInLetters() && !slices.ContainsFunc(it.moves(), func(m move) bool { return m.row == "" })
 }
 
 // parseTogether takes one word of columns, letters or cells.
@@ -60,7 +60,7 @@ func parsePairs(p *parser) bool {
 			return false
 		}
 		isLast := p.at == len(p.items)-1
-		isPair := len(it.moves()) == 2 || isLast && it.isOneMove()
+		isPair := len(it.columns) <= len("d1d2") && len(it.moves()) == 2 || isLast && it.isOneMove()
 		if !isPair && p.at == 0 {
 			return false
 		}

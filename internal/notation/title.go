@@ -18,16 +18,16 @@ func (l *list) countTitles(lines [][]item) int {
 			break
 		}
 	}
-	if countsItsMoves(lines[titles:]) {
-		return titles
-	}
 
 	// One line of words that ends in a column is a title, such as "Better: 1 or 3." Two may be players and their moves.
 	lastLine := lines[len(lines)-1]
 	isInLetters := lastLine[len(lastLine)-1].isInLetters()
 	mayBePlayers := func(line []item) bool { return endsInColumn(line) && line[len(line)-1].isInLetters() == isInLetters }
 	first := slices.IndexFunc(lines[:titles], mayBePlayers)
-	if first >= 0 && (slices.ContainsFunc(lines[first+1:titles], mayBePlayers) || isPlayersLine(lines[titles])) {
+	if first < 0 || countsItsMoves(lines[titles:]) {
+		return titles
+	}
+	if slices.ContainsFunc(lines[first+1:titles], mayBePlayers) || isPlayersLine(lines[titles]) {
 		return first
 	}
 	return titles
@@ -126,7 +126,7 @@ func isShortMove(it item) bool {
 // withoutFigures returns a line without the numbers that a word before them explains, and without its results.
 func withoutFigures(line []item) []item {
 	line = cutResults(line)
-	var kept []item
+	kept := make([]item, 0, len(line))
 	for at := 0; at < len(line); at++ {
 		kept = append(kept, line[at])
 		at += figureLength(line[at:])

@@ -19,10 +19,9 @@ func rowsOf(text string) []row {
 			return rows
 		}
 		line += strings.Count(before, "\n")
-		wall := row{marks: "wall", line: line} // no row outside an array belongs to its grid
-		rows = append(rows, wall)
+		rows = append(rows, row{marks: wall}) // no row outside an array belongs to its grid
 		rows = appendRows(rows, unfoldArray(array), line)
-		rows = append(rows, wall)
+		rows = append(rows, row{marks: wall})
 		line += strings.Count(array, "\n")
 		text = after
 	}
@@ -37,7 +36,7 @@ func rowsOnLines(text string, firstLine int) []row {
 		whole.line = firstLine + i
 
 		// 42 dashes are a border, unless they are all that there is.
-		mayBeFolded := len(line) > 3*grid.Columns && (whole.marks != "" || isOneLine)
+		mayBeFolded := len(line) > 3*grid.Columns && whole.marks != wall && (whole.marks != "" || isOneLine)
 		var pieces []string
 		if mayBeFolded {
 			pieces = unfold(line)

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"connect4/internal/grid"
@@ -58,6 +59,9 @@ var columnNames = []string{"1234567", "0123456", "abcdefg"}
 
 // rowOf returns the marks of a line, without any words that stand apart to the right of them.
 func rowOf(line string) row {
+	if isPlainlyNoRow(line) {
+		return row{marks: wall}
+	}
 	for _, gap := range wideGaps(line) {
 		if r, isParted := partedAt(line, gap); isParted {
 			return r
@@ -71,18 +75,44 @@ func rowOf(line string) row {
 	return row{marks: marks}
 }
 
+// wall stands for the marks of what is no part of a grid, and parts the rows above it from those below.
+const wall = "wall"
+
+// isPlainlyNoRow is a quick test that spares most prose the others.
+// Of a row's first seven characters, at most three are letters that name neither a disc nor a column.
+func isPlainlyNoRow(line string) bool {
+	const looked, mostStrays = grid.Columns, 3
+	seen, strays := 0, 0
+	for _, char := range line {
+		if seen == looked {
+			break
+		}
+		if char < utf8.RuneSelf && strings.IndexByte(padding, byte(char)) >= 0 {
+			continue
+		}
+		seen++
+		isLetter := char == utf8.RuneError || unicode.IsLetter(char)
+		if isLetter && !strings.ContainsRune(cellMarks+"acdefgACDEFG", char) {
+			strays++
+		}
+	}
+	return strays > mostStrays
+}
+
 // A gap is a tab, or two blanks or more.
 type gap struct{ start, end int }
 
 // wideGaps returns the gaps of a line at which a row can end: the first few, and none too near its start.
 func wideGaps(line string) []gap {
 	var gaps []gap
-	for at := grid.Columns; at < len(line) && len(gaps) < 2*grid.Columns; {
-		end := len(line) - len(strings.TrimLeft(line[at:], " \t"))
-		if end-at > 1 || line[at] == '\t' {
-			gaps = append(gaps, gap{start: at, end: end})
+	for at := grid.Columns; at < len(line) && len(gaps) < 2*grid.Columns; at++ {
+		start := at
+		for at < len(line) && (line[at] == ' ' || line[at] == '\t') {
+			at++
 		}
-		at = end + 1
+		if at-start > 1 || line[start] == '\t' {
+			gaps = append(gaps, gap{start: start, end: at})
+		}
 	}
 	return gaps
 }

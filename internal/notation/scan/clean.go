@@ -3,6 +3,7 @@ package scan
 import (
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"connect4/internal/lines"
 )
@@ -43,7 +44,7 @@ func plain(char rune) rune {
 
 	isWideASCII := '！' <= char && char <= '～'
 	switch {
-	case char <= unicode.MaxASCII:
+	case char <= unicode.MaxASCII || char == utf8.RuneError:
 		return char
 	case isWideASCII:
 		return char - '！' + '!'

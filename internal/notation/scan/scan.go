@@ -11,7 +11,7 @@ import (
 // Text returns the tokens of a clean text, whose first line has the given number.
 func Text(text string, firstLine int) Tokens {
 	s := scanner{text: text, line: firstLine}
-	tokens := make(Tokens, 0, len(text)/4+1)
+	tokens := make(Tokens, 0, len(text)/3+2) // enough for most prose, without growing
 	for {
 		token := s.next()
 		if token.Kind == End {

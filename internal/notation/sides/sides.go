@@ -35,7 +35,7 @@ func UsuallyStarts(name string) bool {
 func ToMove(text scan.Tokens) []string {
 	var named []string
 	for i, token := range text {
-		if isSubject(text, i) && hasTheTurn(text, i+1) || isAnnounced(text, i) {
+		if hasTheTurn(text, i+1) && isSubject(text, i) || isAnnounced(text, i) {
 			named = append(named, strings.ToLower(token.Text))
 		}
 	}
