@@ -72,3 +72,14 @@ func TestTheAdviceOnFlagsAndCommandsWorksWhenItIsFollowed(t *testing.T) {
 		}
 	}
 }
+
+func TestPeopleSeeTheFirstErrorsAndProgramsSeeAll(t *testing.T) {
+	input := strings.Repeat("no game\n", 50) + "4424341\n"
+	forPeople := runWith(input, "review", "-games", "-")
+	wantContains(t, forPeople.stderr, "line 20: ", "30 more could not be read, 50 in all")
+	wantContains(t, forPeople.stdout, "Line 51")
+	forPrograms := runWith(input, "review", "-json", "-games", "-")
+	if strings.Count(forPeople.stderr, "\n") != 21 || strings.Count(forPrograms.stderr, "\n") != 50 || forPeople.status != statusFailed {
+		t.Errorf("%+v\n%+v", forPeople, forPrograms)
+	}
+}

@@ -28,8 +28,9 @@ one that decided it. GAME is the columns played, finished or not.
 
 With -games, FILE has a game on each line, or tagged games one after another.
 It prints a line for each, and what their slips have in common. A game that
-cannot be read is reported, the rest are reviewed, and the status is 1. A file
-with a 0 among its moves and no 7 is refused whole, unless -zero is given.`,
+cannot be read makes the status 1, and the rest are reviewed. The first 20 are
+reported, or all to a program that uses -json. A file is refused whole if it is
+over 64 MiB, or has a 0 among its moves and no 7 and -zero is not given.`,
 	run: review,
 }
 
@@ -151,6 +152,9 @@ func reviewGames(s *solver.Solver, std console.Streams, options reviewOptions) e
 		std.Remark("paste the games; %s ends", endOfInput())
 	}
 	games := batch.Batch{Streams: std, Threads: s.Threads(), Answer: answer, Progress: soFar}
+	if isForPeople := !options.asJSON || std.ErrIsTerminal; isForPeople {
+		games.MostFaults = notation.MostRefusalsShown
+	}
 	reviewed, runErr := games.Run(batch.File(options.gamesFile, options.reader.Games))
 	if runErr != nil && runErr != errReported { // The output has failed.
 		return runErr

@@ -23,6 +23,9 @@ type Batch struct {
 	Answer   func(*notation.Position) string // the whole lines to print for a position
 	Progress func(answered int) string       // what a terminal shows while it waits
 
+	// MostFaults is how many faults of one file are shown. The rest are counted. With 0, all are shown.
+	MostFaults int
+
 	unanswered chan *job     // the jobs that have a position, for the workers
 	unprinted  chan *job     // every job in the order of the input, for the printer
 	ended      chan struct{} // closed once the printer has stopped

@@ -47,16 +47,27 @@ func File(name string, split Splitter) Source {
 
 // submitAll queues the positions in a text, which messages call by the name.
 func (b *Batch) submitAll(name string, in io.Reader, split Splitter) {
+	faults, unshown := 0, 0
 	err := split(in, func(position notation.Position, fault error) bool {
+		if fault != nil {
+			faults++
+			if b.MostFaults > 0 && faults > b.MostFaults {
+				unshown++
+				return true
+			}
+		}
 		place := func() string { return fmt.Sprintf("%s: line %d", name, position.Line) }
 		return b.submit(position, fault, place)
 	})
+	if unshown > 0 {
+		b.submitUnreadable(name, fmt.Errorf("%d more could not be read, %d in all", unshown, faults))
+	}
 	if err != nil {
 		b.submitUnreadable(name, err)
 	}
 }
 
-// submitUnreadable queues the reason why a file could not be read to its end.
+// submitUnreadable queues what is wrong with a file as a whole.
 func (b *Batch) submitUnreadable(name string, err error) {
 	b.submit(notation.Position{}, console.Cause(err), func() string { return name })
 }

@@ -38,6 +38,9 @@ func (r Reader) Games(in io.Reader, yield func(Position, error) bool) error {
 	})
 }
 
+// MostRefusalsShown is how many refused games a person is told about. More would only bury the first.
+const MostRefusalsShown = 20
+
 // maxGamesSize has room for a million plain games, or several times 100,000 with their tags.
 const maxGamesSize = 64 << 20
 

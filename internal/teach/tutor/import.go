@@ -42,20 +42,21 @@ func afterFirstWord(line string) string {
 
 // readGames returns the games that can be read, and says what is wrong with the first few others.
 func (l *learner) readGames(reader notation.Reader, source io.Reader) []notation.Position {
-	const mostRemarks = 5
+	const mostNotes = 5
 	var games []notation.Position
-	remarks, refused := 0, 0
+	notes, refused := 0, 0
 	err := reader.Games(source, func(game notation.Position, err error) (goOn bool) {
-		remark := game.Note
 		if err != nil {
-			remark = forImport(err)
 			refused++
-		} else {
-			games = append(games, game)
+			if refused <= notation.MostRefusalsShown {
+				l.say("Line %d: %s", game.Line, console.Visible(forImport(err)))
+			}
+			return true
 		}
-		if remark != "" && remarks < mostRemarks {
-			l.say("Line %d: %s", game.Line, console.Visible(remark))
-			remarks++
+		games = append(games, game)
+		if game.Note != "" && notes < mostNotes {
+			l.say("Line %d: %s", game.Line, console.Visible(game.Note))
+			notes++
 		}
 		return true
 	})

@@ -59,6 +59,11 @@ func TestImportFindsThePlayersSide(t *testing.T) {
 
 func TestImportSaysWhatToDoAboutGamesThatItCannotRead(t *testing.T) {
 	learnFrom(t, newJournal(), "import/[3,0]/done").wantLast("import -zero", "one on each line")
+	junk := learnFrom(t, newJournal(), "import/"+strings.Repeat("no game/", 50)+"done")
+	junk.wantLast("Line 20: ", "Left out 50 games")
+	if strings.Contains(junk.screen, "Line 21") {
+		t.Errorf("too many errors:\n%s", junk.screen)
+	}
 	learnFrom(t, newJournal(), "import my games").wantLast("Nothing was imported: my games: ")
 }
 
