@@ -18,13 +18,10 @@ const gameForms = "one on each line, such as 4424341, or tagged games one after 
 func (l *learner) importGames(string) error {
 	// The operand that the menu gives has lost its capitals and spacing, which a file's name needs.
 	operand, fromZero := strings.CutPrefix(afterFirstWord(l.typed), "-zero")
-	source, err := l.findGames(strings.TrimSpace(operand))
-	if source == nil {
+	games, err := l.findGames(notation.Reader{Zero: fromZero}, strings.TrimSpace(operand))
+	if err != nil {
 		return err
 	}
-	defer source.Close()
-
-	games := l.readGames(notation.Reader{Zero: fromZero}, source)
 	matches, leaving := l.askSides(games)
 	// Even if the player is leaving, the games that they have answered for are kept.
 	if err := l.addMatches(matches); err != nil {

@@ -1,15 +1,14 @@
 package tutor
 
 import (
-	"io"
 	"os"
-	"path/filepath"
 	"strings"
 
 	"connect4/internal/console"
 	"connect4/internal/console/words"
 	"connect4/internal/lines"
 	"connect4/internal/notation"
+	"connect4/internal/paths"
 )
 
 // This file finds the games to import, in a file or a paste.
@@ -21,13 +20,11 @@ var (
 	namesFile = lines.Pattern(`^["']?[^\d\[#{][^=]*\.\pL+["']?$`)
 	// isShortFileName matches one word with an extension of three letters, such as 2024.txt.
 	isShortFileName = lines.Pattern(`^\S+\.\pL{3}$`)
-
-	escapedCharacter = lines.Pattern(`\\(.)`)
 )
 
-// findGames returns the file that the player names or the text that they paste, or nil if
-// there is none. The operand is what they typed after "import". If that is empty, it asks.
-func (l *learner) findGames(operand string) (io.ReadCloser, error) {
+// findGames returns the games in the files that the player names, or in the text that they paste.
+// The operand is what they typed after "import". If that is empty, it asks.
+func (l *learner) findGames(reader notation.Reader, operand string) ([]notation.Position, error) {
 	text := operand
 	if text == "" {
 		l.say("Type the name of a file of games, or paste some: %s.", gameForms)
@@ -39,9 +36,9 @@ func (l *learner) findGames(operand string) (io.ReadCloser, error) {
 	}
 
 	// A file that exists is what the player means, whatever its name looks like.
-	file, openErr := openTyped(text)
-	if openErr == nil {
-		return file, nil
+	files, found := paths.Find(text)
+	if found {
+		return l.readFiles(reader, files), nil
 	}
 	if isCommand(text, importWords) {
 		return nil, l.giveUpImport(text)
@@ -51,10 +48,26 @@ func (l *learner) findGames(operand string) (io.ReadCloser, error) {
 	// A line at the prompt needs neither, as it may be the title of the games.
 	mayBePaste := operand == "" || strings.ContainsAny(operand, "0123456789[")
 	if mayBePaste && !looksLikePath(text) {
-		return l.pasteGames(text)
+		return l.pasteGames(reader, text)
 	}
-	l.say("Nothing was imported: %s: %v.", console.Visible(text), console.Cause(openErr))
-	return nil, nil
+	return l.readFiles(reader, files), nil // which says why the file cannot be opened
+}
+
+func (l *learner) readFiles(reader notation.Reader, names []string) []notation.Position {
+	var games []notation.Position
+	for _, name := range names {
+		file, err := os.Open(name)
+		if err != nil {
+			l.say("Nothing was imported from %s: %v.", console.Visible(name), console.Cause(err))
+			continue
+		}
+		if len(names) > 1 {
+			l.say("%s:", console.Visible(name))
+		}
+		games = append(games, l.readGames(reader, file)...)
+		file.Close()
+	}
+	return games
 }
 
 // giveUpImport obeys a command that came in place of the games. It returns the error of menu or quit.
@@ -70,8 +83,8 @@ func looksLikePath(text string) bool {
 	return startsAsPath().MatchString(text) || namesFile().MatchString(text) || isShortFileName().MatchString(text)
 }
 
-// pasteGames returns a paste whose first line has come, or nil if it is too long.
-func (l *learner) pasteGames(firstLine string) (io.ReadCloser, error) {
+// pasteGames returns the games of a paste whose first line has come.
+func (l *learner) pasteGames(reader notation.Reader, firstLine string) ([]notation.Position, error) {
 	const waiting = "Waiting for more games. Type done after the last."
 	endings := append(words.List{words.Done}, importWords...)
 	text, err := l.paste(&notation.Paste{Many: true}, waiting, firstLine, endings)
@@ -82,28 +95,5 @@ func (l *learner) pasteGames(firstLine string) (io.ReadCloser, error) {
 		l.say("Nothing was imported: a paste may have 64 KiB. Put the games in a file.")
 		return nil, nil
 	}
-	return io.NopCloser(strings.NewReader(text)), nil
-}
-
-// openTyped opens a file whose name may be written as for a shell, as when it is dragged to a terminal.
-func openTyped(name string) (*os.File, error) {
-	if file, err := os.Open(name); err == nil {
-		return file, nil
-	}
-	return os.Open(asShellReads(name))
-}
-
-// asShellReads takes the quotes or the backslashes out of a name, and puts the home directory for ~.
-func asShellReads(name string) string {
-	path := strings.Trim(name, `"'`)
-	wasQuoted := path != name
-	backslashEscapes := filepath.Separator != '\\'
-	if !wasQuoted && backslashEscapes {
-		path = escapedCharacter().ReplaceAllString(path, "$1")
-	}
-	home, err := os.UserHomeDir()
-	if err == nil && strings.HasPrefix(path, "~/") {
-		return home + strings.TrimPrefix(path, "~")
-	}
-	return path
+	return l.readGames(reader, strings.NewReader(text)), nil
 }

@@ -64,7 +64,7 @@ func TestImportSaysWhatToDoAboutGamesThatItCannotRead(t *testing.T) {
 	if strings.Contains(junk.screen, "Line 21") {
 		t.Errorf("too many errors:\n%s", junk.screen)
 	}
-	learnFrom(t, newJournal(), "import my games").wantLast("Nothing was imported: my games: ")
+	learnFrom(t, newJournal(), "import my games").wantLast("Nothing was imported from my games: ")
 }
 
 func TestAnImportedGameIsLikeAnyOtherButForTheLevels(t *testing.T) {
@@ -90,7 +90,8 @@ func TestImportTakesAPathAsPeopleTypeIt(t *testing.T) {
 	inputs := []string{
 		"import " + path,
 		"I\t" + `"` + path + `" `, // the word's first letter, a tab, and double quotes
-		"import\n'" + path + "'",  // on a line of its own, in single quotes
+		"import & '" + strings.ReplaceAll(path, "'", "''") + "'", // as PowerShell pastes it
+		"import\n'" + path + "'",                                 // on a line of its own, in single quotes
 	}
 	if filepath.Separator == '/' { // so a backslash is free to escape, as in a shell
 		escaped := strings.NewReplacer(" ", `\ `, "'", `\'`).Replace(path)
@@ -105,6 +106,20 @@ func TestImportTakesAPathAsPeopleTypeIt(t *testing.T) {
 		if got := imported(journal); got != "O 4424341" {
 			t.Errorf("%q imports %q", input, got)
 		}
+	}
+}
+
+func TestImportTakesAllTheFilesThatFitAPattern(t *testing.T) {
+	folder := t.TempDir()
+	for name, text := range map[string]string{"a.txt": "44\n", "b.txt": "40\n", "c.txt": "45\n", "d.csv": "46\n"} {
+		if err := os.WriteFile(filepath.Join(folder, name), []byte(text), 0o666); err != nil {
+			t.Fatal(err)
+		}
+	}
+	journal := newJournal()
+	runLearn(t, journal, keepInMemory, "import "+filepath.Join(folder, "*.txt")+"\nx\n")
+	if got := imported(journal); got != "X 44, X 45" {
+		t.Errorf("imported %q", got)
 	}
 }
 
