@@ -7,8 +7,10 @@ import (
 	"errors"
 	"io"
 	"os"
+	"runtime"
 
 	"connect4/internal/console"
+	"connect4/internal/paths"
 )
 
 // The exit statuses.
@@ -23,7 +25,11 @@ const (
 var errReported = console.ErrReported
 
 func main() {
-	status := run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr)
+	args := os.Args[1:]
+	if runtime.GOOS == "windows" { // whose shells leave *.txt to the program
+		args = paths.ExpandArguments(args)
+	}
+	status := run(args, os.Stdin, os.Stdout, os.Stderr)
 	console.RestoreTerminal()
 	os.Exit(status)
 }
