@@ -80,8 +80,10 @@ func (f *framedList) open(envelopes []envelope, items []item) *Refusal {
 
 	around := slices.DeleteFunc(items, func(it item) bool { return it.Kind == scan.Link || it.Kind == scan.Object })
 	for _, line := range byLine(around) {
-		if rest := textOf(cutResults(line)); hasDigit(rest) && !f.isTitle(line) {
-			return refuse(line[0].Line, "%.40q may be more moves than %.42q", rest, strings.Trim(first.list, `"`))
+		rest := cutResults(line)
+		mayBeMoves := hasDigit(textOf(rest)) || slices.ContainsFunc(rest, isLetters)
+		if mayBeMoves && !f.isTitle(line) {
+			return refuse(line[0].Line, "%.40q may be more moves than %.42q", textOf(rest), strings.Trim(first.list, `"`))
 		}
 	}
 

@@ -176,13 +176,13 @@ func isLetters(it item) bool { return it.columns != "" && !hasDigit(it.columns) 
 
 // checkRemarks refuses a remark between two moves that may hold another. A table may have a field for such notes.
 func (l *list) checkRemarks(asides []scan.Tokens) *Refusal {
-	if len(l.items) == 0 {
+	if len(l.items) == 0 || len(asides) == 0 || l.hasFieldForNotes() {
 		return nil
 	}
 	start, end := l.items[0].Offset, l.items[len(l.items)-1].end
 	for _, aside := range asides {
 		isBetweenMoves := start < aside[0].Offset && aside[0].Offset < end
-		if isBetweenMoves && aside[0].Is("(", "[") && l.holdsColumn(itemsOf(aside)) && !l.hasFieldForNotes() {
+		if isBetweenMoves && aside[0].Is("(", "[") && l.holdsColumn(itemsOf(aside)) {
 			return refuse(aside[0].Line, "the remark %.40q stands between moves, and may hold one", strings.TrimSpace(aside.String()))
 		}
 	}
@@ -211,7 +211,8 @@ func (f *framedList) readAsides(asides []scan.Tokens) *Refusal {
 		if player, namesPlayer := sideTags[name]; namesPlayer {
 			f.players[player] = value
 		}
-		if slices.Contains(startTags, name) && hasDigit(value) && envelopesIn(aside) == nil {
+		mayHoldDiscs := hasDigit(value) || areColumns(strings.ReplaceAll(strings.ToLower(value), " ", ""))
+		if slices.Contains(startTags, name) && mayHoldDiscs && envelopesIn(aside) == nil {
 			return refuse(aside[0].Line, "the tag %s may hold discs that are not among the moves", strings.ToUpper(name))
 		}
 	}

@@ -3,6 +3,7 @@ package notation
 import (
 	"slices"
 	"strings"
+	"unicode"
 
 	"connect4/internal/notation/sides"
 )
@@ -13,9 +14,10 @@ type heading struct {
 	isSeparated bool     // by more than spaces
 
 	number int   // the field that numbers the rows, or -1
-	moves  []int // the fields that hold them
+	player int   // the field that says who moved, or -1
+	moves  []int // the one or two fields that hold the moves
 
-	namesAreGuessed bool // those are two fields with unknown names, taken for the players'
+	namesAreGuessed bool // those are two fields that are only taken for the two players'
 }
 
 // fieldEnds are the separators of a table that has more than spaces.
@@ -45,13 +47,18 @@ func headingOf(row string) *heading {
 	if len(names) < 2 {
 		return nil
 	}
-	h := &heading{names: names, isSeparated: isSeparated, number: slices.IndexFunc(names, isNumberName)}
+	h := &heading{
+		names:       names,
+		isSeparated: isSeparated,
+		number:      slices.IndexFunc(names, isNumberName),
+		player:      slices.IndexFunc(names, isPlayerName),
+	}
 	var unknown []int
 	for i, name := range names {
 		switch {
+		case i == h.number || isOtherName(name):
 		case isColumnName(name):
 			h.moves = append(h.moves, i)
-		case i == h.number || isOtherName(name):
 		case isDigits(name):
 			return nil
 		case !isSeparated && name != "move" && !sides.IsName(name):
@@ -59,6 +66,12 @@ func headingOf(row string) *heading {
 		default:
 			unknown = append(unknown, i)
 		}
+	}
+	if len(h.moves) > 2 {
+		return nil
+	}
+	if len(h.moves) == 2 {
+		h.namesAreGuessed = true
 	}
 	if h.moves != nil {
 		return h
@@ -107,17 +120,21 @@ func isColumnName(name string) bool {
 	return (at == 0 || at == 1) && len(words) <= at+2
 }
 
-// isOtherName reports whether a name is that of a field which holds no moves.
+func isPlayerName(name string) bool {
+	return slices.Contains([]string{"player", "side", "colour", "color"}, name)
+}
+
+// otherWords mark a field that holds no moves, or none that were played.
+var otherWords = []string{
+	"row", "score", "eval", "evaluation", "result", "best", "hint", "depth",
+	"time", "timestamp", "sec", "note", "comment",
+}
+
+// isOtherName reports whether a name is that of a field which is not to be read.
 func isOtherName(name string) bool {
-	if slices.Contains([]string{"", "player", "side", "colour", "color"}, name) {
+	if name == "" || name == "seconds" || isPlayerName(name) { // but "second" is a player
 		return true
 	}
-	for _, word := range strings.FieldsFunc(name, func(char rune) bool { return strings.ContainsRune(" _-(/", char) }) {
-		for _, start := range []string{"row", "score", "time", "eval", "sec", "note", "comment", "result"} {
-			if strings.HasPrefix(word, start) {
-				return true
-			}
-		}
-	}
-	return false
+	words := strings.FieldsFunc(name, func(char rune) bool { return !unicode.IsLetter(char) })
+	return slices.ContainsFunc(words, func(word string) bool { return slices.Contains(otherWords, strings.TrimSuffix(word, "s")) })
 }

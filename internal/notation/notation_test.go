@@ -45,6 +45,7 @@ var lists = []string{
 	"Round 12\n4453", "Connect4\n4453", "Connect 4\nRound 2\n4453", "Hall 4\nTable 2\n1. 4 4 2. 5 3", "4 4 (good) 5 3 (not 2)", "1. (4,4) 2. (5,3)",
 	"Ann plays 4\nBo plays 4\nAnn plays 5\nBo plays 3", "My game\nAnn 4\nBob 4\nAnn 5\nBob 3", "Move #,Column\n1,4\n2,4\n3,5\n4,3",
 	"player,move\nX,4\nO,4\nX,5\nO,3", "move,column,note\n1,4,good (not 3)\n2,4,\n3,5,\n4,3,", "Red, Yellow\n4453",
+	"move,column,best column\n1,4,3\n2,4,2\n3,5,5\n4,3,1", "Turn,Ann,Rowan\n1,4,4\n2,5,3", `{"moves": "4453", "scores": [1,`, "“４” — ４、５\r3…",
 	"\xcf\xe0\xf0\xf2\xe8\xff 3\n4453", "Ann \x96 Bj\xf6rn\n4453", "[X \"Bj\xf6rn\"]\n4453",
 	screen + "Moves: 4453\n", "4453\n" + screen,
 }
@@ -110,6 +111,8 @@ func TestReadingsAndNotes(t *testing.T) {
 		{true, "0-1", "12", "Read as 12."},
 		{true, "3 3 0-1", "44", "Read as 44."},
 		{false, "Position 2", "2", "Read as 2."},
+		{false, "44 (O to move)", "44", "Read as 44. Your O moved first, so the sides are swapped: it is X here."},
+		{false, "4 4 2 resigns", "442", "Read as 442."},
 		{false, "O4 X4", "44", "Read as 44. Your O moved first, so the sides are swapped: it is X here."},
 		{false, "Position 2\n" + bottom("...X..."), "4", "Read as a grid of 1 disc, O to move."},
 		{false, bottom("...XO..") + "\nO to move", "54", "Read as a grid of 2 discs, X to move. Your O is to move, so it moved first, and the sides are swapped: it is X here, and your X is O."},
@@ -209,8 +212,22 @@ func FuzzParse(f *testing.F) {
 }
 
 func BenchmarkParseLongestText(b *testing.B) {
-	for name, piece := range map[string]string{"rows": ". . X . O . .\n", "moves": "4 ", "blank-lines": "\n", "dashes": "-------\n\n", "words": "one  two  ", "dots": "."} {
-		text := strings.Repeat(piece, MaxSize/len(piece)-1) + "?"
+	fill := func(start, piece string) string {
+		return start + strings.Repeat(piece, (MaxSize-len(start))/len(piece)-1) + "?"
+	}
+	for name, text := range map[string]string{
+		"rows":        fill("", ". . X . O . .\n"),
+		"moves":       fill("", "4 "),
+		"blank-lines": fill("", "\n"),
+		"dashes":      fill("", "-------\n\n"),
+		"words":       fill("", "one  two  "),
+		"titles":      fill("", "a title 4\n"),
+		"results":     fill("", "draw "),
+		"dots":        fill("", "."),
+		"objects":     fill("", `{"a":`),
+		"notes":       fill("move,column,note\n", "1,4,(not 3)\n"),
+		"wide-table":  fill("move,column"+strings.Repeat(",x", MaxSize/4)+"\n", "1,4\n"),
+	} {
 		b.Run(name, func(b *testing.B) {
 			for range b.N {
 				if _, err := (Reader{}).Parse(text); err == nil {

@@ -11,7 +11,8 @@ import (
 type turn struct {
 	number string
 	line   int
-	start  int // the index of its first move
+	start  int    // the index of its first move
+	player string // if a table names one
 }
 
 // parseNumbered takes "1. 4 4 2. 5 3", "(1) 4 (2) 4", "Move 1: 4" and the like.

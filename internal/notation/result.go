@@ -16,14 +16,27 @@ func cutResults(items []item) []item {
 		}
 		start := len(items) - length
 		standsApart := start == 0 || strings.ContainsAny(items[start].gap, blanks+"\n,;:")
-		if !standsApart {
+		if !standsApart || hasDoubtfulSubject(items[:start], items[start]) {
 			return items
 		}
 		items = items[:start]
 	}
 }
 
-// resultLength returns how many items the result has that ends some, or 0.
+// hasDoubtfulSubject reports whether the last of some moves may belong to the result after it, as in "a draw"
+// and "2 wins". It must be set off from the others for that, by its kind or by a comma or a line end.
+func hasDoubtfulSubject(moves []item, result item) bool {
+	if len(moves) < 2 || result.Kind != scan.Word || result.gap != " " {
+		return false
+	}
+	last, before := moves[len(moves)-1], moves[len(moves)-2]
+	mayBeSubject := last.Is("1", "2", "a", "b") && (result.Is("wins", "won", "resigns", "resigned") || last.Is("a"))
+	isOtherKind := isLetters(last) && !isLetters(before)
+	isSetOff := strings.ContainsAny(last.gap, "\n,") && !strings.ContainsAny(before.gap, "\n,")
+	return mayBeSubject && (isOtherKind || isSetOff)
+}
+
+// resultLength returns how many of the last items are a result.
 func resultLength(items []item) int {
 	if len(items) == 0 {
 		return 0

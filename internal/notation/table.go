@@ -75,32 +75,47 @@ func (p *parser) takeRow(h *heading, row []item, isLast bool) bool {
 	case len(fields) > len(h.names):
 		return p.fail("this row has %d fields, but the heading has %d", len(fields), len(h.names))
 	}
-	fields = append(fields, make([]string, len(h.names)-len(fields))...)
 
 	number := strconv.Itoa(len(p.turns) + 1)
 	if h.number >= 0 {
-		number = withoutFraction(fields[h.number])
+		number = fieldAt(fields, h.number)
 	}
-	p.turns = append(p.turns, turn{number: number, line: row[0].Line, start: len(p.moves)})
+	if !isDigits(number) {
+		return p.fail("%.20q is not the number of a move", number)
+	}
+	p.turns = append(p.turns, turn{number: number, line: row[0].Line, start: len(p.moves), player: fieldAt(fields, h.player)})
+	if len(h.moves) == 1 && p.movesTwice() {
+		return p.fail("move %d: it is not the turn of %.20q", p.moveNumber(), fieldAt(fields, h.player))
+	}
 
-	for i, field := range h.moves {
-		endsGame := isLast && i > 0 && i == len(h.moves)-1
-		if fields[field] == "" && !endsGame {
+	for i, index := range h.moves {
+		mayBeEmpty := isLast && i > 0
+		field := fieldAt(fields, index)
+		if field == "" && !mayBeEmpty {
 			return p.fail("move %d is missing: its field is empty", p.moveNumber())
 		}
-		if !p.takeField(withoutFraction(fields[field]), row[0].Line) {
+		if !p.takeField(field, row[0].Line) {
 			return false
 		}
 	}
 	return true
 }
 
-// withoutFraction undoes what a spreadsheet makes of a number: 4.0, or 4 with a full stop.
-func withoutFraction(field string) string {
-	if whole, fraction, _ := strings.Cut(field, "."); consistsOf(fraction, "0") {
+// movesTwice reports whether the last two rows name the same player, so that one between them is lost.
+func (p *parser) movesTwice() bool {
+	last := len(p.turns) - 1
+	return last > 0 && p.turns[last].player != "" && p.turns[last].player == p.turns[last-1].player
+}
+
+// fieldAt returns one of a row's fields, or "" if it has no such field. A spreadsheet may have made 4.0 of 4.
+func fieldAt(fields []string, index int) string {
+	if index < 0 || index >= len(fields) {
+		return ""
+	}
+	if whole, fraction, _ := strings.Cut(fields[index], "."); isDigits(whole) && consistsOf(fraction, "0") {
 		return whole
 	}
-	return field
+	return fields[index]
 }
 
 // takeField adds the moves in a field, which is a little list of its own.

@@ -3,6 +3,7 @@
 package scan
 
 import (
+	"encoding/json"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -197,7 +198,7 @@ func tagLength(text string) int {
 }
 
 // objectLength returns the length of the JSON that a brace opens, or 0 if no field follows it.
-// The object runs to the last brace of the text or, if it was cut short, to the end.
+// What is no proper JSON runs to the last brace of the text or, if it was cut short, to the end.
 func objectLength(text string) int {
 	const space = " \t\n"
 	field, isQuoted := strings.CutPrefix(strings.TrimLeft(text[1:], space), `"`)
@@ -207,6 +208,10 @@ func objectLength(text string) int {
 	_, afterName, _ := strings.Cut(field, `"`)
 	if !strings.HasPrefix(strings.TrimLeft(afterName, space), ":") {
 		return 0
+	}
+	decoder := json.NewDecoder(strings.NewReader(text))
+	if err := decoder.Decode(new(json.RawMessage)); err == nil {
+		return int(decoder.InputOffset())
 	}
 	if last := strings.LastIndex(text, "}"); last >= 0 {
 		return last + 1

@@ -22,7 +22,7 @@ var examples = map[string]string{
 	`[X "Ann] 4`:                  "mark word mark word mark number",
 	"<https://a.b/?pos=44>":       "mark link mark",
 	"a.org/?pos=44 4?":            "word mark word mark link number mark",
-	"{\"moves\":\n[4]} {so} 4":    "object number",
+	"{\"moves\":\n[4]} {so} 4":    "object mark word mark number",
 	`{"4"}`:                       "mark mark number mark mark",
 	"Caf\xe9 \xcf\xe0 4\xa04":     "word word number mark number",
 	"[X \"\x83\x5c\"]":            "tag",
