@@ -23,9 +23,19 @@ var followers = []follower{
 	{regexp.MustCompile(`^(?:if so, write (\w+)|write (?:(\w+) for the first, or )?(\w+) for the second)$`), func(_ *Reader, _ string, games []string) []string {
 		return slices.DeleteFunc(games, func(game string) bool { return game == "" })
 	}},
-	{regexp.MustCompile(`^if "(.*)" holds the moves, call it "column"$`), func(_ *Reader, text string, name []string) []string {
-		at := strings.LastIndex(text, name[0])
-		return []string{text[:at] + "column" + text[at+len(name[0]):]}
+	{regexp.MustCompile(`^if all fields are moves, write (\w+)$`), func(_ *Reader, _ string, game []string) []string {
+		return game
+	}},
+	{regexp.MustCompile(`^if one field holds the moves, call it "column"$`), func(r *Reader, text string, _ []string) []string {
+		// The writer knows which field that is. Here it is any name with which the text is read.
+		var renamed string
+		for _, name := range regexp.MustCompile(`[^,;|\t\n]+`).FindAllStringIndex(text, -1) {
+			renamed = text[:name[0]] + "column" + text[name[1]:]
+			if _, err := r.Parse(renamed); err == nil && strings.ContainsAny(text[max(name[0]-1, 0):min(name[1]+1, len(text))], fieldEnds) {
+				break
+			}
+		}
+		return []string{renamed}
 	}},
 	{regexp.MustCompile(`^if \w+ moved first, add the line "(.*)"$`), func(_ *Reader, text string, line []string) []string {
 		return []string{text + "\n" + line[0]}
@@ -35,6 +45,21 @@ var followers = []follower{
 		slices.Reverse(lines)
 		return []string{strings.Join(lines, "\n")}
 	}},
+}
+
+// follow checks that a text is read once some advice on it is followed, and returns which follower did that.
+func follow(t *testing.T, r Reader, text, advice string) int {
+	i := slices.IndexFunc(followers, func(f follower) bool { return f.advice.MatchString(advice) })
+	if i < 0 {
+		t.Fatalf("%q: no test follows the advice %q", text, advice)
+	}
+	parts := followers[i].advice.FindStringSubmatch(advice)[1:]
+	for _, mended := range followers[i].follow(&r, text, parts) {
+		if _, err := r.Parse(mended); err != nil {
+			t.Errorf("%q: after %q, %q gives %v", text, advice, mended, err)
+		}
+	}
+	return i
 }
 
 func TestEveryAdviceWorksWhenItIsFollowed(t *testing.T) {
@@ -51,16 +76,8 @@ func TestEveryAdviceWorksWhenItIsFollowed(t *testing.T) {
 			if refusal == nil || refusal.Advice == "" {
 				continue
 			}
-			advice := string(refusal.Advice)
-			i := slices.IndexFunc(followers, func(f follower) bool { return f.advice.MatchString(advice) })
-			if i < 0 {
-				t.Fatalf("%q: no test follows the advice %q", text, advice)
-			}
-			followed[i]++
-			for _, mended := range followers[i].follow(&r, text, followers[i].advice.FindStringSubmatch(advice)[1:]) {
-				if _, err := r.Parse(mended); err != nil {
-					t.Errorf("%q: after %q, %q gives %v", text, advice, mended, err)
-				}
+			for _, advice := range strings.Split(string(refusal.Advice), "; ") {
+				followed[follow(t, r, text, advice)]++
 			}
 		}
 	}

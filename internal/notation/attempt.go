@@ -61,11 +61,17 @@ func (a *attempt) hasSeven() bool {
 	return slices.ContainsFunc(a.moves, func(m move) bool { return m.column == "7" })
 }
 
-// play returns the game of some moves. If they are digits, the labels say how those count.
-func play(moves []move, labels grid.Labels) (grid.Game, *Refusal) {
+// labelsOf returns what some moves call the columns: letters if the first does, and otherwise the given digits.
+func labelsOf(moves []move, inDigits grid.Labels) grid.Labels {
 	if len(moves) > 0 && !isDigits(moves[0].column) {
-		labels = letters
+		return letters
 	}
+	return inDigits
+}
+
+// play returns the game of some moves. If they are digits, the labels say how those count.
+func play(moves []move, inDigits grid.Labels) (grid.Game, *Refusal) {
+	labels := labelsOf(moves, inDigits)
 	var game grid.Game
 	for i, m := range moves {
 		if refusal := checkSide(moves, i); refusal != nil {

@@ -55,6 +55,14 @@ func (l *line) isHeading() bool {
 	return !hasDigit(l.text) || anyList.isTitle(l.items())
 }
 
+// mayHeadRows reports whether the line may be a heading that is not understood: a title with a separator in it.
+// The rows under that are one game or none, and must not pass for a game each.
+func (l *line) mayHeadRows() bool {
+	const longest = 200
+	isShort := len(l.text) <= longest && l.tokens.At(0).Kind != scan.Number
+	return isShort && strings.ContainsAny(l.text, fieldEnds) && anyList.isTitle(l.items())
+}
+
 // anyList stands for the list that lines will make, where it matters little how its columns count.
 var anyList = &list{labels: grid.FromOne}
 
@@ -116,6 +124,9 @@ func (d *draft) add(l line, number int) {
 		d.firstTag = l.firstTag
 		d.isBlock = l.firstTag != "" || l.isHeading()
 	}
+	if d.start < number && d.last.mayHeadRows() { // the line is the first row under a heading
+		d.isBlock = true
+	}
 	if len(d.text) <= MaxSize {
 		d.text = append(append(d.text, l.text...), '\n')
 	}
@@ -140,7 +151,7 @@ func (d *draft) mayGoOn(number int) bool {
 	hasFirst, hasLater := d.last.moveNumbers()
 	isNumbered := hasFirst || hasLater && number > d.start
 	if !d.isBlock && !d.last.isOpen() && !isNumbered {
-		return d.rows > 0 || drawing.IsHeading(d.last.text)
+		return d.rows > 0 || drawing.IsHeading(d.last.text) || d.last.mayHeadRows()
 	}
 	return d.braces > 0 || !d.last.endsInResult()
 }
@@ -152,6 +163,8 @@ func (d *draft) takes(next line) bool {
 		return !d.hasText && next.firstTag != d.firstTag
 	case d.isBlock || d.last.isOpen():
 		return !next.isBlank() || !d.hasText || d.braces > 0
+	case d.last.mayHeadRows() && isUnknownHeading(d.last.items(), next.items()):
+		return true
 	case d.rows > 0:
 		return drawing.IsHeading(next.text) || d.rows < grid.Rows && drawing.IsPart(next.text)
 	case drawing.IsHeading(d.last.text):
@@ -193,7 +206,7 @@ func (p *Paste) EndsAt(text string) bool {
 // goesOnWith reports whether numbers belong to a paste that is whole: as one more row under a row, or as whose turn it is.
 func (p *Paste) goesOnWith(numbers line) bool {
 	// Under a grid whose sides are 1 and 2, that number is likelier a side than a column to play.
-	isUnderDigits := p.rows == grid.Rows && drawing.IsPart(p.last.text) && consistsOf(p.last.text, "012"+separators)
+	isUnderDigits := p.rows == grid.Rows && drawing.IsPart(p.last.text) && consistsOf(p.last.text, "012._"+separators)
 	if isUnderDigits && len(numbers.tokens) == 1 && numbers.tokens[0].Is("1", "2") {
 		return true
 	}

@@ -31,10 +31,12 @@ var formats = []format{
 	{name: "an answer of solve", example: "4453 -2", parse: parseScored},
 
 	{name: "numbered rows with no heading", example: "1 4 4\n2 5 3", parse: parseNumberedRows, isRival: true},
+	{name: "a number and a column for each disc", example: "4,1\n4,2\n5,3\n3,4", parse: parseNumberAndColumn, isRival: true},
 	{name: "a player and a column for each disc", example: "1,4\n2,4\n1,5\n2,3", parse: parsePlayerAndColumn, isRival: true},
 	{name: "a column and a row for each disc", example: "4,1 4,2 5,1 3,1", parse: parseColumnAndRow, isRival: true},
 	{name: "moves and a score", example: "4453 2", parse: parseMaybeScored, isRival: true},
 	{name: "moves and the score of a match", example: "4 4 5 3 2-1", parse: parseMatchScore, isRival: true},
+	{name: "moves and a game's number or winner", example: `1,"4,4,5,3"`, parse: parseWithField, isRival: true},
 }
 
 // tryFormats has every format try a list. It returns the attempt that has read it or, with a refusal, the one that got furthest.
@@ -49,7 +51,7 @@ func (l *list) tryFormats() (*attempt, *Refusal) {
 		switch {
 		case best == nil || !next.format.isRival && next.getsFurtherThan(best):
 			best = next
-		case other == nil && next.contradicts(best):
+		case next.contradicts(best) && (other == nil || next.getsFurtherThan(other)):
 			other = next
 		default:
 			continue // most attempts come to nothing, and the next can use their memory
@@ -57,7 +59,7 @@ func (l *list) tryFormats() (*attempt, *Refusal) {
 		next = new(attempt)
 	}
 
-	if refusal := l.checkTitleIsNoHeading(); refusal != nil {
+	if refusal := l.checkTitleIsNoHeading(best); refusal != nil {
 		return best, refusal
 	}
 	if other != nil {

@@ -63,6 +63,8 @@ var styles = map[string][]style{
 	"numbered rows with no heading":       {{"", "<n> <c>\n", "<n> <c>\n", ""}, {"", "<t> | <c> | ", "<c>\n", ""}, {"", "<n>-<c> ", "<n>-<c> ", ""}},
 	"a player and a column for each disc": {{"", "<p>,<c>\n", "<p>,<c>\n", ""}, {"move,wer,wo\n", "<n>,<p>,<c>\n", "<n>,<p>,<c>\n", ""}},
 	"a column and a row for each disc":    {{"", "<c>,<r> ", "<c>,<r> ", ""}, {"", "(<c>,<r>) ", "(<c>,<r>) ", ""}, {"", "<c><r> ", "<c><r> ", ""}},
+	"a number and a column for each disc": {{"", "Zug <n>\nSpalte <c>\n", "Zug <n>\nSpalte <c>\n", ""}, {"", "<c> <n>\n", "<c> <n>\n", ""}},
+	"moves and a game's number or winner": {{`1,"`, "<c>,", "<c>,", `"`}, {"", "<c> ", "<c> ", ";2"}},
 	"moves and a score":                   {{"", "<c>", "<c>", " 3"}},
 	"moves and the score of a match":      {{"", "<c> ", "<c> ", " 2-1"}},
 }
@@ -109,6 +111,9 @@ func randomSample(random *rand.Rand, f *format) sample {
 	mustBeOpen := strings.HasPrefix(f.example, "4453 ")
 	for s.game.Discs() < 4 || needsWinner && s.game.Winner() == grid.Nobody || mustBeOpen && s.game.Over() {
 		s.game = anyGame(random)
+	}
+	if strings.HasPrefix(f.name, "a number and") { // from 8 on, the number is no column, and there is no doubt
+		s.game = s.game.Until(min(s.game.Discs(), grid.Columns))
 	}
 	s.list = pick(random, styles[f.name]).write(&s.game)
 	s.before = pick(random, titles)
@@ -161,6 +166,9 @@ func TestAGameInAnyFormatAndFrameIsReadBack(t *testing.T) {
 			switch {
 			case refusal != nil && refusal.hasTwoReadings:
 				doubted++
+				if formats[i].isRival && !strings.Contains(string(refusal.Advice), "write "+s.game.String()) {
+					t.Errorf("%q is %v, but the advice is %q", s.text(), &s.game, refusal.Advice)
+				}
 			case refusal != nil || got.Game != s.game:
 				t.Errorf("%v as %q gives %v, %v", &s.game, s.text(), &got.Game, refusal)
 			}

@@ -179,7 +179,11 @@ func (l *list) checkRemarks(asides []scan.Tokens) *Refusal {
 	if len(l.items) == 0 || len(asides) == 0 || l.hasFieldForNotes() {
 		return nil
 	}
-	start, end := l.items[0].Offset, l.items[len(l.items)-1].end
+	moves := l.items
+	if l.isTable() {
+		moves = moves[len(byLine(moves)[0]):] // less the heading
+	}
+	start, end := moves[0].Offset, moves[len(moves)-1].lastOffset
 	for _, aside := range asides {
 		isBetweenMoves := start < aside[0].Offset && aside[0].Offset < end
 		if isBetweenMoves && aside[0].Is("(", "[") && l.holdsColumn(itemsOf(aside)) {

@@ -21,7 +21,7 @@ const (
 type item struct {
 	scan.Token        // the first
 	written    string // all of them
-	end        int    // the offset of the last
+	lastOffset int    // the offset of the last
 
 	gap, after string // the punctuation on either side, with blanks and line ends
 
@@ -79,7 +79,7 @@ func itemAt(tokens scan.Tokens, start int) (it item, end int) {
 		end++
 	}
 	it.written = it.Text + tokens[start+1:end].String()
-	it.end = tokens[end-1].Offset
+	it.lastOffset = tokens[end-1].Offset
 	return it, end
 }
 

@@ -2,6 +2,7 @@ package notation
 
 import (
 	"slices"
+	"strings"
 	"unicode/utf8"
 
 	"connect4/internal/notation/scan"
@@ -12,33 +13,43 @@ func parseNamed(p *parser) bool {
 	if !isPlayersName(p.next()) {
 		return false
 	}
-	lines := byLine(p.items)
-	if len(lines) < 2 || !isPlayersLine(lines[0]) || !isPlayersLine(lines[1]) {
+	rows := byLine(p.items)
+	if len(rows) < 2 || !isPlayersLine(rows[0]) || !isPlayersLine(rows[1]) {
 		return false
 	}
-	p.players = [2]string{lines[0][0].Text, lines[1][0].Text}
-	for i, line := range lines {
-		if !isPlayersLine(line) || !haveOneShape(line, lines[0]) {
-			const cause = "this line is unlike line %d, which ends in a column as the next does, so those may be moves or titles"
-			return p.fail(cause, lines[0][0].Line)
-		}
-		name := line[0]
-		if !name.Is(p.players[i%2]) || i > 0 && name.Is(lines[i-1][0].Text) {
-			return p.fail("move %d: it is not the turn of %.20q", p.moveNumber(), name.Text)
-		}
-		p.moves = append(p.moves, line[len(line)-1].moves()...)
-		p.at += len(line)
+	giveUp := func() bool {
+		const cause = "lines %d and %d each end in a column, so they are no title, but the lines are not all two players' moves in turn"
+		return p.fail(cause, rows[0][0].Line, rows[1][0].Line)
 	}
 
-	// Nothing in "Hall 4" and "Table 2" says that they are players, as no word repeats.
-	if len(lines) == 2 && len(lines[0]) == 2 {
-		return p.failOnLine(lines[0][0].Line, "these two lines each end in a column, so they may be moves or titles")
+	first, second := rows[0][0], rows[1][0]
+	// Of two lines alone, such as "Hall 4" and "Table 2", only a verb can say that they are moves.
+	showsTurns := len(rows) > 2 || rows[0][1].Is("plays", "played")
+	if !showsTurns || first.Is(second.Text) || namesField(first) || namesField(second) {
+		return giveUp()
+	}
+	p.players = [2]string{first.Text, second.Text}
+	for i, row := range rows {
+		if !isPlayersLine(row) || !haveOneShape(row, rows[0]) {
+			return giveUp()
+		}
+		if name := row[0]; !name.Is(p.players[i%2]) {
+			return p.fail("move %d: it is not the turn of %.20q", p.moveNumber(), name.Text)
+		}
+		p.moves = append(p.moves, row[len(row)-1].moves()...)
+		p.at += len(row)
 	}
 	return true
 }
 
 func isPlayersName(it *item) bool {
 	return it.Kind == scan.Word && it.side == "" && utf8.RuneCountInString(it.Text) > 1
+}
+
+// namesField reports whether a word is one that a table's heading may have, such as "Column", and so is nobody's name.
+func namesField(it item) bool {
+	word := strings.ToLower(it.Text)
+	return isNumberName(word) || isColumnName(word) || isOtherName(word)
 }
 
 // isPlayersLine reports whether a line is a name, any words, and one move.
@@ -49,7 +60,8 @@ func isPlayersLine(line []item) bool {
 	words := line[1 : len(line)-1]
 	last := line[len(line)-1]
 	mayBeMove := func(it item) bool {
-		return it.Kind != scan.Word || it.side != "" || it.isOneMove() && last.isInLetters()
+		isLetterAmongLetters := it.isOneMove() && last.isInLetters()
+		return it.Kind != scan.Word || it.side != "" || isLetterAmongLetters
 	}
 	return isPlayersName(&line[0]) && !slices.ContainsFunc(words, mayBeMove) && last.isBare() && last.isOneMove()
 }

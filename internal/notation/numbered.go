@@ -26,7 +26,7 @@ func parseNumbered(p *parser) bool {
 		gap := p.next().gap
 		if length := numberLength(p.items[p.at:], closer); length > 0 {
 			if p.at > 0 && !isGapBeforeNumber(gap, closer, isInBrackets) {
-				return p.fail("move %d: the brackets at %.20s may be a line of play that was not taken", p.moveNumber(), p.next().written)
+				return p.fail("move %d: %.20q cannot stand before the number %.9s", p.moveNumber(), strings.TrimSpace(gap), p.items[p.at+length-1].Text)
 			}
 			p.at += length
 			p.startTurn(&p.items[p.at-1])

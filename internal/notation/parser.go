@@ -57,10 +57,7 @@ func (p *parser) whyItStopped() *Refusal {
 	if strings.Contains(written, scan.Garbled) || strings.Contains(written, "\x00") {
 		return refuse(line, "move %d: there are bytes here that are not UTF-8 text", p.moveNumber())
 	}
-	labels := p.labels
-	if len(p.moves) > 0 && !isDigits(p.moves[0].column) {
-		labels = letters
-	}
+	labels := labelsOf(p.moves, p.labels)
 	return refuse(line, "move %d: %.20q is not a column from %c to %c", p.moveNumber(), written, labels[0], labels[grid.Columns-1])
 }
 
@@ -94,7 +91,7 @@ func (p *parser) takeAfter(gap string) bool {
 	case hasHole(gap):
 		return p.fail("move %d is missing: there is nothing before its comma", p.moveNumber())
 	case p.at > 0 && strings.ContainsAny(gap, brackets):
-		return p.fail("move %d: the brackets at %.20s may be turns, cells or several games, or a remark", p.moveNumber(), it.columns)
+		return p.fail("move %d: there are brackets between the moves, which may hold turns, cells, another game or a remark", p.moveNumber())
 	}
 	return p.take()
 }
@@ -105,10 +102,4 @@ func hasHole(gap string) bool {
 	commas := strings.Count(onLastLine, ",") + strings.Count(onLastLine, ";")
 	startsLine := len(onLastLine) < len(gap)
 	return commas > 1 || commas == 1 && startsLine
-}
-
-// failGrouping stops at moves that are grouped in no format's way.
-func (p *parser) failGrouping() bool {
-	const cause = "move %d: %.42s may be another game or some other number, as a game's moves stand all together (4453) or all apart (4 4 5 3)"
-	return p.fail(cause, p.moveNumber(), p.next().written)
 }

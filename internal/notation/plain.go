@@ -15,7 +15,7 @@ func parseSeparated(p *parser) bool {
 		it := p.next()
 		switch {
 		case it.side != "":
-			return p.at > 0 && p.fail(someNameTheirSide, p.moveNumber())
+			return p.failSides()
 		case it.columns != "" && !it.isOneMove() && !areCells(it):
 			return p.failGrouping()
 		case !p.takeAfter(it.gap):
@@ -43,7 +43,10 @@ func parseTogether(p *parser) bool {
 	if !word.isBare() || !p.takeAfter(word.gap) {
 		return false
 	}
-	return p.atEnd() || p.next().isBare() && len(p.moves) > 1 && p.failGrouping()
+	if !p.atEnd() && len(p.moves) > 1 {
+		return p.failGrouping()
+	}
+	return true
 }
 
 // isMistypedNumber reports whether an item starts with a digit and has a letter in it, such as 44x3.
@@ -61,9 +64,6 @@ func parsePairs(p *parser) bool {
 		}
 		isLast := p.at == len(p.items)-1
 		isPair := len(it.columns) <= len("d1d2") && len(it.moves()) == 2 || isLast && it.isOneMove()
-		if !isPair && p.at == 0 {
-			return false
-		}
 		isSpaced := p.at == 0 || it.isInLetters() || consistsOf(it.gap, blanks)
 		if !isPair || !isSpaced {
 			return p.failGrouping()
@@ -97,12 +97,30 @@ func isDotted(items []item) bool {
 	return len(items) > 2
 }
 
+// failGrouping stops at moves that are grouped unlike those before them. With none before, it has nothing to say.
+func (p *parser) failGrouping() bool {
+	it := p.next()
+	if p.at == 0 || !it.isBare() || it.isInLetters() != p.items[0].isInLetters() || p.endOfWord() > p.at+1 {
+		return false
+	}
+	const cause = "move %d: %.42s may be another game or some other number, as a game's moves stand all together (4453) or all apart (4 4 5 3)"
+	return p.fail(cause, p.moveNumber(), it.written)
+}
+
+// failSides stops at a move that names its side where those before it do not, or the other way round.
+func (p *parser) failSides() bool {
+	if p.at == 0 {
+		return false
+	}
+	return p.fail(someNameTheirSide, p.moveNumber())
+}
+
 // parseSided takes moves that each name their side.
 func parseSided(p *parser) bool {
 	for !p.atEnd() {
 		it := p.next()
 		if it.isBare() {
-			return p.at > 0 && p.fail(someNameTheirSide, p.moveNumber())
+			return p.failSides()
 		}
 		if !p.takeAfter(it.gap) {
 			return false

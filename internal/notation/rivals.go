@@ -6,7 +6,7 @@ import (
 	"strings"
 )
 
-// This file has the readings that only cause a refusal. They look at the list as a whole, and take all of it or nothing.
+// This file and pairs.go have the readings that only cause a refusal. They look at the list as a whole, and take all of it or nothing.
 
 // takeAll ends a rival's parse with some moves.
 func (p *parser) takeAll(moves []move) bool {
@@ -43,13 +43,13 @@ func parseNumberedRows(p *parser) bool {
 		return false
 	}
 	// Numbers alone on their lines are moves, unless the title is their heading, as in a table that has lost its moves.
-	areHeaded := p.title != nil && isNumberName(p.title[0].Text)
+	areHeaded := p.title != nil && isNumberName(p.title[0].Text) && !hasDigit(textOf(p.title))
 	first, _ := strconv.Atoi(rows[0][0].Text)
 	var moves []move
 	for i, row := range rows {
 		isLastOfMany := i == len(rows)-1 && i > 1 // which may have lost its move
-		if row[0].written != strconv.Itoa(first+i) || len(row) == 1 && !areHeaded && !isLastOfMany {
-			// So many do not count up by chance. A row has been lost or added, and with it the game.
+		if row[0].Text != strconv.Itoa(first+i) || len(row) == 1 && !areHeaded && !isLastOfMany {
+			// So many do not count up by chance. A row is lost or added, so the refusal offers no game for them.
 			const noChance = 4
 			return i >= noChance && p.takeAll(nil)
 		}
@@ -58,139 +58,43 @@ func parseNumberedRows(p *parser) bool {
 	return p.takeAll(moves)
 }
 
-// A pair is two digits that are written as belonging together.
-type pair [2]move
-
-// pairsIn returns groups of moves as pairs, or nil unless there are several and all are.
-func pairsIn(groups [][]move) []pair {
-	var pairs []pair
-	for _, group := range groups {
-		if len(group) != 2 || group[0].side != "" || !isDigits(group[0].column+group[1].column) {
-			return nil
-		}
-		pairs = append(pairs, pair(group))
-	}
-	if len(pairs) < 2 {
-		return nil
-	}
-	return pairs
-}
-
-// fieldPairs returns the list's rows or turns, if each is two digits and nothing says that both are moves.
-func (l *list) fieldPairs() []pair {
-	var groups [][]move
-	for _, row := range l.rows() {
-		groups = append(groups, movesOf(row))
-	}
-	if groups != nil {
-		return pairsIn(groups)
-	}
-
-	p := &parser{list: l}
-	if !p.parseDoubtfulTurns() {
-		return nil
-	}
-	for i := range p.turns {
-		groups = append(groups, p.movesOfTurn(i))
-	}
-	return pairsIn(groups)
-}
-
-// parseDoubtfulTurns parses a table whose two fields are only taken for players' names,
-// or numbered moves that are joined by more than a blank, as chess players do not write them.
-func (p *parser) parseDoubtfulTurns() bool {
-	if p.isTable() {
-		return p.heading().namesAreGuessed && parseTable(p)
-	}
-	closer := p.closerOfNumbers()
-	if closer == "" {
+// parseWithField takes a list whose first or last digit is set off from the others, which are all
+// separated alike. Such a digit may be a game's number or its winner, as in the row 1,"4,4,5,3".
+func parseWithField(p *parser) bool {
+	const fewestMoves = 3 // with fewer, there are no separators to be alike
+	if len(p.items) <= fewestMoves || !p.isSingleDigits() {
 		return false
 	}
-	firstMove := p.items[numberLength(p.items, closer)]
-	isSpaced := firstMove.isOneMove() && consistsOf(firstMove.after, blanks)
-	return !isSpaced && parseNumbered(p)
-}
-
-// half returns the first or the second digit of each pair.
-func half(pairs []pair, which int) []move {
-	var moves []move
-	for _, p := range pairs {
-		moves = append(moves, p[which])
-	}
-	return moves
-}
-
-// parsePlayerAndColumn takes pairs in which one digit is 1 and 2 by turns, or 0 and 1.
-func parsePlayerAndColumn(p *parser) bool {
-	pairs := p.fieldPairs()
-	if pairs == nil {
+	last := len(p.items) - 1
+	withoutFirst, withoutLast := p.items[1:], p.items[:last]
+	standsAbove := p.items[0].Line < p.items[1].Line && p.items[1].Line == p.items[last].Line
+	switch {
+	case areSeparatedAlike(p.items) && !standsAbove:
 		return false
-	}
-	for player := range 2 {
-		// Two pairs fit by chance too often for more than the usual way: the player first, and 1 before 2.
-		isUsual := player == 0 && pairs[0][0].column == "1"
-		if (isUsual || len(pairs) > 2) && takeTurns(half(pairs, player)) {
-			return p.takeAll(half(pairs, 1-player))
-		}
+	case areSeparatedAlike(withoutFirst):
+		return p.takeAll(movesOf(withoutFirst))
+	case areSeparatedAlike(withoutLast):
+		return p.takeAll(movesOf(withoutLast))
 	}
 	return false
 }
 
-func takeTurns(players []move) bool {
-	for i, player := range players {
-		if player.column != players[i%2].column {
-			return false
-		}
-	}
-	return slices.Contains([]string{"12", "21", "01", "10"}, players[0].column+players[1].column)
+// isSingleDigits reports whether a list is columns that each stand alone, and have no numbers before them.
+func (l *list) isSingleDigits() bool {
+	isOther := func(it item) bool { return !it.isOneMove() || it.isInLetters() }
+	return l.rows() != nil && !slices.ContainsFunc(l.items, isOther)
 }
 
-// parseColumnAndRow takes pairs in which one digit is always the row where a disc in the other lands.
-func parseColumnAndRow(p *parser) bool {
-	pairs := p.fieldPairs()
-	if pairs == nil && p.rows() != nil { // they may be written together: 41 42
-		var groups [][]move
-		for _, it := range p.items {
-			groups = append(groups, it.moves())
-		}
-		pairs = pairsIn(groups)
-	}
-	if pairs == nil {
-		return false
-	}
-	for column := range 2 {
-		for _, rowNames := range []string{"123456", "012345", "654321", "543210"} { // from the bottom
-			// Two pairs fit by chance too often for more than the usual way: the column first, and the rows counting up.
-			isUsual := column == 0 && rowNames < "2"
-			columns := half(pairs, column)
-			if (isUsual || len(pairs) > 2) && landOn(columns, half(pairs, 1-column), rowNames) {
-				return p.takeAll(columns)
-			}
-		}
-	}
-	return false
-}
-
-// landOn reports whether discs in some columns land on some rows, which have the given names.
-func landOn(columns, rows []move, rowNames string) bool {
-	heights := map[string]int{}
-	for i, m := range columns {
-		if strings.Index(rowNames, rows[i].column) != heights[m.column] {
-			return false
-		}
-		heights[m.column]++
-	}
-	return true
+// areSeparatedAlike reports whether the gaps between some items differ in no more than spaces and line ends.
+func areSeparatedAlike(items []item) bool {
+	separator := func(it item) string { return strings.Trim(it.gap, " \n") }
+	return !slices.ContainsFunc(items[2:], func(it item) bool { return separator(it) != separator(items[1]) })
 }
 
 // parseMatchScore takes digits of which two are joined by a dash or a slash as their neighbours are not: 2-1, 1/2.
 func parseMatchScore(p *parser) bool {
 	items := p.items
-	isDigit := func(it item) bool { return it.isOneMove() && !it.isInLetters() }
-	if len(items) < 3 || p.rows() == nil || slices.ContainsFunc(items, func(it item) bool { return !isDigit(it) }) {
-		return false
-	}
-	if areInPairs(items) {
+	if len(items) < 3 || !p.isSingleDigits() || areInPairs(items) {
 		return false
 	}
 	for second := len(items) - 1; second > 0; second-- {

@@ -1,7 +1,6 @@
 package notation
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -92,7 +91,7 @@ func (p *parser) takeRow(h *heading, row []item, isLast bool) bool {
 		mayBeEmpty := isLast && i > 0
 		field := fieldAt(fields, index)
 		if field == "" && !mayBeEmpty {
-			return p.fail("move %d is missing: its field is empty", p.moveNumber())
+			return p.fail("move %d is missing: this row has nothing under %.20q", p.moveNumber(), h.names[index])
 		}
 		if !p.takeField(field, row[0].Line) {
 			return false
@@ -133,50 +132,67 @@ func (p *parser) takeField(field string, line int) bool {
 	return true
 }
 
-// checkTitleIsNoHeading refuses rows of numbers under a title that is parted as they are.
-// That is a heading which we do not understand, so any of the fields may be something other than moves.
-func (l *list) checkTitleIsNoHeading() *Refusal {
-	if l.title == nil || namesSides(l.title) || slices.ContainsFunc(l.items, func(it item) bool { return !it.isNumber() }) {
+// checkTitleIsNoHeading refuses rows of numbers under a title that is parted as they are. That is a heading
+// which we do not understand, so any field may be something other than moves. The attempt is the best one.
+func (l *list) checkTitleIsNoHeading(best *attempt) *Refusal {
+	if l.title == nil {
 		return nil
 	}
 	rows := byLine(l.items)
-	title, firstRow := rowText(l.title), rowText(rows[0])
-	if !headsRow(title, firstRow) {
+	if !isUnknownHeading(l.title, rows[0]) {
 		return nil
 	}
-
-	refusal := refuse(l.title[0].Line, "the heading %.40q is not understood, so the first field may be the player or a move's number", textOf(l.title))
+	const cause = "the heading %.40q is not understood, so a field may be the player, or something else that is no move"
+	refusal := refuse(l.title[0].Line, cause, textOf(l.title))
 	refusal.hasTwoReadings = true
-	names, _ := fieldsOf(title)
-	if l.lastFieldIsGame(names, rows) {
-		refusal.Advice = Advice(fmt.Sprintf(`if %.20q holds the moves, call it "column"`, names[len(names)-1]))
+
+	var ways []string
+	if l.someFieldIsGame(rows) {
+		ways = append(ways, `if one field holds the moves, call it "column"`)
 	}
+	if best.isGame() {
+		ways = append(ways, "if all fields are moves, write "+best.columns())
+	}
+	refusal.Advice = Advice(strings.Join(ways, "; "))
 	return refusal
 }
 
-// headsRow reports whether a title has fields, and a row has the same separator between its own.
-func headsRow(title, row string) bool {
-	names, _ := fieldsOf(title)
-	fields, _ := fieldsOf(row)
-	// Prose has commas too, but with a space after them, and seldom as many as the row.
-	isLikeProse := strings.Contains(title, ", ") && (len(names) != len(fields) || hasDigit(title))
+// isUnknownHeading reports whether a title has fields, and a row of small numbers has the same separator between its own.
+func isUnknownHeading(title, row []item) bool {
+	const mostDigits = 2 // a longer number is a whole game
+	isOther := func(it item) bool { return !it.isNumber() || len(it.Text) > mostDigits }
+	if len(row) < 2 || namesSides(title) || slices.ContainsFunc(row, isOther) {
+		return false
+	}
+	titleText := strings.Trim(rowText(title), fieldEnds)
+	names, _ := fieldsOf(titleText)
+
+	// Prose has commas too, but with a space after them, and seldom one for each number of the row.
+	isLikeProse := strings.Contains(titleText, ", ") && (len(names) != len(row) || hasDigit(titleText))
 	for _, separator := range strings.Split(fieldEnds, "") {
-		mayBeProse := separator == "," && isLikeProse
-		isInBoth := strings.Contains(strings.Trim(title, fieldEnds), separator) && strings.Contains(row, separator)
-		if isInBoth && len(fields) > 1 && !mayBeProse {
+		isInBoth := strings.Contains(titleText, separator) && strings.Contains(textOf(row), separator)
+		if isInBoth && (separator != "," || !isLikeProse) {
 			return true
 		}
 	}
 	return false
 }
 
-// lastFieldIsGame reports whether some rows are read once the last name of their heading is "column".
-func (l *list) lastFieldIsGame(names []string, rows [][]item) bool {
-	h := headingOf(strings.Join(names[:len(names)-1], ",") + ",column")
-	p := parser{list: l}
-	if h == nil || !p.takeRows(h, rows) {
-		return false
+// someFieldIsGame reports whether some rows are read once one of the names in the list's title is "column".
+func (l *list) someFieldIsGame(rows [][]item) bool {
+	const mostFields = 8
+	names, _ := fieldsOf(rowText(l.title))
+	for field := range min(len(names), mostFields) {
+		renamed := slices.Clone(names)
+		renamed[field] = "column"
+		h := headingOf(strings.Join(renamed, ","))
+		p := parser{list: l}
+		if h == nil || !p.takeRows(h, rows) {
+			continue
+		}
+		if _, illegal := play(p.moves, l.labels); illegal == nil {
+			return true
+		}
 	}
-	_, illegal := play(p.moves, l.labels)
-	return illegal == nil
+	return false
 }

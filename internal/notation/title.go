@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"connect4/internal/notation/scan"
 	"connect4/internal/notation/sides"
 )
 
@@ -50,7 +51,7 @@ func endsInColumn(line []item) bool {
 // isTitle reports whether a line has words and no moves. It may hold a number, unless that stands out.
 func (l *list) isTitle(line []item) bool {
 	if !hasWord(line) {
-		return namesSides(line)
+		return namesSides(line) || isGarbled(line)
 	}
 	line = withoutFigures(line)
 	for i := range line {
@@ -59,6 +60,12 @@ func (l *list) isTitle(line []item) bool {
 		}
 	}
 	return true
+}
+
+// isGarbled reports whether a line is in an encoding other than ours, and has nothing that may be a move.
+func isGarbled(line []item) bool {
+	text := textOf(line)
+	return strings.Contains(text, scan.Garbled) && !hasDigit(text) && !slices.ContainsFunc(line, isLetters)
 }
 
 // namesSides reports whether a line is the names of two sides, as above their moves: "X,O".

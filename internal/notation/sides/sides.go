@@ -9,7 +9,7 @@ import (
 	"connect4/internal/notation/scan"
 )
 
-// names has the longer ones first, so that "red4" is not taken to start with "r".
+// names has the words before their initials, so that "red4" is not taken to start with "r".
 var names = []string{"red", "yellow", "blue", "black", "white", "x", "o", "r", "y"}
 
 // IsName reports whether a word names a side.
@@ -77,5 +77,6 @@ func isAnnounced(text scan.Tokens, i int) bool {
 	if !text.At(colon).Is(":") {
 		return false
 	}
-	return text.At(colon-1).Is("turn", "next") || text.Say(colon-2, "to", "move")
+	isPhrase := text.Say(colon-2, "to", "move") || text.Say(colon-2, "next", "move") || text.Say(colon-2, "current", "player")
+	return isPhrase || text.At(colon-1).Is("turn", "next")
 }

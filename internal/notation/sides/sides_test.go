@@ -15,6 +15,7 @@ func TestWhoseTurnATextNames(t *testing.T) {
 		"Yellow is to play and win": "yellow",
 		"Next: O\nX to go":          "o x",
 		"Turn: player 2":            "player 2",
+		"Current player: O":         "o",
 		"Turn: 2":                   "",
 		"This forces O to play.":    "",
 		"O to play 3":               "",

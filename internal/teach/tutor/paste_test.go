@@ -103,6 +103,7 @@ func TestWhereAPasteEnds(t *testing.T) {
 		"paste\n" + drawn + "So far:\nXXXOOXX\nX1 O2 X2\n":          "4",
 		"paste\n" + drawn + "2\n":                                   "42",
 		"paste\n" + strings.Repeat("0000000\n", 5) + "0001000\n2\n": "4",
+		"paste\n" + strings.Replace(drawn, "X", "1", 1) + "2\n":     "4",
 		"paste\nAnn plays 4\nBo plays 5\n\n2\n":                     "452",
 		"paste\n1 4\n2 4\n1 5\n":                                    "7",
 		"paste\n" + drawn + "...O...\n":                             "7",
