@@ -32,7 +32,8 @@ func hasDoubtfulSubject(moves []item, result item) bool {
 	last, before := moves[len(moves)-1], moves[len(moves)-2]
 	mayBeSubject := last.Is("1", "2", "a", "b") && (result.Is("wins", "won", "resigns", "resigned") || last.Is("a"))
 	isOtherKind := isLetters(last) && !isLetters(before)
-	isSetOff := strings.ContainsAny(last.gap, "\n,") && !strings.ContainsAny(before.gap, "\n,")
+	isWide := func(gap string) bool { return strings.Contains(gap, "\n") || strings.Contains(gap, ", ") }
+	isSetOff := isWide(last.gap) && !isWide(before.gap)
 	return mayBeSubject && (isOtherKind || isSetOff)
 }
 

@@ -87,7 +87,8 @@ func (l *list) isSingleDigits() bool {
 
 // areSeparatedAlike reports whether the gaps between some items differ in no more than spaces and line ends.
 func areSeparatedAlike(items []item) bool {
-	separator := func(it item) string { return strings.Trim(it.gap, " \n") }
+	isSpaceOrLineEnd := func(char rune) bool { return char == ' ' || char == '\n' }
+	separator := func(it item) string { return strings.Join(strings.FieldsFunc(it.gap, isSpaceOrLineEnd), "") }
 	return !slices.ContainsFunc(items[2:], func(it item) bool { return separator(it) != separator(items[1]) })
 }
 
