@@ -32,7 +32,7 @@ func cutAsides(text scan.Tokens) (kept scan.Tokens, asides []scan.Tokens) {
 	return kept, asides
 }
 
-// asideLength returns how many tokens the aside has that starts with one, or 0 if none does.
+// asideLength returns the length of the aside that starts at a token, or 0 if none does.
 func asideLength(text scan.Tokens, at int) int {
 	token := &text[at]
 	switch {
@@ -46,9 +46,9 @@ func asideLength(text scan.Tokens, at int) int {
 		return remarkLength(enclosed(text[at:], "(", ")"))
 	case token.Is("["):
 		return remarkLength(enclosed(text[at:], "[", "]"))
-	case token.Is("$") && token.Blanks != "" && text.At(at+1).Kind == scan.Number && text.At(at+1).Blanks == "":
+	case isNumberedMark(text, at):
 		return 2
-	case text.At(at+1).Is("to") && text.At(at+2).Is("move", "play") && sides.IsName(strings.ToLower(token.Text)):
+	case saysWhoseTurn(text, at):
 		return 3
 	case text.StartsLine(at) && text.Say(at, "`", "`", "`"):
 		return fenceLength(text[at:text.EndOfLine(at)])
@@ -56,12 +56,12 @@ func asideLength(text scan.Tokens, at int) int {
 	return 0
 }
 
-// startsComment reports whether a token is a # that does, unlike one that heads a table's numbers or marks a move.
+// startsComment reports whether a token is a # that starts a comment, rather than heading a table's numbers or marking a move.
 func startsComment(text scan.Tokens, at int) bool {
 	if !text[at].Is("#") || !text.StandsApart(at) {
 		return false
 	}
-	// That heading is the first cell, or one of a few words after it.
+	// The numbers come first in a table, so their # is among the first tokens of its line.
 	const mostBefore = 4
 	start := at
 	for !text.StartsLine(start) {
@@ -72,6 +72,20 @@ func startsComment(text scan.Tokens, at int) bool {
 	}
 	h := headingOf(text[start:text.EndOfLine(at)].String())
 	return h == nil || !h.numbersWithHash()
+}
+
+// isNumberedMark reports whether a token starts a chess mark such as $2.
+func isNumberedMark(text scan.Tokens, at int) bool {
+	if !text[at].Is("$") || text[at].Blanks == "" {
+		return false
+	}
+	number := text.At(at + 1)
+	return number.Kind == scan.Number && number.Blanks == ""
+}
+
+// saysWhoseTurn reports whether a token starts "X to move" or "Red to play".
+func saysWhoseTurn(text scan.Tokens, at int) bool {
+	return text.Say(at+1, "to") && text.At(at+2).Is("move", "play") && sides.IsName(strings.ToLower(text[at].Text))
 }
 
 // enclosed returns the tokens from an opening bracket to its closing one, or nil if another opens first or none closes.

@@ -37,7 +37,7 @@ func envelopesIn(text scan.Tokens) []envelope {
 func queriedLists(text string) []string {
 	var lists []string
 	for _, value := range strings.Split(strings.ReplaceAll(text, "&pos=", "?pos="), "?pos=")[1:] {
-		if end := strings.IndexAny(value, "&# \t\n)>]\"'"); end >= 0 {
+		if end := strings.IndexAny(value, "&#"+scan.LinkEnds); end >= 0 {
 			value = value[:end]
 		}
 		lists = append(lists, value)
@@ -91,8 +91,7 @@ func (f *framedList) open(envelopes []envelope, items []item) *Refusal {
 		f.labels = grid.FromOne // as on the site, whoever pastes its link
 	}
 	f.isFromLink = first.isLink
-	f.isEmptyGrid = true
-	const hasHead = false
-	f.startAt(itemsOf(scan.Text(first.list, first.line)), hasHead)
+	f.mayBeEmpty = true
+	f.items = itemsOf(scan.Text(first.list, first.line))
 	return nil
 }

@@ -29,11 +29,11 @@ type framedList struct {
 	list
 	results []item // those after it
 
-	isEmptyGrid bool // the list has no items, and says so: "[]"
-	isFromLink  bool
-	players     [2]string
-	setUp       string   // how many discs are said to be, or ""
-	toMove      []string // the words of which it is said that it is their turn
+	mayBeEmpty bool // with no items it is the empty grid, as "[]" and an envelope are
+	isFromLink bool
+	players    [2]string
+	setUp      string   // how many discs are said to be, or ""
+	toMove     []string // the words of which it is said that it is their turn
 }
 
 // unframe finds the list in the tokens of a text.
@@ -65,7 +65,7 @@ func (f *framedList) cutHead(tokens scan.Tokens) *Refusal {
 	if link := slices.IndexFunc(tokens, func(t scan.Token) bool { return t.Kind == scan.Link }); link >= 0 {
 		return refuse(tokens[link].Line, "the link has no moves in it: they would follow ?pos=")
 	}
-	f.isEmptyGrid = endsInEmptyList(tokens)
+	f.mayBeEmpty = endsInEmptyList(tokens)
 
 	f.items = itemsOf(tokens)
 	lines := byLine(f.items)
@@ -108,7 +108,8 @@ func (f *framedList) cutTitles(lines [][]item) *Refusal {
 	if titles == len(lines)-1 {
 		items = items[f.captionLength(items):]
 	}
-	f.startAt(items, titles > 0)
+	f.items = items
+	f.trimFirstGap(titles > 0)
 	return nil
 }
 
@@ -125,7 +126,7 @@ func namesColumns(items []item) bool {
 func (f *framedList) cutLabel(lines [][]item, labelled int) {
 	for i, line := range lines[:labelled] {
 		if !f.isTitle(line) && !f.isSentence(line) {
-			f.startAt(f.items[countItems(lines[:i]):], i > 0) // which no format will take, with the label in it
+			f.items = f.items[countItems(lines[:i]):] // with the label left in, so that the text is refused
 			return
 		}
 	}
@@ -135,18 +136,18 @@ func (f *framedList) cutLabel(lines [][]item, labelled int) {
 	for len(kept) > 1 && f.isProse(kept[len(kept)-1]) {
 		kept = kept[:len(kept)-1]
 	}
-	const hasHead = true
-	f.startAt(f.items[:countItems(kept)], hasHead)
+	f.items = f.items[:countItems(kept)]
+	const followsWords = true
+	f.trimFirstGap(followsWords)
 }
 
-// startAt makes some items the list, and leaves in the first one's gap only what belongs to it.
-func (l *list) startAt(items []item, hasHead bool) {
-	l.items = items
-	if len(items) == 0 {
+// trimFirstGap takes the punctuation of a title or a label out of the gap before a list.
+func (l *list) trimFirstGap(followsWords bool) {
+	if len(l.items) == 0 {
 		return
 	}
-	first := &items[0]
-	mayBeEmptyCells := !hasHead && strings.Contains(first.gap, ".")
+	first := &l.items[0]
+	mayBeEmptyCells := !followsWords && strings.Contains(first.gap, ".")
 	if !mayBeEmptyCells {
 		first.gap = "\n" + strings.TrimLeft(lastLineOf(first.gap), `":= `)
 	}

@@ -137,10 +137,8 @@ func eachDraft(in io.Reader, yield func(*draft) bool) error {
 
 // readGame reads one of many games. The reading has its Line even with a refusal, which then has none.
 func (r Reader) readGame(d *draft) (reading, *Refusal) {
-	text := string(d.text)
-	read, refusal := r.parse(text)
+	read, refusal := r.parse(string(d.text))
 	read.Line = d.start
-	_, isOrdinal := cutOrdinal(text)
 	switch {
 	case refusal != nil:
 		read.Line += max(refusal.Line-1, 0)
@@ -148,9 +146,9 @@ func (r Reader) readGame(d *draft) (reading, *Refusal) {
 		return read, refusal
 	case read.Drawn:
 		return read, ErrGrid
-	case read.Game.Discs() == 0 || isOrdinal:
+	case read.Game.Discs() == 0 || read.isOrdinal:
 		return read, refuse(noLine, "there are no moves in the text")
-	case read.Note == readAs(&read.Game): // only a reading that may surprise keeps its note
+	case !read.maySurprise:
 		read.Note = ""
 	}
 	return read, nil

@@ -69,8 +69,14 @@ func TestGamesAreToldApart(t *testing.T) {
 func TestAGameIsHandedOverBeforeTheNextArrives(t *testing.T) {
 	for text, r := range map[string]Reader{"4457\n": {}, "3342\n": {Zero: true}, "47\n[X \"Ann\"]\n\n1. d1 d2 0-1\n": {}} {
 		in := io.MultiReader(strings.NewReader(text), readerFunc(func() { t.Errorf("%q: it waits for more", text) }))
-		isNotLast := func(p Position, _ error) bool { return p.Game.String() == "47" }
-		r.Games(in, isNotLast)
+		gotLast := false
+		err := r.Games(in, func(p Position, _ error) (goOn bool) {
+			gotLast = p.Game.String() != "47"
+			return !gotLast
+		})
+		if !gotLast || err != nil {
+			t.Errorf("%q: the last game is not handed over: %v", text, err)
+		}
 	}
 }
 
@@ -181,6 +187,7 @@ func BenchmarkGames(b *testing.B) {
 		"prose":   strings.Repeat(sentence, size/len(sentence)),
 		"picture": picture.String(),
 		"words":   strings.Repeat("word\n", size/len("word\n")),
+		"numbers": strings.Repeat("89\n", size/len("89\n")),
 	} {
 		b.Run(name, func(b *testing.B) {
 			b.SetBytes(int64(len(text)))

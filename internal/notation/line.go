@@ -86,13 +86,19 @@ func beforeComment(line string) scan.Tokens {
 func areSingleColumns(items []item) bool {
 	for _, it := range items {
 		isColumn := len(it.written) == 1 && consistsOf(it.written, anyColumn)
-		isSpacedMark := slices.Contains([]string{"->", "-", "|", "/", "→"}, strings.TrimSpace(it.gap)) &&
-			strings.ContainsAny(it.gap[:1], blanks) && strings.ContainsAny(it.gap[len(it.gap)-1:], blanks)
-		if !isColumn || !consistsOf(it.gap, blanks+",;") && !isSpacedMark {
+		isSeparated := consistsOf(it.gap, blanks+",;") || isSpacedMark(it.gap)
+		if !isColumn || !isSeparated {
 			return false
 		}
 	}
 	return len(items) > 2 && consistsOf(items[len(items)-1].after, blanks+",;.")
+}
+
+// isSpacedMark reports whether a gap is a dash, an arrow or the like, with blanks on both sides.
+func isSpacedMark(gap string) bool {
+	mark := strings.Trim(gap, blanks)
+	hasBlanks := !strings.HasPrefix(gap, mark) && !strings.HasSuffix(gap, mark)
+	return hasBlanks && slices.Contains([]string{"->", "-", "|", "/", "→"}, mark)
 }
 
 // mayBeMoreMoves reports whether what follows the first word might have been meant as columns.
@@ -108,7 +114,7 @@ func (r Reader) mayBeMoreMoves(first, rest string) bool {
 	labels := string(r.labels())
 	rest = strings.TrimSpace(beforeComment(rest).String())
 	answer := itemsOf(scan.Text(first+" "+rest, 1))
-	if isAnswer(answer) && answer[len(answer)-1].after == "" {
+	if isSolvesAnswer(answer) && answer[len(answer)-1].after == "" {
 		return len(first) == 1 && len(rest) == 1 && consistsOf(rest, labels)
 	}
 	more := strings.TrimLeft(rest, separators)

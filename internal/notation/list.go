@@ -17,7 +17,8 @@ func (r Reader) readList(text string) (reading, *Refusal) {
 	if written == "" {
 		return reading{}, nil
 	}
-	if number, isOrdinal := cutOrdinal(text); isOrdinal {
+	number, isOrdinal := cutOrdinal(text)
+	if isOrdinal {
 		text = number
 	}
 	f, refusal := r.unframe(scan.Text(text, 1))
@@ -26,7 +27,11 @@ func (r Reader) readList(text string) (reading, *Refusal) {
 	}
 
 	chosen, refusal := f.choose()
-	read := reading{hasMoves: len(chosen.moves) > 0, hasSeven: chosen.hasSeven() && !f.isFromLink}
+	read := reading{
+		isOrdinal: isOrdinal,
+		hasMoves:  len(chosen.moves) > 0,
+		hasSeven:  chosen.hasSeven() && !f.isFromLink,
+	}
 	if refusal != nil {
 		return read, refusal
 	}
@@ -34,12 +39,13 @@ func (r Reader) readList(text string) (reading, *Refusal) {
 	if written == read.Game.String() {
 		return read, nil
 	}
-	return read, f.describe(&read, chosen)
+	refusal = f.describe(&read, chosen)
+	return read, refusal
 }
 
 // choose returns the format's attempt that has read the list. With a refusal, it is the one that got furthest.
 func (f *framedList) choose() (*attempt, *Refusal) {
-	if len(f.items) == 0 && f.isEmptyGrid {
+	if len(f.items) == 0 && f.mayBeEmpty {
 		return &attempt{}, nil
 	}
 	chosen, refusal := f.tryFormats()
@@ -67,20 +73,22 @@ func (f *framedList) describe(read *reading, chosen *attempt) *Refusal {
 		return refusal
 	}
 	read.SetUp = setUp
-	read.Note = readAs(&read.Game) + chosen.note
+	more := chosen.note
 	if f.setUp != "" {
-		read.Note += fmt.Sprintf(" It starts with %s set up, not played.", lines.Count(setUp, "disc"))
+		more += fmt.Sprintf(" It starts with %s set up, not played.", lines.Count(setUp, "disc"))
 	}
 
 	read.Players = f.players
 	if first := f.sideThatStarted(chosen); first != "" && !sides.UsuallyStarts(first) {
 		read.isSwapped = true
-		read.Note += fmt.Sprintf(" Your %s moved first, so the sides are swapped: it is X here.", strings.ToUpper(first))
+		more += fmt.Sprintf(" Your %s moved first, so the sides are swapped: it is X here.", strings.ToUpper(first))
 		slices.Reverse(read.Players[:])
 	}
 	if chosen.players != [2]string{} {
 		read.Players = chosen.players
 	}
+	read.Note = readAs(&read.Game) + more
+	read.maySurprise = more != ""
 	return nil
 }
 

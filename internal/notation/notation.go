@@ -9,10 +9,10 @@
 //   - frame.go takes off what stands around the moves: asides (aside.go), a link or JSON
 //     (envelope.go), titles and a label (title.go), and results (result.go).
 //   - formats.go has the table of formats. Each has a parser that takes every item or says where it
-//     stopped. Some are rivals (rivals.go): readings that people may mean, and that cause a refusal.
+//     stopped. Some are rivals (rivals.go, pairs.go): readings that people may mean, and that cause a refusal.
 //
-// Where a game ends among other lines is decided in draft.go, for files (games.go) and pastes
-// (paste.go). line.go is the released rule for a line of solve. Every error about a text is a [Refusal].
+// Where a game ends among other lines is decided in draft.go, for files (games.go) and pastes.
+// line.go is how solve reads a line, which must not change. Every error about a text is a [Refusal].
 package notation
 
 import (
@@ -49,7 +49,9 @@ type Position struct {
 // A reading is a position, with more of how it was written.
 type reading struct {
 	Position
-	isSwapped bool // the side that is named second moved first
+	isSwapped   bool // the side that is named second moved first
+	maySurprise bool // its note says more than which moves were read
+	isOrdinal   bool // the text is "Position 2"
 
 	// These are known of a refused text too.
 	hasMoves bool // some format has found one
@@ -119,7 +121,7 @@ func (r Reader) readGridOrList(text string) (reading, *Refusal) {
 		return r.preferMoves(drawn, text)
 	}
 	var fault *drawing.Error
-	if errors.As(err, &fault) {
+	if errors.As(err, &fault) { // and otherwise there is no grid
 		return reading{}, &Refusal{Line: fault.Line, Cause: fault.Cause, Advice: Advice(fault.Advice)}
 	}
 

@@ -16,10 +16,10 @@ type Refusal struct {
 
 const noLine = 0
 
-// An Advice is a change that the reader has tried, and with which it reads the text.
+// An Advice is what to do instead. One that changes the text or the flags is given only after the reader has tried it.
 type Advice string
 
-// UseZero is the one advice that is no change to the text. A caller that has no such flag words it anew.
+// UseZero is for a text whose columns may count from 0. A caller that has no such flag words it anew.
 const UseZero Advice = "if the columns count from 0, use -zero"
 
 func (r *Refusal) Error() string {

@@ -43,7 +43,7 @@ func (l *list) isFinishedGame(it item) bool {
 
 // parseScored takes a line that solve printed, if the scores cannot be more moves.
 func parseScored(p *parser) bool {
-	if !isAnswer(p.items) || !p.areSurelyScores() || !p.takeAfter(p.next().gap) {
+	if !isSolvesAnswer(p.items) || !p.areSurelyScores() || !p.takeAfter(p.next().gap) {
 		return false
 	}
 	p.at = len(p.items)
@@ -54,7 +54,7 @@ func parseScored(p *parser) bool {
 // parseMaybeScored is the rival for such a line whose scores can be more moves.
 func parseMaybeScored(p *parser) bool {
 	moves := p.items[0]
-	if !isAnswer(p.items) || p.areSurelyScores() || moves.isOneMove() || p.isFinishedGame(moves) {
+	if !isSolvesAnswer(p.items) || p.areSurelyScores() || moves.isOneMove() || p.isFinishedGame(moves) {
 		return false
 	}
 	p.moves = moves.moves()
@@ -62,8 +62,8 @@ func parseMaybeScored(p *parser) bool {
 	return true
 }
 
-// isAnswer reports whether some items are digits and then one score, or one for each column.
-func isAnswer(items []item) bool {
+// isSolvesAnswer reports whether some items are digits and then one score, or one for each column.
+func isSolvesAnswer(items []item) bool {
 	scores := len(items) - 1
 	if scores != 1 && scores != grid.Columns || !items[0].isNumber() {
 		return false

@@ -20,18 +20,28 @@ func (l *list) countTitles(lines [][]item) int {
 		}
 	}
 
-	// One line of words that ends in a column is a title, such as "Better: 1 or 3." Two may be players and their moves.
-	lastLine := lines[len(lines)-1]
-	isInLetters := lastLine[len(lastLine)-1].isInLetters()
-	mayBePlayers := func(line []item) bool { return endsInColumn(line) && line[len(line)-1].isInLetters() == isInLetters }
-	first := slices.IndexFunc(lines[:titles], mayBePlayers)
-	if first < 0 || countsItsMoves(lines[titles:]) {
-		return titles
-	}
-	if slices.ContainsFunc(lines[first+1:titles], mayBePlayers) || isPlayersLine(lines[titles]) {
+	if first := firstPlayersLine(lines, titles); first >= 0 && !countsItsMoves(lines[titles:]) {
 		return first
 	}
 	return titles
+}
+
+// firstPlayersLine returns the first of some lines' titles that may be a player's move after all, or -1.
+// One line of words that ends in a column is a title, such as "Better: 1 or 3." It takes a second to raise the doubt.
+func firstPlayersLine(lines [][]item, titles int) int {
+	lastLine := lines[len(lines)-1]
+	isInLetters := lastLine[len(lastLine)-1].isInLetters()
+	mayBePlayers := func(line []item) bool { return endsInColumn(line) && line[len(line)-1].isInLetters() == isInLetters }
+
+	first := slices.IndexFunc(lines[:titles], mayBePlayers)
+	if first < 0 {
+		return -1
+	}
+	hasSecond := slices.ContainsFunc(lines[first+1:titles], mayBePlayers) || isPlayersLine(lines[titles])
+	if !hasSecond {
+		return -1
+	}
+	return first
 }
 
 // countsItsMoves reports whether some lines are a table or numbered moves, so that no move can stand above them.

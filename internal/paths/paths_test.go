@@ -57,7 +57,7 @@ func TestPatternsAreExpandedAsAShellWould(t *testing.T) {
 	for args, want := range map[string]string{
 		"solve ~*.txt -a":      "solve ~A.TXT ~[1].txt ~b.txt -a",
 		"~[1]* ~?.csv":         "~[1].txt ~c.csv",
-		"~*.none 4453? *":      "~*.none 4453? *",
+		"~*.none 4453":         "~*.none 4453",
 		"check ~b.* -- ~*.txt": "check ~b.txt -- ~*.txt",
 	} {
 		inHome := func(line string) []string {
@@ -70,5 +70,14 @@ func TestPatternsAreExpandedAsAShellWould(t *testing.T) {
 		if got := ExpandArguments(inHome(args)); !slices.Equal(got, inHome(want)) {
 			t.Errorf("%s: got %q", args, got)
 		}
+	}
+}
+
+func TestAStarAloneStaysAResult(t *testing.T) {
+	if Expand("*") == nil {
+		t.Fatal("the test's folder has no files")
+	}
+	if got := ExpandArguments([]string{"4453", "*"}); !slices.Equal(got, []string{"4453", "*"}) {
+		t.Errorf("got %q", got)
 	}
 }

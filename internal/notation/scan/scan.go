@@ -228,9 +228,11 @@ func queryLength(text string) int {
 	return linkLength(text)
 }
 
-// linkLength returns how far a link goes: to a blank, or to what closes it in Markdown, mail or code.
+// LinkEnds are the blanks, and what closes a link in Markdown, mail or code.
+const LinkEnds = " \t\n)>]\"'"
+
 func linkLength(text string) int {
-	if end := strings.IndexAny(text, " \t\n)>]\"'"); end >= 0 {
+	if end := strings.IndexAny(text, LinkEnds); end >= 0 {
 		return end
 	}
 	return len(text)
