@@ -111,6 +111,7 @@ var refusals = []struct{ text, want string }{
 	{"[Moves \"ddec\"]\n4 4", "the tag MOVES"},
 	{"Player 1\nColumn 4\nPlayer 2\nColumn 5\nPlayer 2", "are no title"},
 	{"Spieler: 1\nSpalte: 4\nSpieler: 2\nSpalte: 4\nSpieler: 1\nSpalte: 5", "a player and a column"},
+	{"Ann plays 4\nBo suggests 4\nAnn plays 5", "line 2: lines 1 and 2 each end in a column"},
 	{"Ann wins 3\nBob wins 2", "are no title"},
 	{"Column 1,Column 2\n4,1\n5,1\n5,2", "a column and a row"},
 	{"1# 4\n2# 4", "numbered rows"},
