@@ -59,7 +59,7 @@ golden:
 fuzz:
 	go test ./internal/lines -run '^$$' -fuzz . -fuzztime 30s
 	go test ./internal/notation/scan -run '^$$' -fuzz . -fuzztime 30s
-	go test ./internal/notation -run '^$$' -fuzz Parse -fuzztime 30s
+	go test ./internal/notation -run '^$$' -fuzz Parse -fuzztime 30s -fuzzminimizetime 1s
 	go test ./internal/save -run '^$$' -fuzz ParseGame -fuzztime 30s
 	go test ./internal/save -run '^$$' -fuzz ParseJournal -fuzztime 30s
 
