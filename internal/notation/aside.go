@@ -71,7 +71,7 @@ func startsComment(text scan.Tokens, at int) bool {
 		start--
 	}
 	h := headingOf(text[start:text.EndOfLine(at)].String())
-	return h == nil || !h.numbersWithHash()
+	return h == nil || !h.hasHash()
 }
 
 // isNumberedMark reports whether a token starts a chess mark such as $2.

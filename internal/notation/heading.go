@@ -92,8 +92,9 @@ func areTwoSides(first, second string) bool {
 	return sides.IsName(first) && sides.IsName(second) && first+second != "xy"
 }
 
-func (h *heading) numbersWithHash() bool {
-	return h.number >= 0 && strings.Contains(h.names[h.number], "#")
+// hasHash reports whether a name is "#" or ends in it, as "Move #" does.
+func (h *heading) hasHash() bool {
+	return slices.ContainsFunc(h.names, func(name string) bool { return strings.HasSuffix(name, "#") })
 }
 
 // isNumberName reports whether a name heads the numbers of the rows: "move", "Turn no.", "#", or nothing at all.

@@ -45,7 +45,7 @@ var lists = []string{
 	"Round 12\n4453", "Connect4\n4453", "Connect 4\nRound 2\n4453", "Hall 4\nTable 2\n1. 4 4 2. 5 3", "4 4 (good) 5 3 (not 2)", "1. (4,4) 2. (5,3)",
 	"Ann plays 4\nBo plays 4\nAnn plays 5\nBo plays 3", "My game\nAnn 4\nBob 4\nAnn 5\nBob 3", "Move #,Column\n1,4\n2,4\n3,5\n4,3",
 	"player,move\nX,4\nO,4\nX,5\nO,3", "move,column,note\n1,4,good (not 3)\n2,4,\n3,5,\n4,3,", "Red, Yellow\n4453",
-	"move,column,best column\n1,4,3\n2,4,2\n3,5,5\n4,3,1", "\x91\xce\x8b\xc7\n4453", "Player (1 or 2), column\n1,4\n2,4\n1,5\n2,3", "Turn,Ann,Rowan\n1,4,4\n2,5,3", `{"moves": "4453", "scores": [1,`, "“４” — ４、５\r3…",
+	"move,column,best column\n1,4,3\n2,4,2\n3,5,5\n4,3,1", "\x91\xce\x8b\xc7\n4453", "Player (1 or 2), column\n1,4\n2,4\n1,5\n2,3", "Drop #,Column\n1,4\n2,4\n3,5\n4,3", "Turn,Ann,Rowan\n1,4,4\n2,5,3", `{"moves": "4453", "scores": [1,`, "“４” — ４、５\r3…",
 	"\xcf\xe0\xf0\xf2\xe8\xff 3\n4453", "Ann \x96 Bj\xf6rn\n4453", "[X \"Bj\xf6rn\"]\n4453",
 	screen + "Moves: 4453\n", "4453\n" + screen,
 }
