@@ -47,20 +47,20 @@ func File(name string, split Splitter) Source {
 
 // submitAll queues the positions in a text, which messages call by the name.
 func (b *Batch) submitAll(name string, in io.Reader, split Splitter) {
-	faults, unshown := 0, 0
+	faults := 0
+	hasTooManyFaults := func() bool { return b.MostFaults > 0 && faults > b.MostFaults }
 	err := split(in, func(position notation.Position, fault error) bool {
 		if fault != nil {
 			faults++
-			if b.MostFaults > 0 && faults > b.MostFaults {
-				unshown++
+			if hasTooManyFaults() {
 				return true
 			}
 		}
 		place := func() string { return fmt.Sprintf("%s: line %d", name, position.Line) }
 		return b.submit(position, fault, place)
 	})
-	if unshown > 0 {
-		b.submitUnreadable(name, fmt.Errorf("%d more could not be read, %d in all", unshown, faults))
+	if hasTooManyFaults() {
+		b.submitUnreadable(name, fmt.Errorf("%d more could not be read, %d in all", faults-b.MostFaults, faults))
 	}
 	if err != nil {
 		b.submitUnreadable(name, err)
