@@ -1,10 +1,11 @@
 package explain
 
 import (
+	"fmt"
+
 	"connect4/internal/save"
 	"connect4/internal/teach/course"
 	"connect4/internal/teach/progress"
-	"fmt"
 )
 
 // This file says how a spar went, and how that compares with the earlier ones.

@@ -1,11 +1,12 @@
 package reason
 
 import (
+	"slices"
+
 	"connect4/internal/grid"
 	"connect4/internal/solver"
 	"connect4/internal/teach/coach"
 	"connect4/internal/teach/course"
-	"slices"
 )
 
 // A Hint is help with a position. Unless a four or a trap is near, it has a Reason, or else a Plan, if there is any.

@@ -26,6 +26,8 @@ func (t *Tutor) Analyse(p notation.Position, reader notation.Reader, state sitti
 	return t.finish(b.run())
 }
 
+const backAtBoard = "You are back at the analysis board: type undo to look at the game again."
+
 // playAndReturn plays a sitting's game, and then puts its discs on the board.
 func (b *board) playAndReturn(games *sitting.Sitting) error {
 	if err := b.play(games); err != nil {
@@ -38,7 +40,7 @@ func (b *board) playAndReturn(games *sitting.Sitting) error {
 		return nil
 	}
 	b.teach(played, afterGame)
-	b.say("You are back at the analysis board: type undo to look at the game again.")
+	b.say(backAtBoard)
 	return nil
 }
 
@@ -51,6 +53,6 @@ func (b *board) sparAndReturn(sp *sparring) error {
 	sp.note(&save.Game{Level: save.Spar, Match: *played})
 	sp.sumUp()
 	b.playOn(played.Game())
-	b.say("You are back at the analysis board: type undo to look at the game again.")
+	b.say(backAtBoard)
 	return nil
 }
