@@ -131,6 +131,9 @@ func (p *Paste) Add(text string) {
 		return
 	}
 	p.text = append(p.text, text+"\n"...)
+	if p.Many { // no line ends it, so their shapes do not matter
+		return
+	}
 	p.last = lineOf(text)
 	p.rows += drawing.RowsIn(p.last.text)
 

@@ -177,11 +177,14 @@ func isLetters(it item) bool { return it.columns != "" && !hasDigit(it.columns) 
 
 // checkRemarks refuses a remark between two moves that may hold another. A table may have a field for such notes.
 func (l *list) checkRemarks(asides []scan.Tokens) *Refusal {
-	if len(l.items) == 0 || len(asides) == 0 || l.hasFieldForNotes() {
+	if len(l.items) == 0 || len(asides) == 0 {
 		return nil
 	}
 	moves := l.items
-	if l.isTable() {
+	if h := l.heading(); h != nil {
+		if h.hasFieldForNotes() {
+			return nil
+		}
 		moves = moves[len(byLine(moves)[0]):] // less the heading
 	}
 	start, end := moves[0].Offset, moves[len(moves)-1].lastOffset

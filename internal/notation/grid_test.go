@@ -1,11 +1,12 @@
 package notation
 
 import (
-	"connect4/internal/grid"
-	"connect4/internal/grid/gridtest"
 	"math/rand/v2"
 	"strings"
 	"testing"
+
+	"connect4/internal/grid"
+	"connect4/internal/grid/gridtest"
 )
 
 // rowsOf4453 has <, a comma and > for what stands before, between and after the cells.

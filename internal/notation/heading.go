@@ -92,6 +92,12 @@ func areTwoSides(first, second string) bool {
 	return sides.IsName(first) && sides.IsName(second) && first+second != "xy"
 }
 
+// hasFieldForNotes reports whether a field may hold any words.
+func (h *heading) hasFieldForNotes() bool {
+	isForNotes := func(name string) bool { return strings.Contains(name, "note") || strings.Contains(name, "comment") }
+	return slices.ContainsFunc(h.names, isForNotes)
+}
+
 // hasHash reports whether a name is "#" or ends in it, as "Move #" does.
 func (h *heading) hasHash() bool {
 	return slices.ContainsFunc(h.names, func(name string) bool { return strings.HasSuffix(name, "#") })

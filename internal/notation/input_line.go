@@ -1,12 +1,13 @@
 package notation
 
 import (
+	"slices"
+	"strings"
+
 	"connect4/internal/grid"
 	"connect4/internal/notation/drawing"
 	"connect4/internal/notation/scan"
 	"connect4/internal/notation/sides"
-	"slices"
-	"strings"
 )
 
 // An inputLine is a line that has arrived. Its methods say what shape it has.

@@ -163,6 +163,14 @@ func (it *item) moves() []move {
 	return moves
 }
 
+func movesOf(items []item) []move {
+	var moves []move
+	for _, it := range items {
+		moves = append(moves, it.moves()...)
+	}
+	return moves
+}
+
 func (it *item) isInLetters() bool { return it.columns != "" && !isDigits(it.columns[:1]) }
 
 // isBare reports whether an item is moves with no side.

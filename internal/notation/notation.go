@@ -167,7 +167,7 @@ func (r Reader) preferMoves(drawn drawing.Position, text string) (reading, *Refu
 // announcesMoves reports whether a line beside a grid is plainly a game: digits alone, or with a label, or a link.
 func announcesMoves(line string) bool {
 	if bare := strings.TrimSpace(line); isDigits(bare) {
-		return len(bare) > 1 && !drawing.MayBeCells(line) && !drawing.IsPart(line)
+		return len(bare) > 1 && !drawing.MayBeCells(line) && !drawing.IsHeading(line)
 	}
 	tokens := scan.Text(line, 1)
 	bare, _ := cutAsides(tokens)

@@ -45,9 +45,11 @@ func (l *list) fieldPairs() []pair {
 func (l *list) doubtfulTurns() [][]move {
 	p := &parser{list: l}
 	var isDoubtful bool
-	switch closer := l.closerOfNumbers(); {
-	case l.isTable():
-		isDoubtful = l.heading().namesAreGuessed && parseTable(p)
+	h := l.heading()
+	closer := l.closerOfNumbers()
+	switch {
+	case h != nil:
+		isDoubtful = h.namesAreGuessed && parseTable(p)
 	case closer != "": // chess players have only a blank between a turn's moves
 		firstMove := l.items[numberLength(l.items, closer)]
 		isSpaced := firstMove.isOneMove() && consistsOf(firstMove.after, blanks)

@@ -70,17 +70,10 @@ func (p *parser) endOfWord() int {
 	return end
 }
 
-// take adds the moves of the next item, which must be a word of its own.
-func (p *parser) take() bool {
-	if p.next().columns == "" || p.endOfWord() > p.at+1 {
-		return false
-	}
-	p.moves = append(p.moves, p.next().moves()...)
-	p.at++
-	return true
-}
+// take adds the moves of the next item, which must be a word of its own with only separators before it.
+func (p *parser) take() bool { return p.takeAfter(p.next().gap) }
 
-// takeAfter is take for an item whose gap, less what the format has accounted for, must only separate it.
+// takeAfter is take for a format that has accounted for some of the gap before the item, and gives the rest.
 func (p *parser) takeAfter(gap string) bool {
 	it := p.next()
 	switch {
@@ -92,8 +85,19 @@ func (p *parser) takeAfter(gap string) bool {
 		return p.fail("move %d is missing: there is nothing before its comma", p.moveNumber())
 	case p.at > 0 && strings.ContainsAny(gap, brackets):
 		return p.fail("move %d: there are brackets between the moves, which may hold turns, cells, another game or a remark", p.moveNumber())
+	case p.endOfWord() > p.at+1:
+		return false
 	}
-	return p.take()
+	p.moves = append(p.moves, it.moves()...)
+	p.at++
+	return true
+}
+
+// takeAll ends the parse of a format that has judged the list as a whole, and found some moves in it.
+func (p *parser) takeAll(moves []move) bool {
+	p.moves = moves
+	p.at = len(p.items)
+	return true
 }
 
 // hasHole reports whether a gap ends in an empty field, as from a spreadsheet's empty cell.

@@ -18,7 +18,7 @@ func parseSeparated(p *parser) bool {
 			return p.failSides()
 		case it.columns != "" && !it.isOneMove() && !areCells(it):
 			return p.failGrouping()
-		case !p.takeAfter(it.gap):
+		case !p.take():
 			return false
 		}
 	}
@@ -40,7 +40,7 @@ func parseTogether(p *parser) bool {
 		p.at++
 		return true
 	}
-	if !word.isBare() || !p.takeAfter(word.gap) {
+	if !word.isBare() || !p.take() {
 		return false
 	}
 	if !p.atEnd() && len(p.moves) > 1 {
@@ -68,7 +68,7 @@ func parsePairs(p *parser) bool {
 		if !isPair || !isSpaced {
 			return p.failGrouping()
 		}
-		if !p.takeAfter(it.gap) {
+		if !p.take() {
 			return false
 		}
 	}
@@ -80,11 +80,7 @@ func parseDotted(p *parser) bool {
 	if !isDotted(p.items) {
 		return false
 	}
-	for _, it := range p.items {
-		p.moves = append(p.moves, it.moves()...)
-	}
-	p.at = len(p.items)
-	return true
+	return p.takeAll(movesOf(p.items))
 }
 
 func isDotted(items []item) bool {
@@ -122,7 +118,7 @@ func parseSided(p *parser) bool {
 		if it.isBare() {
 			return p.failSides()
 		}
-		if !p.takeAfter(it.gap) {
+		if !p.take() {
 			return false
 		}
 	}

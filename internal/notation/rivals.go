@@ -8,13 +8,6 @@ import (
 
 // This file and pairs.go have the readings that only cause a refusal. They look at the list as a whole, and take all of it or nothing.
 
-// takeAll ends a rival's parse with some moves.
-func (p *parser) takeAll(moves []move) bool {
-	p.moves = moves
-	p.at = len(p.items)
-	return true
-}
-
 // rows returns a list of bare moves in its lines or, if it has one line, in the groups that are separated alike.
 // It is nil for any other list, and for one whose numbers are marked as such.
 func (l *list) rows() [][]item {
@@ -26,14 +19,6 @@ func (l *list) rows() [][]item {
 		return lines
 	}
 	return splitBefore(items, func(i int) bool { return items[i].gap != items[1].gap })
-}
-
-func movesOf(items []item) []move {
-	var moves []move
-	for _, it := range items {
-		moves = append(moves, it.moves()...)
-	}
-	return moves
 }
 
 // parseNumberedRows takes rows that start with 1, 2, 3 and so on, or with 0.

@@ -17,7 +17,7 @@ func parseWithWinner(p *parser) bool {
 	}
 	field := p.items[1]
 	said, isWinner := winners[field.written]
-	if !isWinner || !consistsOf(field.gap, blanks+`,;"`) || !p.takeAfter(p.next().gap) {
+	if !isWinner || !consistsOf(field.gap, blanks+`,;"`) || !p.take() {
 		return false
 	}
 	p.at++
@@ -43,7 +43,7 @@ func (l *list) isFinishedGame(it item) bool {
 
 // parseScored takes a line that solve printed, if the scores cannot be more moves.
 func parseScored(p *parser) bool {
-	if !isSolvesAnswer(p.items) || !p.areSurelyScores() || !p.takeAfter(p.next().gap) {
+	if !isSolvesAnswer(p.items) || !p.areSurelyScores() || !p.take() {
 		return false
 	}
 	p.at = len(p.items)
@@ -57,9 +57,7 @@ func parseMaybeScored(p *parser) bool {
 	if !isSolvesAnswer(p.items) || p.areSurelyScores() || moves.isOneMove() || p.isFinishedGame(moves) {
 		return false
 	}
-	p.moves = moves.moves()
-	p.at = len(p.items)
-	return true
+	return p.takeAll(moves.moves())
 }
 
 // isSolvesAnswer reports whether some items are digits and then one score, or one for each column.

@@ -11,23 +11,18 @@ import (
 // rowText returns a line of items as it was written, from its start.
 func rowText(line []item) string { return lastLineOf(line[0].gap) + textOf(line) }
 
-// startsTable reports whether some lines start with a heading that we understand, and then a row of several fields.
-func startsTable(lines [][]item) bool {
-	if len(lines) < 2 || headingOf(rowText(lines[0])) == nil {
-		return false
+// headingAtop returns the heading that some lines start with, if we understand it and a row of several fields follows. Otherwise it is nil.
+func headingAtop(lines [][]item) *heading {
+	if len(lines) < 2 {
+		return nil
 	}
-	fields, _ := fieldsOf(rowText(lines[1]))
-	return len(fields) > 1
+	if fields, _ := fieldsOf(rowText(lines[1])); len(fields) < 2 {
+		return nil
+	}
+	return headingOf(rowText(lines[0]))
 }
 
-func (l *list) isTable() bool { return l.heading() != nil }
-
-// hasFieldForNotes reports whether a list is a table with a field that may hold any words.
-func (l *list) hasFieldForNotes() bool {
-	h := l.heading()
-	isForNotes := func(name string) bool { return strings.Contains(name, "note") || strings.Contains(name, "comment") }
-	return h != nil && slices.ContainsFunc(h.names, isForNotes)
-}
+func startsTable(lines [][]item) bool { return headingAtop(lines) != nil }
 
 // heading returns the heading of a list that is a table, and otherwise nil.
 func (l *list) heading() *heading {
@@ -36,10 +31,10 @@ func (l *list) heading() *heading {
 	}
 	lines := byLine(l.items)
 	holdsMoves := hasDigit(textOf(lines[0])) && !l.isTitle(lines[0])
-	if holdsMoves || !startsTable(lines) {
+	if holdsMoves {
 		return nil
 	}
-	return headingOf(rowText(lines[0]))
+	return headingAtop(lines)
 }
 
 // parseTable takes a heading and its rows. Fields other than the moves and their numbers may hold anything.
@@ -124,7 +119,7 @@ func (p *parser) takeField(field string, line int) bool {
 	}
 	inField := parser{list: &list{items: itemsOf(scan.Text(field, line)), labels: p.labels}, moves: p.moves}
 	for !inField.atEnd() {
-		if !inField.takeAfter(inField.next().gap) {
+		if !inField.take() {
 			return p.fail("%s", inField.whyItStopped().Cause)
 		}
 	}

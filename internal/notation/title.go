@@ -128,8 +128,8 @@ func (l *list) isOpening(it item) bool {
 		return strings.HasPrefix(it.columns[1:], "1")
 	}
 	isYear := len(it.columns) == 4 && strings.HasPrefix(it.columns, "20")
-	areColumns := consistsOf(it.columns, "1234567") || consistsOf(it.columns, string(l.labels))
-	return len(it.columns) > 2 && areColumns && !isYear
+	isAllColumns := consistsOf(it.columns, "1234567") || consistsOf(it.columns, string(l.labels))
+	return len(it.columns) > 2 && isAllColumns && !isYear
 }
 
 // isShortMove reports whether an item is a cell, a letter, or one or two columns.

@@ -160,8 +160,10 @@ func marksOf(line string) string {
 		return squeeze(fields[0]) + joinFields(fields[1:last]) + squeeze(fields[last])
 	}
 
-	if marks, hasBlankCells := marksBetweenWalls(line); bars == 2 && hasBlankCells {
-		return marks
+	if bars == 2 {
+		if marks, hasBlankCells := marksBetweenBars(line); hasBlankCells {
+			return marks
+		}
 	}
 
 	marks := squeeze(line)
@@ -173,9 +175,9 @@ func marksOf(line string) string {
 	return marks
 }
 
-// marksBetweenWalls reads a row that has a bar only at each side, and blanks for its empty cells: "|  OX   |".
+// marksBetweenBars reads a row that has a bar only at each side, and blanks for its empty cells: "|  OX   |".
 // If the cells cannot be told apart, all the characters count, which makes a row of the wrong length.
-func marksBetweenWalls(line string) (marks string, hasBlankCells bool) {
+func marksBetweenBars(line string) (marks string, hasBlankCells bool) {
 	left, rest, _ := strings.Cut(line, "|")
 	inside, right, _ := strings.Cut(rest, "|")
 	discs := squeeze(inside)
@@ -184,7 +186,7 @@ func marksBetweenWalls(line string) (marks string, hasBlankCells bool) {
 		return "", false
 	}
 
-	// There may be a blank between the cells, and another at each wall.
+	// There may be a blank between the cells, and another at each bar.
 	const spaced = 2*grid.Columns - 1
 	if len(inside) == spaced+2 && inside[0] == ' ' && inside[spaced+1] == ' ' {
 		inside = inside[1 : spaced+1]
