@@ -40,7 +40,7 @@ test:
 	@go test -v -run Paths ./internal/solver | sed -n 's/.*\(not exercised.*\)/\1/p'
 
 race:
-	go test -race ./cmd/connect4 ./cmd/mkbook ./internal/save/atomicfile ./internal/check ./internal/session
+	go test -race ./cmd/connect4 ./cmd/mkbook ./internal/save/atomicfile ./internal/check/... ./internal/session
 	go test -race -run Threads ./internal/solver
 	go test -race -run Finds ./internal/solver/climb
 

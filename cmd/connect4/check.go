@@ -6,6 +6,7 @@ import (
 	"runtime"
 
 	"connect4/internal/check"
+	"connect4/internal/check/program"
 	"connect4/internal/console"
 )
 
@@ -29,10 +30,10 @@ func checkProgram(line *commandLine, std console.Streams) error {
 	if err := options.parse(line); err != nil {
 		return err
 	}
-	program := &check.Command{Args: options.command, Timeout: options.timeout}
+	theirs := &program.Command{Args: options.command, Timeout: options.timeout}
 	checker := check.Checker{
 		Ours:     ourDialogue(options.named),
-		Theirs:   program.Run,
+		Theirs:   theirs.Run,
 		Loose:    options.loose,
 		Workers:  runtime.GOMAXPROCS(0),
 		Progress: func(string) {},
@@ -52,7 +53,7 @@ func checkProgram(line *commandLine, std console.Streams) error {
 	if std.ErrIsTerminal {
 		checker.Progress = notice.Show
 	}
-	cancel := console.OnStop(program.Abandon)
+	cancel := console.OnStop(theirs.Abandon)
 	defer cancel()
 	judge := checker.Check
 	if options.all {

@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"connect4/internal/check"
+	"connect4/internal/check/program"
 )
 
 // plantedFaults has, for each topic, the quirks of stand-ins that are wrong in it and in nothing else.
@@ -124,12 +124,12 @@ func TestTheVerdictsAgreeWithTheFirstDifference(t *testing.T) {
 		cases = cases[random.IntN(len(cases)):][:1]
 		right, seed := checker.Theirs, random.Uint64()
 		checker.KeepLong = round%8 > 1
-		checker.Theirs = func(ctx context.Context, input string, limit int) (check.Run, error) {
+		checker.Theirs = func(ctx context.Context, input string, limit int) (program.Run, error) {
 			run, err := right(ctx, input, limit)
 			random, lines := rand.New(rand.NewPCG(seed, 0)), strings.SplitAfter(run.Output, "\n")
 			cut := func() int { return len(lines) - random.IntN(1+random.IntN(len(lines)+1)) }
 			run.Output = strings.Join(slices.Concat(lines[:cut()], lines[cut():]), "")
-			run.Trouble = check.Trouble(random.IntN(2))
+			run.Trouble = program.Trouble(random.IntN(2))
 			return run, err
 		}
 		first, err := checker.Check(cases)

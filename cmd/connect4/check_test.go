@@ -12,6 +12,7 @@ import (
 	"testing"
 
 	"connect4/internal/check"
+	"connect4/internal/check/program"
 )
 
 var builtInCases = sync.OnceValue(func() [][]check.Case {
@@ -25,11 +26,11 @@ func checkerOf(quirks []string) *check.Checker {
 	if named {
 		checker.Dialogue = check.Named
 	}
-	checker.Theirs = func(_ context.Context, input string, _ int) (run check.Run, _ error) {
+	checker.Theirs = func(_ context.Context, input string, _ int) (run program.Run, _ error) {
 		var out strings.Builder
 		defer func() {
 			if run.Output = out.String(); recover() != nil {
-				run.Trouble = check.Crashed
+				run.Trouble = program.Crashed
 			}
 		}()
 		runStandIn(strings.NewReader(input), &out, quirks)

@@ -13,40 +13,16 @@ import (
 	"fmt"
 	"strings"
 
+	"connect4/internal/check/program"
 	"connect4/internal/grid"
 	"connect4/internal/session"
 )
-
-// A Program runs to its end on one input. Its output is cut at a limit, in
-// bytes. An error means that it could not be started.
-type Program func(ctx context.Context, input string, limit int) (Run, error)
-
-// A Run is what a program did.
-type Run struct {
-	Output  string
-	Stderr  string // the end of it
-	Trouble Trouble
-	Detail  string // the exit status, or the limit that was passed
-}
-
-// Trouble is a bad way for a run to end.
-type Trouble uint8
-
-const (
-	NoTrouble Trouble = iota
-	Crashed
-	TimedOut
-	Flooded
-)
-
-// floodMargin is how much more than our dialogue a program may print.
-const floodMargin = 1 << 20
 
 // A Checker compares two programs.
 type Checker struct {
 	Dialogue Dialogue
 	Ours     Reference
-	Theirs   Program
+	Theirs   program.Func
 	Loose    bool // whether to overlook runs of spaces and blank lines
 	KeepLong bool // whether to leave a failing input as it is, and not to shrink it
 	Workers  int  // how many sessions run at once
@@ -62,7 +38,7 @@ type trial struct {
 	number    int      // in the list that is played
 	shortened bool     // whether the answers are no longer the session's
 	effects   []effect // of each answer
-	run       Run
+	run       program.Run
 	err       error
 	match     session.Match
 	loosely   session.Match // as it would be if spacing were overlooked
@@ -76,7 +52,7 @@ type finder func(*trial) *fault
 
 // difference is the finder of any fault at all.
 func (t *trial) difference() *fault {
-	if t.run.Trouble == NoTrouble && t.match.Whole() {
+	if t.run.Trouble == program.NoTrouble && t.match.Whole() {
 		return nil
 	}
 	return &fault{charge: charge{blame: wording, answered: t.match.Answered}}
@@ -98,9 +74,9 @@ func (c *Checker) Check(cases []Case) (Result, error) {
 func (c *Checker) firstFailure(cases []Case, find finder, label string) *trial {
 	progress := func(done int) { c.Progress(fmt.Sprintf("%s %d of %d", label, done, len(cases))) }
 	t := c.race(cases, 0, find, progress)
-	for t != nil && t.run.Trouble == TimedOut {
+	for t != nil && t.run.Trouble == program.TimedOut {
 		next := t.number + 1
-		if t = c.race(cases[:next], t.number, find, progress); t != nil && t.run.Trouble == TimedOut {
+		if t = c.race(cases[:next], t.number, find, progress); t != nil && t.run.Trouble == program.TimedOut {
 			break
 		}
 		if c.Workers = max(1, c.Workers/2); t == nil {
@@ -128,7 +104,7 @@ func (c *Checker) race(cases []Case, from int, find finder, progress func(done i
 		if c.err = cmp.Or(c.err, t.err); t.err != nil || failed != nil && t.number > failed.number {
 			continue
 		}
-		if t.fault = find(t); t.fault != nil || t.run.Trouble == TimedOut {
+		if t.fault = find(t); t.fault != nil || t.run.Trouble == program.TimedOut {
 			failed = t
 			for number, cancel := range cancels {
 				if number > t.number {
@@ -151,7 +127,7 @@ func (c *Checker) try(ctx context.Context, t *trial) *trial {
 		input += spareAnswers
 	}
 	longest := 2*len(strings.Join(ours.Screens, "")) + len(input) // with room for CRLF and an echo
-	t.run, t.err = c.Theirs(ctx, input, longest+floodMargin)
+	t.run, t.err = c.Theirs(ctx, input, longest+program.FloodMargin)
 	t.err = cmp.Or(err, t.err)
 	if t.match = end.judge(ours, t.run.Output, c.Loose); !t.match.Whole() {
 		t.loosely = end.judge(ours, t.run.Output, true)

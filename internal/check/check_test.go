@@ -11,6 +11,8 @@ import (
 	"strings"
 	"sync/atomic"
 	"testing"
+
+	"connect4/internal/check/program"
 )
 
 // parrot is a reference that only asks again and again.
@@ -24,12 +26,12 @@ func parrot(in io.Reader, out io.Writer) error {
 }
 
 // checkerOf returns a Checker whose program is the parrot, changed by a fault.
-func checkerOf(fault func(ctx context.Context, answers []string, run *Run)) *Checker {
-	return &Checker{Ours: parrot, Workers: 4, Progress: func(string) {}, Theirs: func(ctx context.Context, input string, _ int) (Run, error) {
+func checkerOf(fault func(ctx context.Context, answers []string, run *program.Run)) *Checker {
+	return &Checker{Ours: parrot, Workers: 4, Progress: func(string) {}, Theirs: func(ctx context.Context, input string, _ int) (program.Run, error) {
 		var out strings.Builder
 		input = strings.TrimSuffix(input, spareAnswers)
 		err := parrot(strings.NewReader(input), &out)
-		run := Run{Output: out.String()}
+		run := program.Run{Output: out.String()}
 		fault(ctx, strings.Split(strings.TrimSuffix(input, "\n"), "\n"), &run)
 		return run, err
 	}}
@@ -46,8 +48,8 @@ func firstFailureOf(c *Checker, answers ...string) *trial {
 
 func TestTheFirstFailureInTheListIsReportedWhicheverEndsFirst(t *testing.T) {
 	endlessStarted, endlessStopped := make(chan struct{}), make(chan struct{})
-	c := checkerOf(func(ctx context.Context, answers []string, run *Run) {
-		switch run.Trouble = Crashed; answers[0] {
+	c := checkerOf(func(ctx context.Context, answers []string, run *program.Run) {
+		switch run.Trouble = program.Crashed; answers[0] {
 		case "slow":
 			<-endlessStopped
 		case "endless":
@@ -67,10 +69,10 @@ func TestShrinkingKeepsToSettledInputsAndFindsAShortOne(t *testing.T) {
 	for losesOutput, most := range map[bool]int{false: 4, true: 12} {
 		random := rand.New(rand.NewPCG(1, 0))
 		for range 20 {
-			c := checkerOf(func(_ context.Context, answers []string, run *Run) {
+			c := checkerOf(func(_ context.Context, answers []string, run *program.Run) {
 				wantSettled(t, Menu, answers)
 				if slices.Contains(answers, "bad") && losesOutput {
-					*run = Run{Trouble: Crashed}
+					*run = program.Run{Trouble: program.Crashed}
 				}
 				run.Output = strings.ReplaceAll(run.Output, "bad!", "bad?")
 			})
@@ -84,9 +86,9 @@ func TestShrinkingKeepsToSettledInputsAndFindsAShortOne(t *testing.T) {
 
 func TestAProgramThatAlwaysHangsIsRunAFewTimesOnly(t *testing.T) {
 	var runs atomic.Int32
-	c := checkerOf(func(_ context.Context, _ []string, run *Run) {
+	c := checkerOf(func(_ context.Context, _ []string, run *program.Run) {
 		runs.Add(1)
-		run.Trouble = TimedOut
+		run.Trouble = program.TimedOut
 	})
 	c.Workers = 1
 	long := Menu.randomCase(rand.New(rand.NewPCG(1, 0)))
@@ -97,9 +99,9 @@ func TestAProgramThatAlwaysHangsIsRunAFewTimesOnly(t *testing.T) {
 
 func TestAllTopicsOfAProgramThatAlwaysHangsTakeAFewRunsOnly(t *testing.T) {
 	var runs atomic.Int32
-	c := checkerOf(func(_ context.Context, _ []string, run *Run) {
+	c := checkerOf(func(_ context.Context, _ []string, run *program.Run) {
 		runs.Add(1)
-		*run = Run{Trouble: TimedOut}
+		*run = program.Run{Trouble: program.TimedOut}
 	})
 	verdicts, err := c.CheckAll(Menu.Cases(5, 1))
 	if err != nil || runs.Load() > 6 || slices.ContainsFunc(verdicts.Topics, func(v Verdict) bool { return v.OK }) {
@@ -109,25 +111,25 @@ func TestAllTopicsOfAProgramThatAlwaysHangsTakeAFewRunsOnly(t *testing.T) {
 
 func TestATimeOutCountsOnlyIfItRepeatsAlone(t *testing.T) {
 	var runs, running atomic.Int32
-	c := checkerOf(func(_ context.Context, answers []string, run *Run) {
+	c := checkerOf(func(_ context.Context, answers []string, run *program.Run) {
 		defer running.Add(-1)
 		if running.Add(1) > 1 || runs.Add(1) == 1 {
-			run.Trouble = TimedOut
+			run.Trouble = program.TimedOut
 		} else if answers[0] == "bad" {
-			run.Trouble = Crashed
+			run.Trouble = program.Crashed
 		}
 		runtime.Gosched()
 	})
 	failed := firstFailureOf(c, "a", "b", "c", "d", "e", "bad", "f")
-	if c.err != nil || failed.number != 5 || failed.run.Trouble != Crashed || c.Workers > 2 {
+	if c.err != nil || failed.number != 5 || failed.run.Trouble != program.Crashed || c.Workers > 2 {
 		t.Errorf("%d workers found %+v, %v", c.Workers, failed, c.err)
 	}
 }
 
 func TestWhatAProgramPrintsStaysText(t *testing.T) {
 	noise := "\x1b[2J\r\x9b\u009b" + strings.Repeat("x", 10_000) + "\n"
-	c := checkerOf(func(_ context.Context, _ []string, run *Run) {
-		*run = Run{Output: noise, Stderr: strings.Repeat(noise, 99) + "the end\n", Trouble: Crashed}
+	c := checkerOf(func(_ context.Context, _ []string, run *program.Run) {
+		*run = program.Run{Output: noise, Stderr: strings.Repeat(noise, 99) + "the end\n", Trouble: program.Crashed}
 	})
 	result, _ := c.Check([]Case{{answers: []string{quit}}})
 	if report := result.findings[0].details(); strings.ContainsAny(report, "\x1b\r\u009b") || len(report) > 3000 || !strings.Contains(report, "the end") {

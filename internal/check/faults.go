@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"connect4/internal/check/program"
 	"connect4/internal/grid"
 	"connect4/internal/lines"
 )
@@ -102,9 +103,9 @@ func (t *trial) diagnose() (faults []fault, passed []stage) {
 		case broken == nil && s.scores == nil: // a score is not passed unless it can be read
 			stages[i].then &^= scores
 		case broken == nil:
-		case t.match.Rest != "" && !t.lostOutput() && words.answered < max(1, s.here.answered):
+		case t.match.Rest != "" && !t.run.LostOutput() && words.answered < max(1, s.here.answered):
 			return []fault{*words, *broken}, stages[:i]
-		case broken.blame == landing && t.run.Trouble == NoTrouble: // the grid may only be drawn wrongly
+		case broken.blame == landing && t.run.Trouble == program.NoTrouble: // the grid may only be drawn wrongly
 			words.excuses = broken.excuses &^ landing
 			return []fault{*words, *broken}, stages[:i]
 		default:
@@ -119,7 +120,7 @@ func (s *step) advance(here, next *stage) {
 		s.drawings = s.drawings[1:]
 	}
 	s.here, s.next, s.earlier, s.own, s.got = here, next, s.own, s.got, s.drawings[0]
-	s.isStuck = s.got.cells != next.cells || !s.hasGrid() && s.run.Trouble != NoTrouble
+	s.isStuck = s.got.cells != next.cells || !s.hasGrid() && s.run.Trouble != program.NoTrouble
 	if s.scores = nil; here.then&scores != 0 {
 		s.scores = scoreCounts().FindAllStringSubmatch(s.output[s.own.to:s.got.from], -1)
 	}
@@ -147,9 +148,4 @@ func (s *step) excusesForWords(stages []stage) topics {
 		}
 	}
 	return refusing.onlyIf(!strings.HasSuffix(s.match.Want, "\n") || strings.Contains(strings.TrimSuffix(s.output, s.match.Rest), s.match.Got()))
-}
-
-// lostOutput reports whether the program has died with output in its buffer, which it writes in whole blocks.
-func (t *trial) lostOutput() bool {
-	return t.run.Trouble != NoTrouble && t.run.Trouble != Flooded && len(t.run.Output)%1024 == 0
 }

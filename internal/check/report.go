@@ -7,6 +7,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"connect4/internal/check/program"
 	"connect4/internal/console"
 	"connect4/internal/grid"
 	"connect4/internal/lines"
@@ -135,7 +136,7 @@ func (t *trial) firstDifference() string {
 		text += strings.Repeat(" ", len("  expected: ")+sharedStart(want, got)) + "^\n"
 	}
 	advice := t.advice(m)
-	if t.loosely.Whole() && t.run.Trouble == NoTrouble {
+	if t.loosely.Whole() && t.run.Trouble == program.NoTrouble {
 		advice = strings.TrimSpace(advice + " (-loose allows it.)")
 	}
 	if advice != "" {
@@ -189,17 +190,17 @@ func (t *trial) trouble() (text string) {
 		opening = "Mend that first: what follows may only be its result.\nLater your program"
 	}
 	switch t.run.Trouble {
-	case NoTrouble:
+	case program.NoTrouble:
 		if t.match.Rest == "" && !isAboutDraw(t.match.Want) {
 			return "Your program ended too early.\n" + t.endOfStderr()
 		}
 		return ""
-	case TimedOut:
+	case program.TimedOut:
 		text = fmt.Sprintf("%s was still running after %s, and was stopped.\n", opening, t.run.Detail) +
 			"Look for a loop that never ends, or a wait for input that never comes.\nIf it is only slow, allow more time with -timeout.\n"
-	case Flooded:
+	case program.Flooded:
 		text = fmt.Sprintf("%s printed %s too much, and was stopped.\nLook for a loop that never ends.\n", opening, t.run.Detail)
-	case Crashed:
+	case program.Crashed:
 		text = fmt.Sprintf("%s crashed (%s).\n", opening, t.run.Detail)
 	}
 	text += t.endOfStderr()

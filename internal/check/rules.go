@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"connect4/internal/check/program"
 	"connect4/internal/grid"
 )
 
@@ -28,9 +29,9 @@ func (s *step) likeliest(excuses topics, charges ...charge) *fault {
 // brokenRule returns the fault that shows between this grid and the next, if any.
 func (s *step) brokenRule() *fault {
 	switch {
-	case s.isStuck && s.lostOutput() && (s.about == wording || s.about.count() != 1):
+	case s.isStuck && s.run.LostOutput() && (s.about == wording || s.about.count() != 1):
 		return s.difference()
-	case s.isStuck && s.lostOutput():
+	case s.isStuck && s.run.LostOutput():
 		return s.likeliest(anyTopics&^wording|landing,
 			charge{s.about, len(s.answers), "Your program stops with some of its output unwritten, so the place is not known."})
 	case s.dialogue == Named && s.next.isDrawn():
@@ -74,7 +75,7 @@ func (s *step) inEnding() *fault {
 			charge{draws.onlyIf(isWrongResult), here.answered, "The grid is full, and your program announces the wrong result."},
 			charge{here.ending.onlyIf(playsOn), here.answered, missedEnd})
 	}
-	seesWin := saysWin || here.then == 0 && (startsAgain || !s.hasGrid() && s.run.Trouble == NoTrouble)
+	seesWin := saysWin || here.then == 0 && (startsAgain || !s.hasGrid() && s.run.Trouble == program.NoTrouble)
 	endsNext := s.next.game.Over()
 	return s.likeliest(here.then|winning.onlyIf(here.computer != grid.Nobody)|(s.next.ending|falseWins|landing).onlyIf(endsNext),
 		charge{draws.onlyIf(saysDraw && !saysWin), here.answered, "Your program calls the game a draw while there is still room."},
@@ -107,7 +108,7 @@ func (s *step) inNextGrid() *fault {
 	if byComputer && slices.ContainsFunc(halfway.OpenColumns(), isShown) { // all is right but the computer's disc
 		return s.likeliest(threatExcuses(&halfway)|limits&fullColumn, wrongChoice)
 	}
-	hasMore, dies := s.got.discs() > game.Discs(), !s.hasGrid() && s.run.Trouble != NoTrouble
+	hasMore, dies := s.got.discs() > game.Discs(), !s.hasGrid() && s.run.Trouble != program.NoTrouble
 	near := lastNearFours(game).onlyIf(dies) // it may crash as it looks along a line
 	return s.likeliest(landing|limits|here.then|s.next.ending|s.next.choice|near|winning.onlyIf(byComputer),
 		charge{here.then &^ scores.onlyIf(s.scores != nil), at, here.rule},

@@ -3,6 +3,8 @@ package check
 import (
 	"cmp"
 	"slices"
+
+	"connect4/internal/check/program"
 )
 
 // Shrinking is limited in runs and not in time, so that its result is the same on any machine.
@@ -51,7 +53,7 @@ func (c *Checker) shrink(failed *trial, find finder) *trial {
 // tryAll takes the first of the cases that fails, if it fails sooner than the best, or as soon and is shorter.
 func (s *shrinker) tryAll(cases []Case) {
 	if failed := s.firstFailure(cases, s.find, "Shortening: try"); failed != nil {
-		if cases = cases[:failed.number+1]; failed.run.Trouble == TimedOut {
+		if cases = cases[:failed.number+1]; failed.run.Trouble == program.TimedOut {
 			s.spent += timeoutCost
 		}
 		if failed.fault != nil && cmp.Or(len(s.needed(failed))-len(s.needed(s.best)), len(failed.answers)-len(s.best.answers)) < 0 {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"connect4/internal/check/program"
 	"connect4/internal/lines"
 )
 
@@ -101,7 +102,7 @@ func (s *survey) verdict(topic topics, t *trial) Verdict {
 func (s *survey) playAll(byTopic map[topics][]Case) {
 	for _, about := range []topics{wording, across, down, diagonal, badInput, fullColumn, draws, choices, scores, anyTopics} {
 		s.play(byTopic[about])
-		if about == wording && len(s.witnesses) > 0 && (s.witnesses[0].run.Trouble == TimedOut || s.witnesses[0].run.Output == "") {
+		if about == wording && len(s.witnesses) > 0 && (s.witnesses[0].run.Trouble == program.TimedOut || s.witnesses[0].run.Output == "") {
 			return // it hangs or is silent even in the shortest session
 		}
 	}

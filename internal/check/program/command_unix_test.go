@@ -1,6 +1,6 @@
 //go:build linux || darwin
 
-package check
+package program
 
 import (
 	"context"
@@ -25,7 +25,7 @@ func TestNothingIsLeftRunning(t *testing.T) {
 		{"kill -9 $$", patient, Run{Trouble: Crashed, Detail: "signal: killed"}},
 		{"trap '' TERM; wait", 500 * time.Millisecond, Run{Trouble: TimedOut, Detail: "500ms"}},
 		{"yes", patient, Run{Output: strings.Repeat("y\n", limit/2), Trouble: Flooded, Detail: "1 MiB"}},
-		{"yes 2>/dev/null | head -n 99999 >&2", patient, Run{Stderr: strings.Repeat("y\n", stderrKept/2)}},
+		{"yes 2>/dev/null | head -n 99999 >&2", patient, Run{Stderr: strings.Repeat("y\n", tailLength/2)}},
 	} {
 		t.Run(test.script, func(t *testing.T) {
 			// The program and its child hold this pipe, so it ends when both are gone.

@@ -1,4 +1,4 @@
-package check
+package program
 
 import (
 	"fmt"
@@ -33,32 +33,44 @@ type jobLimits struct {
 	_     [60 + 8*unsafe.Sizeof(uintptr(0))]byte
 }
 
-// startGroup starts the program in a job object, whose processes end when it is closed, as it is
-// however we end. It starts suspended, so that it is in the job before it can start another.
+// startGroup starts the program in a job object. Its processes end when it is
+// closed, as it is however this process ends.
 func startGroup(cmd *exec.Cmd) (kill func(), err error) {
 	job, _, err := createJobObject.Call(0, 0)
 	if job == 0 {
 		return nil, err
 	}
 	kill = func() {
-		terminateJobObject.Call(job, 1) // with a status, so that no process seems to have ended well
+		const status = 1 // so that no process seems to have ended well
+		terminateJobObject.Call(job, status)
 		syscall.CloseHandle(syscall.Handle(job))
 	}
-	cmd.SysProcAttr = &syscall.SysProcAttr{CreationFlags: createSuspended | syscall.CREATE_NEW_PROCESS_GROUP}
-	if err = cmd.Start(); err == nil {
-		if err = adopt(job, cmd.Process.Pid); err == nil {
-			return kill, nil
-		}
-		cmd.Process.Kill()
-		cmd.Wait()
+	if err := startIn(job, cmd); err != nil {
+		kill()
+		return nil, err
 	}
-	kill()
-	return nil, err
+	return kill, nil
 }
 
+// startIn starts the program suspended, so that it is in the job before it can start another.
+func startIn(job uintptr, cmd *exec.Cmd) error {
+	cmd.SysProcAttr = &syscall.SysProcAttr{CreationFlags: createSuspended | syscall.CREATE_NEW_PROCESS_GROUP}
+	if err := cmd.Start(); err != nil {
+		return err
+	}
+	if err := adopt(job, cmd.Process.Pid); err != nil {
+		cmd.Process.Kill()
+		cmd.Wait()
+		return err
+	}
+	return nil
+}
+
+// adopt puts a suspended process in a job, and lets it run.
 func adopt(job uintptr, pid int) error {
 	limits := jobLimits{flags: killOnJobClose}
-	if ok, _, err := setInformationJobObject.Call(job, extendedLimitInformation, uintptr(unsafe.Pointer(&limits)), unsafe.Sizeof(limits)); ok == 0 {
+	ok, _, err := setInformationJobObject.Call(job, extendedLimitInformation, uintptr(unsafe.Pointer(&limits)), unsafe.Sizeof(limits))
+	if ok == 0 {
 		return err
 	}
 	process, err := syscall.OpenProcess(processSetQuota|syscall.PROCESS_TERMINATE|processSuspendResume, false, uint32(pid))
