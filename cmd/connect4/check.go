@@ -6,7 +6,9 @@ import (
 	"runtime"
 
 	"connect4/internal/check"
+	"connect4/internal/check/cases"
 	"connect4/internal/check/program"
+	"connect4/internal/check/script"
 	"connect4/internal/console"
 )
 
@@ -39,13 +41,13 @@ func checkProgram(line *commandLine, std console.Streams) error {
 		Progress: func(string) {},
 	}
 	if options.named {
-		checker.Dialogue = check.Named
+		checker.Dialogue = script.Named
 	}
-	cases, err := casesToPlay(checker.Dialogue, options, std)
+	toPlay, err := casesToPlay(checker.Dialogue, options, std)
 	if err != nil {
 		return err
 	}
-	if len(cases) == 0 {
+	if len(toPlay) == 0 {
 		return line.refuse("no session is left to play; those of the named game need -named")
 	}
 
@@ -59,7 +61,7 @@ func checkProgram(line *commandLine, std console.Streams) error {
 	if options.all {
 		judge = checker.CheckAll
 	}
-	result, judgeErr := judge(cases)
+	result, judgeErr := judge(toPlay)
 	notice.Clear()
 
 	if options.asJSON { // There is JSON even for a program that could not be started.
@@ -73,7 +75,7 @@ func checkProgram(line *commandLine, std console.Streams) error {
 	if !options.asJSON {
 		text := result.Report(options.again)
 		if result.OK {
-			text += allRight(len(cases))
+			text += allRight(len(toPlay))
 		}
 		if err := std.Print(text); err != nil {
 			return err
@@ -107,13 +109,13 @@ func ourDialogue(named bool) check.Reference {
 
 // casesToPlay returns the sessions in the files that were given, or else check's
 // own. What there is to say about the files goes to standard error.
-func casesToPlay(dialogue check.Dialogue, options checkOptions, std console.Streams) ([]check.Case, error) {
+func casesToPlay(dialogue script.Dialogue, options checkOptions, std console.Streams) ([]cases.Case, error) {
 	if len(options.files) == 0 {
-		return dialogue.Cases(options.sessions, options.seed), nil
+		return cases.BuiltIn(dialogue, options.sessions, options.seed), nil
 	}
-	cases, notes, err := dialogue.ReadCases(options.files)
+	all, notes, err := cases.Read(dialogue, options.files)
 	for _, note := range notes {
 		fmt.Fprintln(std.Err, note)
 	}
-	return cases, err
+	return all, err
 }

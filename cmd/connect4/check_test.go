@@ -12,11 +12,13 @@ import (
 	"testing"
 
 	"connect4/internal/check"
+	"connect4/internal/check/cases"
 	"connect4/internal/check/program"
+	"connect4/internal/check/script"
 )
 
-var builtInCases = sync.OnceValue(func() [][]check.Case {
-	return [][]check.Case{check.Menu: check.Menu.Cases(0, 1), check.Named: check.Named.Cases(0, 1)}
+var builtInCases = sync.OnceValue(func() [][]cases.Case {
+	return [][]cases.Case{script.Menu: cases.BuiltIn(script.Menu, 0, 1), script.Named: cases.BuiltIn(script.Named, 0, 1)}
 })
 
 // checkerOf checks the stand-in within this process, which is quick.
@@ -24,7 +26,7 @@ func checkerOf(quirks []string) *check.Checker {
 	named := slices.Contains(quirks, "named")
 	checker := check.Checker{Ours: ourDialogue(named), Loose: slices.Contains(quirks, "-loose"), Workers: 3, Progress: func(string) {}}
 	if named {
-		checker.Dialogue = check.Named
+		checker.Dialogue = script.Named
 	}
 	checker.Theirs = func(_ context.Context, input string, _ int) (run program.Run, _ error) {
 		var out strings.Builder
@@ -104,7 +106,7 @@ func TestLooseIsNotNamedWhereItWouldNotHelp(t *testing.T) {
 
 func TestEachWrongTopicHasAShortInput(t *testing.T) {
 	keepSavedInputs(t)
-	verdicts, err := checkerOf([]string{"named", "other-words", "cuts-fractions", "down:first-player"}).CheckAll(builtInCases()[check.Named])
+	verdicts, err := checkerOf([]string{"named", "other-words", "cuts-fractions", "down:first-player"}).CheckAll(builtInCases()[script.Named])
 	must(t, err)
 	for i, most := range []int{0, 4, 0, 0, 10, 0, 0} {
 		if v := verdicts.Topics[i]; len(v.Input) > most || most > 0 && len(v.Input) == 0 {
@@ -139,7 +141,7 @@ func runCheck(flags string, command []string) result {
 
 func TestCheckPassesAProcessAndShowsProgress(t *testing.T) {
 	got := runAtTerminal(t, "", append([]string{"check", "-sessions=2"}, standInCommand(t, "echo")...)...)
-	sessions := len(builtInCases()[check.Menu]) + 2
+	sessions := len(builtInCases()[script.Menu]) + 2
 	if got.status != statusOK || got.stdout != fmt.Sprintf("Your program is right in all %d sessions.\n", sessions) {
 		t.Errorf("%+v", got)
 	}

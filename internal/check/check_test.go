@@ -12,44 +12,50 @@ import (
 	"sync/atomic"
 	"testing"
 
+	"connect4/internal/check/cases"
 	"connect4/internal/check/program"
+	"connect4/internal/check/script"
+	"connect4/internal/check/script/scripttest"
 )
 
 // parrot is a reference that only asks again and again.
 func parrot(in io.Reader, out io.Writer) error {
-	for answers := bufio.NewScanner(in); ; {
-		if fmt.Fprint(out, "> "); !answers.Scan() {
-			return nil
-		}
-		fmt.Fprintf(out, "%s!\n", answers.Text())
+	answers := bufio.NewScanner(in)
+	fmt.Fprint(out, "> ")
+	for answers.Scan() {
+		fmt.Fprintf(out, "%s!\n> ", answers.Text())
 	}
+	return nil
 }
 
 // checkerOf returns a Checker whose program is the parrot, changed by a fault.
 func checkerOf(fault func(ctx context.Context, answers []string, run *program.Run)) *Checker {
-	return &Checker{Ours: parrot, Workers: 4, Progress: func(string) {}, Theirs: func(ctx context.Context, input string, _ int) (program.Run, error) {
-		var out strings.Builder
+	theirs := func(ctx context.Context, input string, _ int) (program.Run, error) {
 		input = strings.TrimSuffix(input, spareAnswers)
+		var out strings.Builder
 		err := parrot(strings.NewReader(input), &out)
 		run := program.Run{Output: out.String()}
-		fault(ctx, strings.Split(strings.TrimSuffix(input, "\n"), "\n"), &run)
+		answers := strings.Split(strings.TrimSuffix(input, "\n"), "\n")
+		fault(ctx, answers, &run)
 		return run, err
-	}}
+	}
+	return &Checker{Ours: parrot, Theirs: theirs, Workers: 4, Progress: func(string) {}}
 }
 
 // firstFailureOf plays a session for each answer.
 func firstFailureOf(c *Checker, answers ...string) *trial {
-	var cases []Case
+	var all []cases.Case
 	for _, answer := range answers {
-		cases = append(cases, Case{answers: []string{answer}})
+		all = append(all, cases.Case{Answers: []string{answer}})
 	}
-	return c.firstFailure(cases, (*trial).difference, "")
+	return c.firstFailure(all, anyDifference, "")
 }
 
 func TestTheFirstFailureInTheListIsReportedWhicheverEndsFirst(t *testing.T) {
 	endlessStarted, endlessStopped := make(chan struct{}), make(chan struct{})
 	c := checkerOf(func(ctx context.Context, answers []string, run *program.Run) {
-		switch run.Trouble = program.Crashed; answers[0] {
+		run.Trouble = program.Crashed
+		switch answers[0] {
 		case "slow":
 			<-endlessStopped
 		case "endless":
@@ -60,7 +66,7 @@ func TestTheFirstFailureInTheListIsReportedWhicheverEndsFirst(t *testing.T) {
 			<-endlessStarted
 		}
 	})
-	if failed := firstFailureOf(c, "slow", "quick", "endless"); failed.answers[0] != "slow" || c.err != nil {
+	if failed := firstFailureOf(c, "slow", "quick", "endless"); failed.Answers[0] != "slow" || c.err != nil {
 		t.Errorf("%+v, %v", failed, c.err)
 	}
 }
@@ -70,14 +76,15 @@ func TestShrinkingKeepsToSettledInputsAndFindsAShortOne(t *testing.T) {
 		random := rand.New(rand.NewPCG(1, 0))
 		for range 20 {
 			c := checkerOf(func(_ context.Context, answers []string, run *program.Run) {
-				wantSettled(t, Menu, answers)
+				scripttest.WantSettled(t, script.Menu, answers)
 				if slices.Contains(answers, "bad") && losesOutput {
 					*run = program.Run{Trouble: program.Crashed}
 				}
 				run.Output = strings.ReplaceAll(run.Output, "bad!", "bad?")
 			})
-			result, err := c.Check([]Case{{answers: Menu.follow(slices.Concat(anyInput(random), []string{"bad"}, anyInput(random))).finish()}})
-			if err != nil || result.OK || len(result.findings[0].answers) > most {
+			answers := slices.Concat(scripttest.Jumble(random), []string{"bad"}, scripttest.Jumble(random))
+			result, err := c.Check([]cases.Case{{Answers: script.Menu.Follow(answers...).Finish()}})
+			if err != nil || result.OK || len(result.findings[0].Answers) > most {
 				t.Fatalf("%+v, %v", result, err)
 			}
 		}
@@ -91,8 +98,8 @@ func TestAProgramThatAlwaysHangsIsRunAFewTimesOnly(t *testing.T) {
 		run.Trouble = program.TimedOut
 	})
 	c.Workers = 1
-	long := Menu.randomCase(rand.New(rand.NewPCG(1, 0)))
-	if result, _ := c.Check([]Case{long, long, long}); result.findings == nil || runs.Load() > 6 {
+	long := cases.Random(script.Menu, rand.New(rand.NewPCG(1, 0)))
+	if result, _ := c.Check([]cases.Case{long, long, long}); result.findings == nil || runs.Load() > 6 {
 		t.Errorf("%d runs found %+v", runs.Load(), result)
 	}
 }
@@ -103,8 +110,9 @@ func TestAllTopicsOfAProgramThatAlwaysHangsTakeAFewRunsOnly(t *testing.T) {
 		runs.Add(1)
 		*run = program.Run{Trouble: program.TimedOut}
 	})
-	verdicts, err := c.CheckAll(Menu.Cases(5, 1))
-	if err != nil || runs.Load() > 6 || slices.ContainsFunc(verdicts.Topics, func(v Verdict) bool { return v.OK }) {
+	verdicts, err := c.CheckAll(cases.BuiltIn(script.Menu, 5, 1))
+	passesAny := slices.ContainsFunc(verdicts.Topics, func(v Verdict) bool { return v.OK })
+	if err != nil || runs.Load() > 6 || passesAny {
 		t.Errorf("%d runs gave %+v, %v", runs.Load(), verdicts, err)
 	}
 }
@@ -121,7 +129,7 @@ func TestATimeOutCountsOnlyIfItRepeatsAlone(t *testing.T) {
 		runtime.Gosched()
 	})
 	failed := firstFailureOf(c, "a", "b", "c", "d", "e", "bad", "f")
-	if c.err != nil || failed.number != 5 || failed.run.Trouble != program.Crashed || c.Workers > 2 {
+	if c.err != nil || failed.number != 5 || failed.Run.Trouble != program.Crashed || c.Workers > 2 {
 		t.Errorf("%d workers found %+v, %v", c.Workers, failed, c.err)
 	}
 }
@@ -131,8 +139,10 @@ func TestWhatAProgramPrintsStaysText(t *testing.T) {
 	c := checkerOf(func(_ context.Context, _ []string, run *program.Run) {
 		*run = program.Run{Output: noise, Stderr: strings.Repeat(noise, 99) + "the end\n", Trouble: program.Crashed}
 	})
-	result, _ := c.Check([]Case{{answers: []string{quit}}})
-	if report := result.findings[0].details(); strings.ContainsAny(report, "\x1b\r\u009b") || len(report) > 3000 || !strings.Contains(report, "the end") {
+	result, _ := c.Check([]cases.Case{{Answers: []string{script.Quit}}})
+	report := result.findings[0].details()
+	drivesTerminal := strings.ContainsAny(report, "\x1b\r\u009b")
+	if drivesTerminal || len(report) > 3000 || !strings.Contains(report, "the end") {
 		t.Errorf("%q", report)
 	}
 }

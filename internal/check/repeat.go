@@ -1,7 +1,7 @@
 package check
 
 import (
-	"errors"
+	"cmp"
 	"fmt"
 	"hash/crc32"
 	"os"
@@ -18,32 +18,34 @@ func (t *trial) howToRepeat(command func(path string) []string) string {
 	if err != nil {
 		return "To repeat it, type those answers. They could not be saved: " + console.Visible(err.Error()) + "\n"
 	}
-	text := "To repeat just this test, whose input is now in a file:\n "
-	words := command(path)
-	for _, word := range words {
-		text += " " + quoteForShell(word)
+	var words []string
+	for _, word := range command(path) {
+		words = append(words, quoteForShell(word))
 	}
-	if runtime.GOOS == "windows" && quoteForShell(words[0]) != words[0] {
-		text += "\nIn PowerShell, put & before it."
+	text := "To repeat just this test, whose input is now in a file:\n  " + strings.Join(words, " ") + "\n"
+	if strings.HasPrefix(words[0], `"`) { // as it can only on Windows
+		text += "In PowerShell, put & before it.\n"
 	}
-	return text + "\n"
+	return text
 }
 
 // saveInput names a temporary file after its contents, so that checking again
 // gives the same report and no more files.
 func saveInput(input string) (path string, err error) {
-	f, err := os.CreateTemp("", "connect4-*.in")
+	file, err := os.CreateTemp("", "connect4-*.in")
 	if err != nil {
 		return "", err
 	}
-	_, err = f.WriteString(input)
-	if err = errors.Join(err, f.Close()); err != nil {
-		os.Remove(f.Name())
+	_, writeErr := file.WriteString(input)
+	if err := cmp.Or(writeErr, file.Close()); err != nil {
+		os.Remove(file.Name())
 		return "", err
 	}
-	path = filepath.Join(os.TempDir(), fmt.Sprintf("connect4-%08x.in", crc32.ChecksumIEEE([]byte(input))))
-	if os.Rename(f.Name(), path) != nil { // another user has that name
-		return f.Name(), nil
+
+	name := fmt.Sprintf("connect4-%08x.in", crc32.ChecksumIEEE([]byte(input)))
+	path = filepath.Join(os.TempDir(), name)
+	if err := os.Rename(file.Name(), path); err != nil { // Another user has that name.
+		return file.Name(), nil
 	}
 	return path, nil
 }
@@ -51,22 +53,34 @@ func saveInput(input string) (path string, err error) {
 // quoteForShell returns a word as it must be typed to sh, or on Windows to cmd.
 func quoteForShell(word string) string {
 	const plain = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_./:+"
+	isPlain := word != "" && strings.Trim(filepath.ToSlash(word), plain) == ""
 	switch {
-	case word != "" && strings.Trim(filepath.ToSlash(word), plain) == "":
+	case isPlain:
 		return word
 	case runtime.GOOS == "windows":
-		return `"` + console.Visible(strings.ReplaceAll(word, `"`, `""`)) + `"`
+		return quoteForCmd(word)
 	}
-	quoted := "'"
+	return quoteForSh(word)
+}
+
+func quoteForCmd(word string) string {
+	return `"` + console.Visible(strings.ReplaceAll(word, `"`, `""`)) + `"`
+}
+
+// quoteForSh has printf make the bytes of a word that could drive the terminal.
+func quoteForSh(word string) string {
+	hasControls := console.Visible(word) != word
+	var quoted strings.Builder
 	for _, char := range []byte(word) {
+		isHarmless := char == '\n' || ' ' <= char && char <= '~'
 		switch {
 		case char == '\'':
-			quoted += `'\''`
-		case char != '\n' && (char < ' ' || char > '~') && console.Visible(word) != word:
-			quoted += fmt.Sprintf(`'"$(printf '\%03o')"'`, char) // it must not drive the terminal
+			quoted.WriteString(`'\''`)
+		case hasControls && !isHarmless:
+			fmt.Fprintf(&quoted, `'"$(printf '\%03o')"'`, char)
 		default:
-			quoted += string([]byte{char})
+			quoted.WriteByte(char)
 		}
 	}
-	return quoted + "'"
+	return "'" + quoted.String() + "'"
 }

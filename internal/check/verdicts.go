@@ -2,9 +2,8 @@ package check
 
 import (
 	"fmt"
-	"slices"
 
-	"connect4/internal/check/program"
+	"connect4/internal/check/topic"
 	"connect4/internal/lines"
 )
 
@@ -19,6 +18,7 @@ type Verdict struct {
 
 const inTheWay = "other faults are in the way"
 
+// inShort returns the verdict as the table has it.
 func (v Verdict) inShort() string {
 	switch {
 	case !v.Judged:
@@ -31,151 +31,76 @@ func (v Verdict) inShort() string {
 	return "ok"
 }
 
-// A survey is what the sessions have shown so far.
-type survey struct {
-	*Checker
-	witnesses     []*trial // one for each fault in each session
-	suspects      topics   // all that they blame
-	tests, passed tally
-}
-
-// A tally counts, for each topic, the stages that test it in a session about it. Every fixed session tests wording.
-type tally map[topics]int
-
-func (t tally) add(stages []stage, about topics) {
-	if about != 0 && len(stages) > 0 {
-		t[wording]++
-	}
-	for _, s := range stages {
-		for _, topic := range (about & (s.ending | s.choice | s.then)).each() {
-			t[topic]++
+// result has a verdict for each topic that is tested or at fault.
+func (s *survey) result(found proofs) Result {
+	r := Result{OK: true, Started: s.err == nil, findings: found.findings()}
+	for _, t := range topic.Judged.List() {
+		proof := found.against(t)
+		switch {
+		case proof != nil:
+			r.add(verdictByProof(t, proof))
+		case s.tests[t] > 0:
+			r.add(s.verdictByTests(t))
 		}
 	}
+	return r
 }
 
-// CheckAll goes on after a fault, and judges each topic that the cases test.
-// If the program cannot be started, there are verdicts that say so, and the error.
-func (c *Checker) CheckAll(cases []Case) (Result, error) {
-	s := survey{Checker: c, tests: tally{}, passed: tally{}}
-	byTopic := map[topics][]Case{}
-	for _, one := range cases {
-		byTopic[one.about] = append(byTopic[one.about], one)
-		s.tests.add(c.Dialogue.stages(one.answers), one.about)
-	}
-	s.playAll(byTopic)
-	proofs := s.blame()
-	r := Result{OK: true, Started: c.err == nil}
-	for _, topic := range (anyTopics | landing).each() {
-		t := proofs[topic]
-		if t != nil && t.fault.blame.each()[0] == topic { // one that several topics share is shown once
-			r.findings = append(r.findings, finding{"== " + lines.And(t.fault.blame.each()) + " ==", t})
-		} else if t == nil && topic&winning != 0 {
-			t = proofs[landing]
-		}
-		if topic != landing && (t != nil || s.tests[topic] > 0) {
-			v := s.verdict(topic, t)
-			r.Topics, r.OK = append(r.Topics, v), r.OK && v.OK
-		}
-	}
-	return r, c.err
+func (r *Result) add(v Verdict) {
+	r.Topics = append(r.Topics, v)
+	r.OK = r.OK && v.OK
 }
 
-// verdict is on a topic, given the trial, if any, in which it is wrong or ordinary discs are.
-func (s *survey) verdict(topic topics, t *trial) Verdict {
-	v := Verdict{Name: topic.String(), Input: []string{}}
-	switch missed := s.tests[topic] - s.passed[topic]; {
-	case t != nil:
-		v.Judged, v.Input, v.Detail = t.fault.blame != landing, t.answers[:t.fault.answered], t.details()
-	case s.err != nil:
+// findings has each proof once, although several topics may share one.
+func (p proofs) findings() []finding {
+	var all []finding
+	for _, t := range topic.All.List() {
+		proof := p[t]
+		if proof == nil {
+			continue
+		}
+		blamed := proof.fault.Blame.Topics.List()
+		if t == blamed[0] {
+			all = append(all, finding{heading: "== " + lines.And(blamed) + " ==", trial: proof})
+		}
+	}
+	return all
+}
+
+// against returns the trial in which a topic is wrong or, for a direction, ordinary discs are. It may be nil.
+func (p proofs) against(t topic.Topic) *trial {
+	if p[t] == nil && topic.Directions.Has(t) {
+		return p[topic.OrdinaryDiscs]
+	}
+	return p[t]
+}
+
+func verdictByProof(t topic.Topic, proof *trial) Verdict {
+	return Verdict{
+		Name:   t.String(),
+		Judged: proof.fault.Blame.Topics.Has(t),
+		Input:  proof.answersToFault(),
+		Detail: proof.details(),
+	}
+}
+
+// verdictByTests is for a topic in which no fault was found.
+func (s *survey) verdictByTests(t topic.Topic) Verdict {
+	v := Verdict{Name: t.String(), Input: []string{}}
+	if s.err != nil {
 		v.Detail = s.err.Error()
-	case 2*missed >= s.tests[topic]:
+		return v
+	}
+	tests := s.tests[t]
+	hidden := tests - s.passed[t]
+	if 2*hidden >= tests {
 		v.Detail = inTheWay
-	case missed > 0:
-		v.OK, v.Judged, v.Detail = true, true, fmt.Sprintf("other faults hide %d of its %d tests", missed, s.tests[topic])
-	default:
-		v.OK, v.Judged = true, true
+		return v
+	}
+	v.OK = true
+	v.Judged = true
+	if hidden > 0 {
+		v.Detail = fmt.Sprintf("other faults hide %d of its %d tests", hidden, tests)
 	}
 	return v
-}
-
-// playAll plays topic by topic, first those that the others need.
-func (s *survey) playAll(byTopic map[topics][]Case) {
-	for _, about := range []topics{wording, across, down, diagonal, badInput, fullColumn, draws, choices, scores, anyTopics} {
-		s.play(byTopic[about])
-		if about == wording && len(s.witnesses) > 0 && (s.witnesses[0].run.Trouble == program.TimedOut || s.witnesses[0].run.Output == "") {
-			return // it hangs or is silent even in the shortest session
-		}
-	}
-	if s.suspects&^wording == 0 { // a random session mixes all topics, so it tells nothing once a rule is broken
-		if t := s.firstFailure(byTopic[0], finderOf(func(f *fault) bool { return f.blame != s.suspects }), "Random session"); t != nil {
-			s.note(t)
-		}
-	}
-}
-
-// play gives up at a time-out, as those are dear.
-func (s *survey) play(cases []Case) {
-	for len(cases) > 0 {
-		trials := make([]*trial, len(cases))
-		timedOut := s.firstFailure(cases, func(t *trial) *fault { trials[t.number] = t; return nil }, "Playing "+cases[0].Title+":")
-		cases = nil
-		for _, t := range trials {
-			if s.err != nil {
-				return
-			}
-			if cases = append(cases, s.note(t)...); t == timedOut {
-				return
-			}
-		}
-	}
-}
-
-// note keeps what a trial shows. It returns the games that another topic's fault has cut off, as a new session.
-func (s *survey) note(t *trial) (rest []Case) {
-	faults, passed := t.diagnose()
-	s.passed.add(passed, t.about)
-	for _, f := range faults {
-		witness := *t
-		witness.fault = &f
-		s.witnesses, s.suspects = append(s.witnesses, &witness), s.suspects|f.blame
-		next := slices.Index(t.effects[f.answered:], startsGame)
-		if others := (f.blame | f.excuses&s.suspects) &^ (t.about | landing); next >= 0 && others != 0 && f.rule != "" {
-			rest = []Case{{t.Title, t.about, t.answers[f.answered+next:]}}
-		}
-	}
-	return rest
-}
-
-// blame returns a short trial for each topic that has a fault, unless one that is already
-// blamed may be the cause. So the faults with the fewest possible causes go first.
-func (s *survey) blame() map[topics]*trial {
-	doubt := func(t *trial) int {
-		return (t.fault.blame | t.fault.excuses | anyTopics.onlyIf(t.fault.blame == wording)).count()
-	}
-	slices.SortStableFunc(s.witnesses, func(a, b *trial) int { return doubt(a) - doubt(b) })
-	proofs, blamed := map[topics]*trial{}, topics(0)
-	for _, t := range s.witnesses {
-		blame := t.fault.blame
-		if (blame&^falseWins|t.fault.excuses)&blamed == 0 {
-			short := s.shrink(t, finderOf(func(f *fault) bool { return f.blame == blame && f.excuses&blamed == 0 }))
-			for _, topic := range blame.each() {
-				proofs[topic], blamed = short, blamed|topic
-			}
-		}
-		blamed |= blame & falseWins
-	}
-	return proofs
-}
-
-// finderOf finds the first of a trial's faults that is wanted.
-func finderOf(isWanted func(*fault) bool) finder {
-	return func(t *trial) *fault {
-		faults, _ := t.diagnose()
-		for _, f := range faults {
-			if isWanted(&f) {
-				return &f
-			}
-		}
-		return nil
-	}
 }

@@ -1,4 +1,4 @@
-package check
+package cases
 
 import (
 	"fmt"
@@ -7,14 +7,16 @@ import (
 	"strconv"
 	"strings"
 
+	"connect4/internal/check/script"
+	"connect4/internal/check/topic"
 	"connect4/internal/console"
 	"connect4/internal/lines"
 	"connect4/internal/session"
 )
 
-// ReadCases makes cases of session files. The notes tell of whatever in them is
+// Read makes cases of session files. The notes tell of whatever in them is
 // not sent as it stands, because the specification does not settle it.
-func (d Dialogue) ReadCases(paths []string) (cases []Case, notes []string, err error) {
+func Read(dialogue script.Dialogue, paths []string) (all []Case, notes []string, err error) {
 	for _, path := range paths {
 		given, err := readLines(path)
 		if err != nil {
@@ -24,32 +26,42 @@ func (d Dialogue) ReadCases(paths []string) (cases []Case, notes []string, err e
 		if err != nil {
 			return nil, nil, err
 		}
+
 		note := func(text string) { notes = append(notes, console.Visible(path+": "+text)) }
-		if len(args) > 0 && (d == Menu || !slices.Equal(args, []string{"-named"})) {
+		if !suit(dialogue, args) {
 			note("skipped, as it is a session of connect4 " + strings.Join(args, " ") + ".")
 			continue
 		}
-		in := d.follow(given)
-		if len(in.changed) > 0 {
-			note("the specification does not say what happens at " + lineNumbers(in.changed) + ", so that is tidied or left out.")
+		s := dialogue.Follow(given...)
+		if len(s.Changed) > 0 {
+			note("the specification does not say what happens at " + lineNumbers(s.Changed) + ", so that is tidied or left out.")
 		}
-		if !in.ended {
+		if !s.HasEnded {
 			note("it stops before the program does, so an ending is added.")
 		}
-		cases = append(cases, Case{console.Visible(path), anyTopics, in.finish()})
+		all = append(all, Case{Title: console.Visible(path), Answers: s.Finish(), Covers: topic.Judged})
 	}
-	return cases, notes, nil
+	return all, notes, nil
 }
 
-func readLines(path string) (all []string, err error) {
-	f, err := os.Open(path)
+// suit reports whether a session's arguments ask for nothing but a dialogue.
+func suit(dialogue script.Dialogue, args []string) bool {
+	if len(args) == 0 {
+		return true
+	}
+	return dialogue == script.Named && slices.Equal(args, []string{"-named"})
+}
+
+func readLines(path string) ([]string, error) {
+	file, err := os.Open(path)
 	if err != nil {
 		return nil, err
 	}
-	defer f.Close()
-	return lines.All(f)
+	defer file.Close()
+	return lines.All(file)
 }
 
+// lineNumbers returns "line 3" or "lines 3, 4 and 9", and only counts those past the first few.
 func lineNumbers(numbers []int) string {
 	const most = 8
 	if len(numbers) == 1 {

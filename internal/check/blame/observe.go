@@ -1,0 +1,168 @@
+package blame
+
+import (
+	"strings"
+
+	"connect4/internal/check/screen"
+	"connect4/internal/check/script"
+	"connect4/internal/check/topic"
+	"connect4/internal/lines"
+)
+
+// Facts are what a program does once it has shown a stage's grid rightly.
+// They say nothing of whose fault that is.
+type facts struct {
+	*Evidence
+	here, next *stage // what is due
+
+	isStuck    bool         // it does not get to the next grid, or to a good end
+	showsGrid  bool         // any other than this stage's, right or wrong
+	grid       screen.Cells // that one
+	lostOutput bool         // it is stuck, but may have got further than its output
+
+	announcesWin  bool
+	announcesDraw bool
+	drawLacks     screen.Lack    // at the end of a drawn named game
+	scores        []screen.Score // all that can be read, if one was asked for
+
+	excerpt string // what it prints around here
+}
+
+// An observer goes through an output, from one grid to the next.
+type observer struct {
+	*Evidence
+	output   string           // without colours, and with plain line ends
+	drawings []screen.Drawing // all in the output
+	coming   []screen.Drawing // those after got
+
+	earlier screen.Drawing // that of the stage before
+	own     screen.Drawing // this stage's
+	got     screen.Drawing // what stands in the next one's place; an empty one at the output's end
+}
+
+func newObserver(e *Evidence) *observer {
+	output := lines.WithoutEscapes(strings.ReplaceAll(e.Run.Output, "\r", ""))
+	drawings := screen.Drawings(output)
+	return &observer{Evidence: e, output: output, drawings: drawings, coming: drawings}
+}
+
+// observe moves on by one stage, and returns what the program does there.
+func (o *observer) observe(here, next *stage) *facts {
+	o.advance(here, next)
+	f := &facts{
+		Evidence:  o.Evidence,
+		here:      here,
+		next:      next,
+		showsGrid: o.got.Start < o.got.End,
+		grid:      o.got.Cells,
+		excerpt:   o.output[o.earlier.End:o.got.End],
+	}
+	f.isStuck = f.grid != next.cells || f.dies()
+	f.lostOutput = f.isStuck && o.Run.LostOutput()
+
+	if o.Dialogue == script.Named && (here.IsDrawn() || next.IsDrawn()) {
+		o.observeNamedDraw(f)
+		return f
+	}
+	if here.probed().Has(topic.Score) {
+		f.scores = screen.Scores(o.betweenGrids())
+	}
+	if f.mayHaveAResult() {
+		words := o.wordsOfResult(f)
+		f.announcesWin = screen.AnnouncesWin(words)
+		f.announcesDraw = screen.AnnouncesDraw(words)
+	}
+	return f
+}
+
+// advance finds the drawing that stands in the place of the next stage's.
+func (o *observer) advance(here, next *stage) {
+	o.earlier = o.own
+	o.own = o.got
+	for len(o.coming) > 0 && isHarmless(o.coming[0].Cells, here, next) {
+		o.coming = o.coming[1:]
+	}
+	if len(o.coming) == 0 {
+		o.got = screen.Drawing{Start: len(o.output), End: len(o.output)}
+		return
+	}
+	o.got = o.coming[0]
+	o.coming = o.coming[1:]
+}
+
+// isHarmless accepts the grids that break no rule: the empty one, the same again,
+// and the one before the computer's disc.
+func isHarmless(shown screen.Cells, here, next *stage) bool {
+	switch shown {
+	case screen.Cells{}, here.cells:
+		return true
+	case next.cells:
+		return false
+	}
+	return next.isComputers() && shown == screen.CellsOf(next.beforeLastDisc())
+}
+
+func (o *observer) betweenGrids() string { return o.output[o.own.End:o.got.Start] }
+
+// wordsOfResult returns the text in which a result for this stage's grid would stand.
+// The menu game gives it after the grid, and the named one before.
+func (o *observer) wordsOfResult(f *facts) string {
+	var before, after string
+	mayHoldOtherResult := f.here.Game.Discs() <= 2 // in the introduction, or of the game before
+	if !mayHoldOtherResult {
+		before = o.output[o.earlier.End:o.own.Start]
+	}
+	belongsToNextGrid := o.Dialogue == script.Named && f.showsGrid
+	if !belongsToNextGrid {
+		after = screen.BeforeMenu(o.betweenGrids())
+	}
+	return before + after
+}
+
+// observeNamedDraw reads all that follows the last disc at once, since there need be no last grid.
+func (o *observer) observeNamedDraw(f *facts) {
+	f.isStuck = false
+	if f.here.IsDrawn() {
+		return
+	}
+	f.excerpt = o.output[o.earlier.End:]
+	isOursToTheEnd := o.Match.Answered == len(o.Answers)
+	if isOursToTheEnd {
+		f.drawLacks = o.Match.DrawLacks
+		return
+	}
+	afterIntroduction := o.drawings[1].End
+	draw := screen.Draw{
+		End:         &f.next.State,
+		Turns:       o.output[afterIntroduction:o.own.End],
+		Text:        o.output[o.own.End:],
+		HasLastTurn: true,
+	}
+	f.drawLacks, _ = draw.Lacks()
+}
+
+// dies reports whether the program ends badly, with no further grid.
+func (f *facts) dies() bool { return !f.showsGrid && !f.Run.EndedWell() }
+
+// stopsEarly reports whether the program ends well where a grid is due.
+func (f *facts) stopsEarly() bool { return f.isStuck && !f.showsGrid && f.Run.EndedWell() }
+
+// mayHaveAResult reports whether it matters what the program announces. If it gets to
+// the next grid, only a full grid or a score can show that it has misjudged this one.
+func (f *facts) mayHaveAResult() bool {
+	return f.here.hasGrid() && (f.isStuck || f.here.ending.Has(topic.Draw) || f.showsScore())
+}
+
+func (f *facts) showsScore() bool { return len(f.scores) > 0 }
+
+// startsAgain reports whether the grid that follows looks like a new game's.
+func (f *facts) startsAgain() bool {
+	const afterFirstAnswer = 2 // the player's disc, and the computer's
+	return f.isStuck && f.showsGrid && f.grid.Discs() <= min(afterFirstAnswer, f.here.Game.Discs())
+}
+
+// showsExtraDiscs reports whether the grid that follows is further on than the one that is due.
+func (f *facts) showsExtraDiscs() bool { return f.grid.Discs() > f.next.Game.Discs() }
+
+// missesNextGrid reports whether a grid is due, and the program does not show it.
+func (f *facts) missesNextGrid() bool { return f.isStuck && f.next.hasGrid() }

@@ -1,0 +1,145 @@
+package blame
+
+import (
+	"fmt"
+	"strings"
+
+	"connect4/internal/check/fours"
+	"connect4/internal/check/screen"
+	"connect4/internal/check/script"
+	"connect4/internal/check/topic"
+	"connect4/internal/grid"
+)
+
+// A stage is a grid that a program must show, and the answers that follow it up to
+// the next. An empty grid tells nothing, so that stands only for the start and the end.
+type stage struct {
+	script.State
+	cells    screen.Cells
+	answered int // how many answers lead to it
+
+	ending        topic.Set // the ways in which the game ends here: lines, and a full grid
+	probes        []probe
+	refusedBefore topic.Set // the refusals that this game has had so far
+}
+
+// stagesOf returns those of a session, with its start and its end.
+func stagesOf(dialogue script.Dialogue, answers []string) []*stage {
+	state := script.State{Dialogue: dialogue}
+	last := new(stage)
+	stages := []*stage{last}
+	var refused topic.Set
+	for i, answer := range answers {
+		p := probe{number: i + 1, answer: answer, effect: state.Hear(answer)}
+		if p.covers() != topic.None {
+			last.probes = append(last.probes, p)
+			refused = refused.Plus(p.covers().Among(topic.Refusals))
+		}
+		if p.effect == script.StartsGame {
+			refused = topic.None
+		}
+		if state.Game.Discs() > 0 && state.Game.Grid() != last.Game.Grid() {
+			last = newStage(state, p.number, refused)
+			stages = append(stages, last)
+		}
+	}
+	end := &stage{answered: last.lastProbe().number}
+	return append(stages, end)
+}
+
+func newStage(state script.State, answered int, refusedBefore topic.Set) *stage {
+	ending, _ := fours.Won(&state.Game)
+	if state.Game.Discs() == grid.Cells {
+		ending = ending.With(topic.Draw)
+	}
+	return &stage{
+		State:         state,
+		cells:         screen.CellsOf(&state.Game),
+		answered:      answered,
+		ending:        ending,
+		refusedBefore: refusedBefore,
+	}
+}
+
+// hasGrid is false of the start and of the end.
+func (s *stage) hasGrid() bool { return s.Game.Discs() > 0 }
+
+// isInPlay reports whether there is a game that must go on.
+func (s *stage) isInPlay() bool { return s.hasGrid() && !s.Game.Over() }
+
+// isComputers reports whether the last disc is the computer's.
+func (s *stage) isComputers() bool { return s.hasGrid() && s.Game.Turn().Other() == s.Computer }
+
+// beforeLastDisc returns the game as it was then. There must be a disc.
+func (s *stage) beforeLastDisc() *grid.Game {
+	game := s.Game.Until(s.Game.Discs() - 1)
+	return &game
+}
+
+// covers returns all that a program shows it can do by getting past the stage.
+func (s *stage) covers() topic.Set {
+	covered := s.ending.Plus(s.probed())
+	if s.isComputers() {
+		return covered.With(topic.Computer)
+	}
+	return covered
+}
+
+// probed returns what the probes cover.
+func (s *stage) probed() topic.Set {
+	var covered topic.Set
+	for _, p := range s.probes {
+		covered = covered.Plus(p.covers())
+	}
+	return covered
+}
+
+// lastProbe returns the zero probe if there is none.
+func (s *stage) lastProbe() probe {
+	if len(s.probes) == 0 {
+		return probe{}
+	}
+	return s.probes[len(s.probes)-1]
+}
+
+// A probe is an answer that tests something other than a disc.
+type probe struct {
+	number int // among all the answers, from 1
+	answer string
+	effect script.Effect
+}
+
+func (p probe) hasSpaces() bool { return strings.Trim(p.answer, " ") != p.answer }
+
+// covers returns what the answer tests, which for most is nothing.
+func (p probe) covers() topic.Set {
+	var covered topic.Set
+	switch p.effect {
+	case script.HitsFullColumn:
+		covered = topic.Of(topic.FullColumn)
+	case script.ShowsScore:
+		covered = topic.Of(topic.Score)
+	case script.IsMistyped, script.IsWrongChoice, script.LeavesGame:
+		covered = topic.Of(topic.BadInput)
+	}
+	if p.hasSpaces() {
+		return covered.With(topic.BadInput)
+	}
+	return covered
+}
+
+// duty says what a program must do with the answer.
+func (p probe) duty() string {
+	answer := screen.Clip(p.answer)
+	switch {
+	case p.hasSpaces():
+		return fmt.Sprintf("Your program must take %q as it would without the spaces.", answer)
+	case p.effect == script.HitsFullColumn:
+		return fmt.Sprintf("Your program must refuse the full column %s, and ask the same player again.", answer)
+	case p.effect == script.ShowsScore:
+		return fmt.Sprintf("Your program must show the score at choice %s, and then the menu again.", answer)
+	case p.effect == script.LeavesGame:
+		return "Your program must leave the game at the empty answer."
+	}
+	return fmt.Sprintf("Your program must refuse %q, change nothing, and ask the same again.", answer)
+}

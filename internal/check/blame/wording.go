@@ -1,0 +1,53 @@
+package blame
+
+import (
+	"strings"
+
+	"connect4/internal/check/fours"
+	"connect4/internal/check/topic"
+)
+
+// Difference returns the first place where a program is not as specified, as a fault
+// of wording, or nil if there is none. It does not ask for the cause.
+func (e *Evidence) Difference() *Fault {
+	if e.Run.EndedWell() && e.Match.Whole() {
+		return nil
+	}
+	return &Fault{Blame: onWording, Answered: e.Match.Answered}
+}
+
+// excusesForDifference returns the faults that would change just the screen that differs first.
+func (o *observer) excusesForDifference(stages []*stage) Excuses {
+	for _, s := range stages[:len(stages)-1] {
+		if s.answered == o.Match.Answered {
+			return excusesAtGrid(s)
+		}
+	}
+
+	// An answer that is not refused brings another prompt, or a line that is right elsewhere.
+	lacksPrompt := !strings.HasSuffix(o.Match.Want, "\n")
+	agreed := strings.TrimSuffix(o.output, o.Match.Rest)
+	if lacksPrompt || strings.Contains(agreed, o.Match.Got()) {
+		return Excuses{Topics: topic.Refusals}
+	}
+	return Excuses{}
+}
+
+// excusesAtGrid are for a misjudged line, which is marked otherwise, and for a
+// refused answer that is counted, which gives the winning disc another number.
+func excusesAtGrid(s *stage) Excuses {
+	excuses := Excuses{FalseWin: fours.NearLastDisc(&s.Game) != topic.None}
+	if s.Game.Over() {
+		excuses.Topics = s.ending.Plus(s.refusedBefore)
+	}
+	return excuses
+}
+
+// differsBefore reports whether the words go wrong before a stage, or in the very
+// first screen. Nothing that goes wrong at that stage can then be the cause.
+func (e *Evidence) differsBefore(s *stage) bool {
+	if e.Match.Rest == "" || e.Run.LostOutput() { // It has no wrong words, only too few.
+		return false
+	}
+	return e.Match.Answered == 0 || e.Match.Answered < s.answered
+}
