@@ -77,6 +77,58 @@ func TestEachPlantedFaultFailsItsOwnTopic(t *testing.T) {
 	}
 }
 
+// plantedLapses are faults in refusing that show only now and then, by their topic.
+var plantedLapses = map[string][]string{
+	"bad-input": {
+		"takes-mistype:second", "takes-mistype:after-mistype", "takes-mistype:X", "takes-mistype:O",
+		"loses-turn-on-mistype:second", "loses-turn-on-mistype:O",
+	},
+	"full-column": {
+		"takes-full:second into-a-win", "takes-full:second into-the-bottom", "takes-full:after-mistype into-nowhere",
+		"takes-full:X into-a-win", "takes-full:O", "loses-turn-on-full:X",
+	},
+}
+
+// tracelessLapses may leave every grid of the fixed cases right. They then show
+// in the questions alone, and so only in a program that has ours.
+var tracelessLapses = map[string][]string{
+	"bad-input": {"loses-turn-on-mistype:after-mistype"},
+	"full-column": {
+		"takes-full:second into-the-next", "loses-turn-on-full:second", "loses-turn-on-full:after-mistype",
+		"takes-mistype:after-full", "loses-turn-on-mistype:after-full",
+	},
+}
+
+func TestEachPlantedLapseInRefusingFailsItsOwnTopic(t *testing.T) {
+	skipInRaceBuild(t)
+	defer debug.SetGCPercent(debug.SetGCPercent(1000))
+	for _, dialogue := range []string{"menu", "named"} {
+		for topic, lapses := range plantedLapses {
+			for i, lapse := range lapses {
+				wantVerdicts(t, dialogue+" "+lapse, topic, "")
+				if i == 0 || *everyFault {
+					wantVerdicts(t, dialogue+" other-words "+lapse, "wording "+topic, "")
+				}
+			}
+		}
+		for topic, lapses := range tracelessLapses {
+			for _, lapse := range lapses {
+				wantVerdicts(t, dialogue+" "+lapse, topic, "")
+			}
+			wantVerdicts(t, dialogue+" Connect=>connect "+lapses[0], "wording "+topic, "")
+		}
+	}
+}
+
+// wantVerdicts fails a test unless a stand-in is wrong in just some topics, and not judged in just some others.
+func wantVerdicts(t *testing.T, quirks, wantWrong, wantUnjudged string) {
+	t.Helper()
+	wrong, unjudged := verdictsOn(t, strings.Fields(quirks)...)
+	if wrong != wantWrong || unjudged != wantUnjudged {
+		t.Errorf("%s: wrong in [%s], and not judged in [%s]", quirks, wrong, unjudged)
+	}
+}
+
 func TestSeveralFaultsShowInOneRun(t *testing.T) {
 	for quirks, want := range map[string][2]string{
 		"named column.=>column crashes-on-12 lost-turn falling:never draw:null_wins!!": {"wording bad-input full-column diagonal draw"},
@@ -92,9 +144,7 @@ func TestSeveralFaultsShowInOneRun(t *testing.T) {
 		"menu keeps-the-grid":       {"wording", "across down diagonal draw computer score"},
 		"menu X_wins:=>":            {"wording", "score"},
 	} {
-		if wrong, unjudged := verdictsOn(t, strings.Fields(quirks)...); [2]string{wrong, unjudged} != want {
-			t.Errorf("%s: wrong in [%s], and not judged in [%s]", quirks, wrong, unjudged)
-		}
+		wantVerdicts(t, quirks, want[0], want[1])
 	}
 }
 
@@ -109,9 +159,7 @@ func TestProgramsThatAreRightInOtherStylesPass(t *testing.T) {
 		"menu", "menu crlf echo published-header", "menu collapsed trailing-space quiet-at-the-end -loose",
 		"named", "named echo crlf", "named stops-at-the-dot", "named collapsed -loose", "named no-board-after-draw draw:No_one_wins.",
 	} {
-		if wrong, unjudged := verdictsOn(t, strings.Fields(quirks)...); wrong+unjudged != "" {
-			t.Errorf("%s: wrong in [%s], and not judged in [%s]", quirks, wrong, unjudged)
-		}
+		wantVerdicts(t, quirks, "", "")
 	}
 }
 

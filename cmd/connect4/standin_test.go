@@ -31,6 +31,7 @@ func init() {
 //
 //	lost-turn          a plain name, which the code asks for with has
 //	across:one-way     a fault in looking for four in one direction
+//	takes-full:second  a fault in refusing, and when it shows (see lapses)
 //	Bye.=>Ciao.        other words for some of its output
 //	draw:No_one_wins.  the named dialogue's words for a draw
 //
@@ -343,13 +344,32 @@ func (d *direction) overlooks(run []spot, side grid.Side) bool {
 	return false
 }
 
-// drop plays a disc. In a column that is full, the disc replaces the top one.
-func (s *standIn) drop(x int, side grid.Side) (winner grid.Side, over bool) {
-	y := min(s.height(x), grid.Rows-1)
-	s.cells[x][y] = side
+// place puts a disc in a column, and returns its row. In a column that is full it
+// replaces the top disc or the bottom one (row -1 in Python), or is lost.
+func (s *standIn) place(x int, side grid.Side) (y int) {
 	if s.has("one-colour") {
-		s.cells[x][y] = grid.X
+		side = grid.X
 	}
+	y = s.height(x)
+	switch {
+	case y < grid.Rows:
+	case s.has("into-nowhere"):
+		return grid.Rows - 1
+	case s.has("into-the-bottom"):
+		y = 0
+	default:
+		y = grid.Rows - 1
+	}
+	s.cells[x][y] = side
+	return y
+}
+
+// drop plays a disc.
+func (s *standIn) drop(x int, side grid.Side) (winner grid.Side, over bool) {
+	if s.has("into-a-win") && s.isFull(x) { // The disc is lost, and the search for four starts off the grid.
+		return side, true
+	}
+	y := s.place(x, side)
 	s.discs++
 
 	if s.has("hang") && y == grid.Rows-1 {
@@ -416,7 +436,45 @@ func (s *standIn) readColumn(answer string, side grid.Side, previous refusal) (x
 	if s.countsAsDisc(why) {
 		s.discs++
 	}
+	if s.lapses("takes", why, side, previous) {
+		return s.columnTaken(x, why), accepted
+	}
 	return x, why
+}
+
+// lapses reports whether a quirk such as "takes-full:second" has the stand-in do a
+// wrong thing with this answer. After the colon comes when: on the turns of X or of O, at the
+// second such answer in a row, after a full column, or after a mistype of another kind.
+func (s *standIn) lapses(thing string, why refusal, side grid.Side, previous refusal) bool {
+	if why == accepted {
+		return false
+	}
+	quirk := thing + "-mistype:"
+	if why == columnFull {
+		quirk = thing + "-full:"
+	}
+	switch {
+	case s.has(quirk + side.String()):
+		return true
+	case previous == accepted:
+		return false
+	case previous == why:
+		return s.has(quirk + "second")
+	case previous == columnFull:
+		return s.has(quirk + "after-full")
+	}
+	return s.has(quirk + "after-mistype")
+}
+
+// columnTaken returns where the disc goes for an answer that should have been refused.
+func (s *standIn) columnTaken(x int, why refusal) int {
+	if why == columnFull && !s.has("into-the-next") {
+		return x
+	}
+	for s.isFull(x) {
+		x = (x + 1) % grid.Columns
+	}
+	return x
 }
 
 // misread returns the part of an answer that the stand-in looks at.
@@ -506,7 +564,10 @@ func (s *standIn) countsAsDisc(why refusal) bool {
 }
 
 // losesTurn reports whether an answer that was refused passes the turn to the other player.
-func (s *standIn) losesTurn(why refusal) bool {
+func (s *standIn) losesTurn(why refusal, side grid.Side, previous refusal) bool {
+	if s.lapses("loses-turn-on", why, side, previous) {
+		return true
+	}
 	switch why {
 	case columnFull:
 		return s.has("lost-turn")
@@ -720,7 +781,8 @@ func (s *standIn) playersTurn(side, computer grid.Side) (x int, mover grid.Side,
 		if answer == "" && !s.has("cannot-leave") {
 			return 0, side, true
 		}
-		x, why = s.readColumn(answer, side, why)
+		previous := why
+		x, why = s.readColumn(answer, side, previous)
 		switch why {
 		case accepted:
 			return x, side, false
@@ -729,8 +791,9 @@ func (s *standIn) playersTurn(side, computer grid.Side) (x int, mover grid.Side,
 		default:
 			s.print("Type a column from 1 to 7.\n")
 		}
-		if s.losesTurn(why) && computer == grid.Nobody {
+		if s.losesTurn(why, side, previous) && computer == grid.Nobody {
 			side = side.Other()
+			why = accepted // A new turn starts.
 		}
 		if s.has("more-grids") {
 			s.showMenuGrid()
@@ -809,7 +872,8 @@ func (s *standIn) namedTurn(side grid.Side, name string) (x int, lostTurn bool) 
 	why := accepted
 	for {
 		answer := s.ask(name + ", enter the column to drop your checker: ")
-		x, why = s.readColumn(answer, side, why)
+		previous := why
+		x, why = s.readColumn(answer, side, previous)
 		switch why {
 		case accepted:
 			return x, false
@@ -820,7 +884,7 @@ func (s *standIn) namedTurn(side grid.Side, name string) (x int, lostTurn bool) 
 		case columnFull:
 			s.print("\n%s is not a legal column. That column is full\n", answer)
 		}
-		if s.losesTurn(why) {
+		if s.losesTurn(why, side, previous) {
 			return 0, true
 		}
 	}

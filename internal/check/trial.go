@@ -67,6 +67,7 @@ func (c *Checker) try(ctx context.Context, one cases.Case, number int) *trial {
 		t.err = err
 		return t
 	}
+	t.Ours = ours
 
 	input := t.input()
 	if followed.Game.Winner() != grid.Nobody {

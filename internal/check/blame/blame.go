@@ -11,12 +11,14 @@ import (
 	"connect4/internal/check/screen"
 	"connect4/internal/check/script"
 	"connect4/internal/check/topic"
+	"connect4/internal/session"
 )
 
 // Evidence is a case, and what a program did with it.
 type Evidence struct {
 	cases.Case
 	Dialogue script.Dialogue
+	Ours     session.Transcript
 	Run      program.Run
 	Match    screen.Match
 }

@@ -19,6 +19,8 @@ func losesOutputAnywhere(f *facts) bool {
 
 func losesOutput(f *facts) bool { return f.lostOutput }
 
+func takesAnswer(f *facts) bool { return f.taken != nil }
+
 func spoilsNamedDraw(f *facts) bool { return f.drawLacks != screen.LacksNothing }
 
 func misjudgesFullGrid(f *facts) bool {
@@ -43,13 +45,13 @@ func playsOn(f *facts) bool {
 }
 
 func drawsTooSoon(f *facts) bool {
-	return f.here.isInPlay() && f.announcesDraw && !f.announcesWin
+	return f.mayHaveEndedHere() && f.announcesDraw && !f.announcesWin
 }
 
 func hidesLastDisc(f *facts) bool { return endsTooSoon(f) && f.next.Game.Over() }
 
 func endsTooSoon(f *facts) bool {
-	if !f.here.isInPlay() {
+	if !f.mayHaveEndedHere() {
 		return false
 	}
 	if f.announcesWin {

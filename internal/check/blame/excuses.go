@@ -27,7 +27,7 @@ type excuse func(*facts) Excuses
 // The excuses that several rules share.
 var (
 	forEndingTooSoon = []excuse{earlierRefusal, mishandledProbe, computersLines, hiddenEnding}
-	forWrongGrid     = []excuse{earlierRefusal, mishandledProbe, misplacedDisc, limitTooTight, missedNextEnding, computersTurn, crashOnLine}
+	forWrongGrid     = []excuse{earlierRefusal, mishandledProbe, misplacedDisc, limitTooTight, missedNextEnding, computersTurn, crashOnLine, announcedEnding}
 )
 
 // anyBrokenRule may be what kills a program whose output does not show where it died.
@@ -57,6 +57,19 @@ func hiddenEnding(f *facts) Excuses {
 		return Excuses{}
 	}
 	return Excuses{Topics: f.next.ending.With(topic.OrdinaryDiscs), FalseWin: true}
+}
+
+// announcedEnding may be a false one after all, in a program that draws a last grid twice.
+func announcedEnding(f *facts) Excuses {
+	switch {
+	case !f.here.isInPlay():
+		return Excuses{}
+	case f.announcesWin:
+		return Excuses{FalseWin: true}
+	case f.announcesDraw:
+		return Excuses{Topics: topic.Of(topic.Draw)}
+	}
+	return Excuses{}
 }
 
 // limitTooTight refuses a disc in the top row or the last column.

@@ -1,6 +1,7 @@
 package blame
 
 import (
+	"slices"
 	"strings"
 
 	"connect4/internal/check/screen"
@@ -20,6 +21,9 @@ type facts struct {
 	grid       screen.Cells // that one
 	lostOutput bool         // it is stuck, but may have got further than its output
 
+	taken          *probe // an answer that it is seen to take, and should refuse
+	getsToRefusals bool   // it asks for such an answer, or draws the grid again as it would after one
+
 	announcesWin  bool
 	announcesDraw bool
 	drawLacks     screen.Lack    // at the end of a drawn named game
@@ -31,6 +35,7 @@ type facts struct {
 // An observer goes through an output, from one grid to the next.
 type observer struct {
 	*Evidence
+	ours     *screen.Ours
 	output   string           // without colours, and with plain line ends
 	drawings []screen.Drawing // all in the output
 	coming   []screen.Drawing // those after got
@@ -43,12 +48,18 @@ type observer struct {
 func newObserver(e *Evidence) *observer {
 	output := lines.WithoutEscapes(strings.ReplaceAll(e.Run.Output, "\r", ""))
 	drawings := screen.Drawings(output)
-	return &observer{Evidence: e, output: output, drawings: drawings, coming: drawings}
+	return &observer{
+		Evidence: e,
+		ours:     screen.NewOurs(e.Ours),
+		output:   output,
+		drawings: drawings,
+		coming:   drawings,
+	}
 }
 
 // observe moves on by one stage, and returns what the program does there.
 func (o *observer) observe(here, next *stage) *facts {
-	o.advance(here, next)
+	passedOver := o.advance(here, next)
 	f := &facts{
 		Evidence:  o.Evidence,
 		here:      here,
@@ -59,6 +70,10 @@ func (o *observer) observe(here, next *stage) *facts {
 	}
 	f.isStuck = f.grid != next.cells || f.dies()
 	f.lostOutput = f.isStuck && o.Run.LostOutput()
+	if here.hasRefusals() {
+		f.taken = o.takenAnswer(here, next)
+		f.getsToRefusals = o.asksOn(here) || slices.Contains(passedOver, here.cells)
+	}
 
 	if o.Dialogue == script.Named && (here.IsDrawn() || next.IsDrawn()) {
 		o.observeNamedDraw(f)
@@ -75,19 +90,21 @@ func (o *observer) observe(here, next *stage) *facts {
 	return f
 }
 
-// advance finds the drawing that stands in the place of the next stage's.
-func (o *observer) advance(here, next *stage) {
+// advance finds the drawing that stands in the place of the next stage's. It returns the harmless grids before that.
+func (o *observer) advance(here, next *stage) (passedOver []screen.Cells) {
 	o.earlier = o.own
 	o.own = o.got
 	for len(o.coming) > 0 && isHarmless(o.coming[0].Cells, here, next) {
+		passedOver = append(passedOver, o.coming[0].Cells)
 		o.coming = o.coming[1:]
 	}
 	if len(o.coming) == 0 {
 		o.got = screen.Drawing{Start: len(o.output), End: len(o.output)}
-		return
+		return passedOver
 	}
 	o.got = o.coming[0]
 	o.coming = o.coming[1:]
+	return passedOver
 }
 
 // isHarmless accepts the grids that break no rule: the empty one, the same again,
@@ -152,6 +169,9 @@ func (f *facts) stopsEarly() bool { return f.isStuck && !f.showsGrid && f.Run.En
 func (f *facts) mayHaveAResult() bool {
 	return f.here.hasGrid() && (f.isStuck || f.here.ending.Has(topic.Draw) || f.showsScore())
 }
+
+// mayHaveEndedHere reports whether an ending would be a false one of this stage's disc, and not an answer's doing.
+func (f *facts) mayHaveEndedHere() bool { return f.here.isInPlay() && !f.getsToRefusals }
 
 func (f *facts) showsScore() bool { return len(f.scores) > 0 }
 

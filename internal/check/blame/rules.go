@@ -37,6 +37,16 @@ var rules = []rule{
 		excuses:  []excuse{anyBrokenRule},
 	},
 
+	// Whatever happens after such an answer may be only its result.
+	{
+		name:     "answer taken",
+		isBroken: takesAnswer,
+		suspects: takenAnswersTopic,
+		says:     dutyOfTakenAnswer,
+		shows:    atNextGrid,
+		excuses:  forWrongGrid,
+	},
+
 	// The game must end with this disc, or must not.
 	{
 		name:     "named draw",
@@ -102,7 +112,7 @@ var rules = []rule{
 		suspects: probesInDoubt,
 		says:     dutyOfLastProbe,
 		shows:    atNextGrid,
-		excuses:  []excuse{earlierRefusal, misplacedDisc},
+		excuses:  []excuse{earlierRefusal, mishandledProbe, misplacedDisc},
 	},
 
 	// The next grid is wrong, or does not come.
@@ -187,6 +197,8 @@ func whatTheScoreIs(f *facts) string {
 func whereTheComputerDrops(f *facts) string {
 	return fmt.Sprintf("The computer must drop in column %v.", f.next.Game.LastCell().Column)
 }
+
+func dutyOfTakenAnswer(f *facts) string { return f.taken.duty() }
 
 func dutyOfLastProbe(f *facts) string { return f.here.lastProbe().duty() }
 

@@ -41,6 +41,33 @@ var examples = map[string][]example{
 		outcome{"down", "bad-input, full-column, across, down, diagonal, draw, computer, score, ordinary discs", 7, "unwritten"},
 	}},
 
+	"answer taken": {
+		{ // It takes the second of two, and calls that a win.
+			scene{right: "1444444", then: "44x5", screen: []string{"X>", "No.", "X>", "X wins!"}},
+			outcome{"full-column", "bad-input, full-column, ordinary discs, false-win", 11, "must refuse the full column 4"},
+		},
+		{ // Two lost turns cancel out, whatever the refusal says.
+			scene{right: "144", then: "x85", screen: []string{"X>", "What?", "O>", "What?", "X>", "[445]"}},
+			outcome{"bad-input", "bad-input, ordinary discs", 6, `must refuse "x"`},
+		},
+		{ // It echoes, and the disc falls where the next was to go.
+			scene{right: "144", then: "8x5", screen: []string{"X> 8", "No.", "X> x", "[445]"}},
+			outcome{"bad-input", "bad-input, ordinary discs", 6, `must refuse "x"`},
+		},
+		{ // A wrong answer right after a full column stays with that.
+			scene{right: "1444444", then: "4x85", screen: []string{"X>", "No.", "X>"}, trouble: program.Crashed},
+			outcome{"full-column", "bad-input, full-column, ordinary discs", 11, `must refuse "x"`},
+		},
+		{ // Of two kinds of answer, it takes the first.
+			scene{right: "1444444", then: "x45", screen: []string{"X>", "[4444441]"}},
+			outcome{"bad-input", "bad-input, full-column, ordinary discs", 10, `must refuse "x"`},
+		},
+		{ // A wrong choice starts a game.
+			scene{then: "9", screen: []string{"Choice>", "[]"}},
+			outcome{"bad-input", "bad-input, ordinary discs", 1, `must refuse "9"`},
+		},
+	},
+
 	"named draw": {
 		{
 			scene{dialogue: script.Named, right: drawnBy1, then: "1", screen: []string{"Your turn", "Bob wins!"}},
@@ -94,6 +121,10 @@ var examples = map[string][]example{
 			scene{dialogue: script.Named, right: "1717", then: "1x2", screen: []string{"Jen wins!", "[17171]"}},
 			outcome{"down, false-win", "bad-input", 7, "nobody has four"},
 		},
+		{ // It draws the grid twice, with no answer between to refuse.
+			scene{dialogue: script.Named, right: "17171", then: "2", screen: []string{"Jen wins!", "[17171]"}},
+			outcome{"down, false-win", "", 7, "nobody has four"},
+		},
 		{ // Its words are not understood, but it starts another game.
 			scene{right: "117273", then: "16", screen: []string{"X gewinnt.", "[6]"}},
 			outcome{"across, false-win", "", 6, "nobody has four"},
@@ -118,7 +149,7 @@ var examples = map[string][]example{
 	}},
 	"stuck on the last answers": {{
 		scene{right: "1x1212121", then: "4", screen: []string{"X wins!", menu}, trouble: program.Crashed},
-		outcome{"score", "bad-input, ordinary discs", 10, "must show the score"},
+		outcome{"score", "bad-input, score, ordinary discs", 10, "must show the score"},
 	}},
 
 	"other column": {
@@ -143,6 +174,18 @@ var examples = map[string][]example{
 		{
 			scene{right: "1444444", then: "47", trouble: program.Crashed},
 			outcome{"full-column", "bad-input, full-column, ordinary discs", 9, "must refuse the full column 4"},
+		},
+		{ // It has asked for the answer, so the win is not the last disc's.
+			scene{right: "117273", then: "x7", screen: []string{"O>", "Oops! O wins!", menu}},
+			outcome{"bad-input", "bad-input, ordinary discs, false-win", 8, `must refuse "x"`},
+		},
+		{ // The grid has come twice, so the win may be the answer's doing.
+			scene{dialogue: script.Named, right: "444444", then: "4x5", screen: []string{"Jen?", "Jen wins!", "[444444]"}},
+			outcome{"full-column", "bad-input, full-column, ordinary discs, false-win", 11, `must refuse "x"`},
+		},
+		{
+			scene{dialogue: script.Named, right: "44", then: "x5", screen: []string{"Jen?", "A tie.", "[44]"}},
+			outcome{"bad-input", "bad-input, draw, ordinary discs", 6, `must refuse "x"`},
 		},
 		{ // The score is right, so that the empty answer is left to blame.
 			scene{right: "144", then: ".415", screen: []string{menu, "X wins: 0, O wins: 0, draws: 0.", "[445]"}},
@@ -233,6 +276,11 @@ func TestScreensThatBreakNoRule(t *testing.T) {
 		"a grid before the computer's":   {right: "2", then: "4", screen: []string{"[4]", "[44]"}},
 		"talk of winning, in play":       {right: "1445", then: "3", screen: []string{"Four wins. No tie yet.", "[4453]"}},
 		"a whole block of output":        {right: "144", trouble: program.NoTrouble, endsAtSize: 4096},
+		"a refusal in other words":       {right: "144", then: "x5", screen: []string{"X>", "What?", "X>", "[445]"}},
+		"another question after it":      {right: "144", then: "x5", screen: []string{"X>", "Try again:", "[445]"}},
+		"no question after it":           {right: "144", then: "x5", screen: []string{"X>", "No.", "[445]"}},
+		"another question, and the menu": {right: "144", then: "x.", screen: []string{"X>", "Try again:", "Choice>"}},
+		"the other player asked first":   {right: "144", then: "x5", screen: []string{"O>", "No.", "O>", "[445]"}},
 		"colours":                        {right: "14", then: "5", screen: []string{"\x1b[2J\r", "[45]"}},
 	} {
 		if got := lastFault(s.evidence(t), rules); !got.IsDifference() {

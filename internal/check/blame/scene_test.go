@@ -59,9 +59,29 @@ func (s scene) evidence(t *testing.T) *Evidence {
 	return &Evidence{
 		Case:     cases.Case{Answers: input.Finish(), Covers: s.covers},
 		Dialogue: s.dialogue,
+		Ours:     transcriptOf(s.dialogue, input.Answers),
 		Run:      program.Run{Output: output, Trouble: s.trouble},
 		Match:    screen.Match{Match: session.Match{Want: "Connect Four\n", Rest: output}},
 	}
+}
+
+// transcriptOf returns a dialogue that only asks "X>", "O>" or "Choice>", and refuses with "No.".
+func transcriptOf(dialogue script.Dialogue, answers []string) session.Transcript {
+	state := script.State{Dialogue: dialogue}
+	screens := []string{"Choice> "}
+	for _, answer := range answers {
+		var text string
+		if (probe{effect: state.Hear(answer)}).mustBeRefused() {
+			text = "No.\n"
+		}
+		if state.IsPlaying {
+			text += state.Game.Turn().String() + "> "
+		} else {
+			text += "Choice> "
+		}
+		screens = append(screens, text)
+	}
+	return session.Transcript{Answers: answers, Screens: screens}
 }
 
 // expand returns a line of a scene's screen as it is printed.

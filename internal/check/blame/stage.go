@@ -2,6 +2,7 @@ package blame
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"connect4/internal/check/fours"
@@ -29,8 +30,11 @@ func stagesOf(dialogue script.Dialogue, answers []string) []*stage {
 	last := new(stage)
 	stages := []*stage{last}
 	var refused topic.Set
+	var previous script.Effect
 	for i, answer := range answers {
 		p := probe{number: i + 1, answer: answer, effect: state.Hear(answer)}
+		p.followsFullColumn = previous == script.HitsFullColumn
+		previous = p.effect
 		if p.covers() != topic.None {
 			last.probes = append(last.probes, p)
 			refused = refused.Plus(p.covers().Among(topic.Refusals))
@@ -94,6 +98,18 @@ func (s *stage) probed() topic.Set {
 	return covered
 }
 
+func (s *stage) hasRefusals() bool { return slices.ContainsFunc(s.probes, probe.mustBeRefused) }
+
+// refusalAt returns the answer with a number if it is one of the stage's that must be refused, or else nil.
+func (s *stage) refusalAt(number int) *probe {
+	for i, p := range s.probes {
+		if p.number == number && p.mustBeRefused() {
+			return &s.probes[i]
+		}
+	}
+	return nil
+}
+
 // lastProbe returns the zero probe if there is none.
 func (s *stage) lastProbe() probe {
 	if len(s.probes) == 0 {
@@ -107,6 +123,21 @@ type probe struct {
 	number int // among all the answers, from 1
 	answer string
 	effect script.Effect
+
+	followsFullColumn bool
+}
+
+func (p probe) mustBeRefused() bool {
+	return p.effect == script.IsMistyped || p.effect == script.HitsFullColumn || p.effect == script.IsWrongChoice
+}
+
+// suspects returns what is at fault if the answer goes wrong. A mistype right after
+// a full column tests whether the program, in asking again, checks all again.
+func (p probe) suspects() topic.Set {
+	if p.effect == script.IsMistyped && p.followsFullColumn {
+		return topic.Of(topic.FullColumn)
+	}
+	return p.covers()
 }
 
 func (p probe) hasSpaces() bool { return strings.Trim(p.answer, " ") != p.answer }

@@ -29,12 +29,18 @@ func linesNearThisDisc(f *facts) topic.Set {
 
 func linesNearNextDisc(f *facts) topic.Set { return fours.NearLastDisc(&f.next.Game) }
 
-// probesInDoubt returns the topics of the probes, but for a score that is seen to be right.
+func takenAnswersTopic(f *facts) topic.Set { return f.taken.suspects() }
+
+// probesInDoubt returns what the probes point to, but for a score that is seen to be right.
 func probesInDoubt(f *facts) topic.Set {
-	if f.showsScore() {
-		return f.here.probed().Without(topic.Score)
+	var suspects topic.Set
+	for _, p := range f.here.probes {
+		suspects = suspects.Plus(p.suspects())
 	}
-	return f.here.probed()
+	if f.showsScore() {
+		return suspects.Without(topic.Score)
+	}
+	return suspects
 }
 
 // likeliestLimit prefers the top row: a program that refuses column 7 has failed long before it fills.
