@@ -87,7 +87,7 @@ func choosesOtherColumn(f *facts) bool {
 	return slices.ContainsFunc(before.OpenColumns(), isShown)
 }
 
-func failsProbes(f *facts) bool { return f.missesNextGrid() && probesInDoubt(f) != topic.None }
+func failsProbes(f *facts) bool { return f.missesNextGrid() && len(probesInDoubt(f)) > 0 }
 
 // skipsLastGrid reports whether a player's last disc is followed by no grid, or by a later one.
 func skipsLastGrid(f *facts) bool {

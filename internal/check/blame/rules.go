@@ -109,7 +109,7 @@ var rules = []rule{
 	{
 		name:     "stuck on the last answers",
 		isBroken: failsLastProbes,
-		suspects: probesInDoubt,
+		suspects: topicsOfProbes,
 		says:     dutyOfLastProbe,
 		shows:    atNextGrid,
 		excuses:  []excuse{earlierRefusal, mishandledProbe, misplacedDisc},
@@ -127,7 +127,7 @@ var rules = []rule{
 	{
 		name:     "stuck after an answer",
 		isBroken: failsProbes,
-		suspects: probesInDoubt,
+		suspects: topicsOfProbes,
 		says:     dutyOfLastProbe,
 		shows:    atNextGrid,
 		excuses:  forWrongGrid,
@@ -200,7 +200,10 @@ func whereTheComputerDrops(f *facts) string {
 
 func dutyOfTakenAnswer(f *facts) string { return f.taken.duty() }
 
-func dutyOfLastProbe(f *facts) string { return f.here.lastProbe().duty() }
+func dutyOfLastProbe(f *facts) string {
+	probes := probesInDoubt(f)
+	return probes[len(probes)-1].duty()
+}
 
 // Where their faults show.
 

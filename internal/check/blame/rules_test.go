@@ -189,7 +189,7 @@ var examples = map[string][]example{
 		},
 		{ // The score is right, so that the empty answer is left to blame.
 			scene{right: "144", then: ".415", screen: []string{menu, "X wins: 0, O wins: 0, draws: 0.", "[445]"}},
-			outcome{"bad-input", "bad-input, score, ordinary discs", 7, "must show the score"},
+			outcome{"bad-input", "bad-input, score, ordinary discs", 7, "must leave the game"},
 		},
 	},
 	"no last grid": {

@@ -1,7 +1,10 @@
 package blame
 
 import (
+	"slices"
+
 	"connect4/internal/check/fours"
+	"connect4/internal/check/script"
 	"connect4/internal/check/topic"
 	"connect4/internal/grid"
 )
@@ -31,14 +34,16 @@ func linesNearNextDisc(f *facts) topic.Set { return fours.NearLastDisc(&f.next.G
 
 func takenAnswersTopic(f *facts) topic.Set { return f.taken.suspects() }
 
-// probesInDoubt returns what the probes point to, but for a score that is seen to be right.
-func probesInDoubt(f *facts) topic.Set {
+// probesInDoubt returns the probes, but for a score that is seen to be right.
+func probesInDoubt(f *facts) []probe {
+	isCleared := func(p probe) bool { return p.effect == script.ShowsScore && f.showsScore() }
+	return slices.DeleteFunc(slices.Clone(f.here.probes), isCleared)
+}
+
+func topicsOfProbes(f *facts) topic.Set {
 	var suspects topic.Set
-	for _, p := range f.here.probes {
+	for _, p := range probesInDoubt(f) {
 		suspects = suspects.Plus(p.suspects())
-	}
-	if f.showsScore() {
-		return suspects.Without(topic.Score)
 	}
 	return suspects
 }
