@@ -14,6 +14,8 @@ type Verdict struct {
 	Judged bool     `json:"judged"` // false if other faults are in the way
 	Input  []string `json:"input"`  // the answers that lead to the fault, or to what is in the way
 	Detail string   `json:"detail"`
+
+	isPartial bool // it is OK, but so many of its tests are hidden that a fault may be among them
 }
 
 const inTheWay = "other faults are in the way"
@@ -25,8 +27,8 @@ func (v Verdict) inShort() string {
 		return "not judged (" + inTheWay + ")"
 	case !v.OK:
 		return "WRONG"
-	case v.Detail != "":
-		return "ok (" + v.Detail + ")"
+	case v.isPartial:
+		return "ok so far (other faults hide some of its tests)"
 	}
 	return "ok"
 }
@@ -40,7 +42,7 @@ func (s *survey) result(found proofs) Result {
 		case proof != nil:
 			r.add(verdictByProof(t, proof))
 		case s.tests[t] > 0:
-			r.add(s.verdictByTests(t))
+			r.add(s.verdictWithoutProof(t))
 		}
 	}
 	return r
@@ -84,21 +86,24 @@ func verdictByProof(t topic.Topic, proof *trial) Verdict {
 	}
 }
 
-// verdictByTests is for a topic in which no fault was found.
-func (s *survey) verdictByTests(t topic.Topic) Verdict {
-	v := Verdict{Name: t.String(), Input: []string{}}
+func (s *survey) verdictWithoutProof(t topic.Topic) Verdict {
 	if s.err != nil {
-		v.Detail = s.err.Error()
-		return v
+		return Verdict{Name: t.String(), Input: []string{}, Detail: s.err.Error()}
 	}
-	tests := s.tests[t]
-	hidden := tests - s.passed[t]
+	return verdictByTests(t, s.tests[t], s.passed[t])
+}
+
+// verdictByTests does not judge a topic if other faults hide half of its tests. A tenth is worth a warning.
+func verdictByTests(t topic.Topic, tests, passed int) Verdict {
+	v := Verdict{Name: t.String(), Input: []string{}}
+	hidden := tests - passed
 	if 2*hidden >= tests {
 		v.Detail = inTheWay
 		return v
 	}
 	v.OK = true
 	v.Judged = true
+	v.isPartial = 10*hidden >= tests
 	if hidden > 0 {
 		v.Detail = fmt.Sprintf("other faults hide %d of its %d tests", hidden, tests)
 	}
