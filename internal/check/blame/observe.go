@@ -178,7 +178,7 @@ func (f *facts) showsScore() bool { return len(f.scores) > 0 }
 // startsAgain reports whether the grid that follows looks like a new game's.
 func (f *facts) startsAgain() bool {
 	const afterFirstAnswer = 2 // the player's disc, and the computer's
-	return f.isStuck && f.showsGrid && f.grid.Discs() <= min(afterFirstAnswer, f.here.Game.Discs())
+	return f.showsGrid && f.grid.Discs() <= min(afterFirstAnswer, f.here.Game.Discs())
 }
 
 // showsExtraDiscs reports whether the grid that follows is further on than the one that is due.

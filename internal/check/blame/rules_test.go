@@ -97,6 +97,10 @@ var examples = map[string][]example{
 			scene{dialogue: script.Named, right: "x121212", then: "1", screen: []string{"Jen wins!", "[1212121]", "[1212122]"}},
 			outcome{"down", "bad-input", 10, "The game is over"},
 		},
+		{
+			scene{right: "1" + drawnBy1 + "1", then: "4", screen: []string{"Your turn"}, trouble: program.Crashed},
+			outcome{"draw", "score", 43, "The game is over"},
+		},
 	},
 	"false draw": {
 		{
@@ -141,16 +145,38 @@ var examples = map[string][]example{
 			scene{right: "212", then: "7", screen: []string{"You win!", menu}},
 			outcome{"across, down, diagonal, false-win", "across, down, diagonal", 3, "nobody has four"},
 		},
+		{ // A word for a win counts for more than one for a draw.
+			scene{right: "117273", then: "7", screen: []string{"No tie: X wins!"}},
+			outcome{"across, false-win", "", 6, "nobody has four"},
+		},
+		{ // It is blamed on a line even in a session on refusals, and with one behind it.
+			scene{covers: topic.Of(topic.BadInput), right: "1x17273", then: "7", screen: []string{"X wins!"}},
+			outcome{"across, false-win", "bad-input", 7, "nobody has four"},
+		},
+		{ // A refusal in the game before is no excuse, and a file has no topic of its own.
+			scene{covers: topic.Judged, right: "1x4.117273", then: "7", screen: []string{"X wins!"}},
+			outcome{"across, false-win", "", 10, "nobody has four"},
+		},
+		{ // The menu game's result belongs to the grid before it.
+			scene{right: "117273", then: "7", screen: []string{"X wins!", "[4453]"}},
+			outcome{"across, false-win", "", 6, "nobody has four"},
+		},
 	},
 
 	"wrong score": {{
 		scene{right: "1x1212121", then: "4", screen: []string{"X wins!", menu, "X wins: 0, O wins: 1, draws: 0."}},
 		outcome{"score", "", 10, "must be 1 for X, 0 for O, and 0 drawn"},
 	}},
-	"stuck on the last answers": {{
-		scene{right: "1x1212121", then: "4", screen: []string{"X wins!", menu}, trouble: program.Crashed},
-		outcome{"score", "bad-input, score, ordinary discs", 10, "must show the score"},
-	}},
+	"stuck on the last answers": {
+		{
+			scene{right: "1x1212121", then: "4", screen: []string{"X wins!", menu}, trouble: program.Crashed},
+			outcome{"score", "bad-input, score, ordinary discs", 10, "must show the score"},
+		},
+		{ // A draw is announced, so it does not play on.
+			scene{right: "1" + drawnBy1 + "1", then: "x", screen: []string{"A draw."}, trouble: program.Crashed},
+			outcome{"bad-input", "bad-input, ordinary discs", 44, `must refuse "x"`},
+		},
+	},
 
 	"other column": {
 		{
@@ -164,6 +190,14 @@ var examples = map[string][]example{
 		{ // It passes over the last cell of a column.
 			scene{right: "244", then: "4", screen: []string{"[444443]"}},
 			outcome{"computer", "full-column, false-win", 4, "must drop in column 4"},
+		},
+		{ // It plays under a cell in which the player would make a diagonal four.
+			scene{right: "211242", then: "3", screen: []string{"[141424442433]"}},
+			outcome{"computer", "diagonal, false-win", 7, "must drop in column 5"},
+		},
+		{ // A refusal may have been taken earlier.
+			scene{right: "2x4", then: "1", screen: []string{"[4413]"}},
+			outcome{"computer", "bad-input", 4, "must drop in column 4"},
 		},
 	},
 	"stuck after an answer": {
@@ -191,6 +225,18 @@ var examples = map[string][]example{
 			scene{right: "144", then: ".415", screen: []string{menu, "X wins: 0, O wins: 0, draws: 0.", "[445]"}},
 			outcome{"bad-input", "bad-input, score, ordinary discs", 7, "must leave the game"},
 		},
+		{ // It ends there, which is more likely the answer's doing than a false win.
+			scene{right: "117273", then: "x7"},
+			outcome{"bad-input", "bad-input, ordinary discs", 8, `must refuse "x"`},
+		},
+		{ // Nothing tells which of two answers it was.
+			scene{right: "1444444", then: "4.15", screen: []string{"[1]"}},
+			outcome{"bad-input, full-column", "bad-input, full-column, ordinary discs", 11, "must leave the game"},
+		},
+		{ // It leaves the game wrongly, which is no refusal that it takes.
+			scene{right: "144", then: "x.15", screen: []string{"X>", "No.", "X>", "O>", "[441]"}},
+			outcome{"bad-input", "bad-input, ordinary discs", 7, "must leave the game"},
+		},
 	},
 	"no last grid": {
 		{
@@ -216,10 +262,16 @@ var examples = map[string][]example{
 			outcome{"bad-input", "bad-input, across, down, diagonal, computer, ordinary discs", 3, "has room"},
 		},
 	},
-	"stuck at the computer's turn": {{
-		scene{right: "24", then: "7", trouble: program.Crashed},
-		outcome{"computer", "bad-input, across, down, diagonal, computer, ordinary discs", 3, "must drop in column 4"},
-	}},
+	"stuck at the computer's turn": {
+		{
+			scene{right: "24", then: "7", trouble: program.Crashed},
+			outcome{"computer", "bad-input, across, down, diagonal, computer, ordinary discs", 3, "must drop in column 4"},
+		},
+		{ // The computer was to win, so it is not the player's last disc that is missed.
+			scene{right: "2127", then: "7", trouble: program.Crashed},
+			outcome{"computer", "bad-input, across, down, diagonal, computer, ordinary discs", 5, "must drop in column 4"},
+		},
+	},
 	"crash near a line": {{
 		scene{right: "11x727", then: "3", trouble: program.Crashed},
 		outcome{"across", "bad-input, across, ordinary discs", 7, "ordinary disc"},
@@ -232,6 +284,30 @@ var examples = map[string][]example{
 		{ // The grid is further on than it should be, so the disc in column 7 was not refused.
 			scene{right: "144", then: "71", screen: []string{"[4471]"}},
 			outcome{"ordinary discs", "bad-input, ordinary discs", 4, "ordinary disc"},
+		},
+		{ // The winning disc is drawn, but in another place.
+			scene{right: "1121212", then: "1", screen: []string{"[1212123]"}},
+			outcome{"ordinary discs", "down, ordinary discs", 8, "ordinary disc"},
+		},
+		{
+			scene{right: "144", then: "5", trouble: program.Crashed},
+			outcome{"ordinary discs", "ordinary discs", 4, "ordinary disc"},
+		},
+		{ // It shows no grid at all, so it has ended no game.
+			scene{then: "15", screen: []string{"Four in a row wins."}},
+			outcome{"ordinary discs", "ordinary discs", 2, "ordinary disc"},
+		},
+		{ // The result before the grid is the last game's.
+			scene{right: "112121211", then: "45", screen: []string{"X wins!", "[4]", "[43]"}},
+			outcome{"ordinary discs", "ordinary discs", 11, "ordinary disc"},
+		},
+		{ // The named result belongs to the grid that follows it.
+			scene{dialogue: script.Named, right: "445", then: "3", screen: []string{"Bob wins!", "[4452]"}},
+			outcome{"ordinary discs", "ordinary discs", 6, "ordinary disc"},
+		},
+		{ // It has ended the game in words that are not understood, and started the next.
+			scene{right: "11212121", then: "14", screen: []string{"X gewinnt.", "[5]"}},
+			outcome{"ordinary discs", "ordinary discs", 10, "ordinary disc"},
 		},
 	},
 }
@@ -281,10 +357,20 @@ func TestScreensThatBreakNoRule(t *testing.T) {
 		"no question after it":           {right: "144", then: "x5", screen: []string{"X>", "No.", "[445]"}},
 		"another question, and the menu": {right: "144", then: "x.", screen: []string{"X>", "Try again:", "Choice>"}},
 		"the other player asked first":   {right: "144", then: "x5", screen: []string{"O>", "No.", "O>", "[445]"}},
+		"a score that nobody asked for":  {right: "14", then: "5", screen: []string{"X: 1, O: 0, discs: 1", "[45]"}},
+		"a named crash after the draw":   {dialogue: script.Named, right: drawnBy1, then: "1", screen: []string{"Your turn", "Full.", "[" + drawnBy1 + "1]"}, trouble: program.Crashed},
+		"a named crash after the win":    {dialogue: script.Named, right: "121212", then: "1", screen: []string{"Jen wins!", "[1212121]"}, trouble: program.Crashed},
 		"colours":                        {right: "14", then: "5", screen: []string{"\x1b[2J\r", "[45]"}},
 	} {
 		if got := lastFault(s.evidence(t), rules); !got.IsDifference() {
 			t.Errorf("%s: %#v", name, outcomeOf(got))
 		}
+	}
+}
+
+func TestAnAnswerWithSpacesHasASentenceOfItsOwn(t *testing.T) {
+	p := probe{answer: " 3", effect: script.DropsDisc}
+	if got := p.duty(); got != `Your program must take " 3" as it would without the spaces.` {
+		t.Error(got)
 	}
 }

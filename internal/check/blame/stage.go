@@ -72,7 +72,7 @@ func (s *stage) hasGrid() bool { return s.Game.Discs() > 0 }
 func (s *stage) isInPlay() bool { return s.hasGrid() && !s.Game.Over() }
 
 // isComputers reports whether the last disc is the computer's.
-func (s *stage) isComputers() bool { return s.hasGrid() && s.Game.Turn().Other() == s.Computer }
+func (s *stage) isComputers() bool { return s.Game.Turn().Other() == s.Computer }
 
 // beforeLastDisc returns the game as it was then. There must be a disc.
 func (s *stage) beforeLastDisc() *grid.Game {
