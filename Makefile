@@ -4,7 +4,7 @@ BENCH = go run ./cmd/bench
 RUNS = 3
 VERSION = $$(git describe --tags --always --dirty)
 
-.PHONY: run learn build install dist test race lint golden fuzz book verify-book \
+.PHONY: run learn build install dist test test-wine race lint golden fuzz book verify-book \
 	bench bench-replay bench-ladder bench-answers bench-learn bench-games bench-plans bench-student bench-spar bench-climb tune
 
 run: build
@@ -38,6 +38,9 @@ test:
 	go test ./...
 	go test -tags purego ./internal/solver
 	@go test -v -run Paths ./internal/solver | sed -n 's/.*\(not exercised.*\)/\1/p'
+
+test-wine:
+	.ci/wine
 
 race:
 	go test -race ./cmd/connect4 ./cmd/mkbook ./internal/save/atomicfile ./internal/check/... ./internal/session
