@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"sync/atomic"
 
+	"connect4/internal/console"
 	"connect4/internal/save"
 	"connect4/internal/save/atomicfile"
 	"connect4/internal/sitting"
@@ -90,7 +91,10 @@ func makeConfigDir() (string, error) {
 		return "", err
 	}
 	dir := filepath.Join(parent, "connect4")
-	return dir, os.MkdirAll(dir, 0o700)
+	if err := os.MkdirAll(dir, 0o700); err != nil {
+		return "", fmt.Errorf("cannot make %s: %w", dir, console.Cause(err))
+	}
+	return dir, nil
 }
 
 // read returns the journal that was kept, or nil if there is none.

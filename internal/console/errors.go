@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"strings"
 )
 
 var (
@@ -39,11 +40,18 @@ func WriteFailure(err error) error {
 func Cause(err error) error {
 	var pathErr *fs.PathError
 	if errors.As(err, &pathErr) {
-		return pathErr.Err
+		return clause{pathErr.Err}
 	}
 	var linkErr *os.LinkError
 	if errors.As(err, &linkErr) {
-		return linkErr.Err
+		return clause{linkErr.Err}
 	}
-	return err
+	return clause{err}
 }
+
+// A clause is an error as a part of a sentence of ours. Windows ends each of its own with a full stop.
+type clause struct{ error }
+
+func (c clause) Error() string { return strings.TrimSuffix(c.error.Error(), ".") }
+
+func (c clause) Unwrap() error { return c.error }

@@ -1,0 +1,38 @@
+package main
+
+import (
+	"os"
+	"strings"
+	"testing"
+)
+
+// The tests in this file have Windows in their names, by which make test-wine finds them.
+
+// inWindowsTempDir is inTempDir, but overlooks that Wine 8 cannot remove the directory as Go asks it to.
+func inWindowsTempDir(t *testing.T) {
+	t.Helper()
+	before, err := os.Getwd()
+	must(t, err)
+	dir, err := os.MkdirTemp("", "connect4")
+	must(t, err)
+	must(t, os.Chdir(dir))
+	t.Cleanup(func() {
+		must(t, os.Chdir(before))
+		os.RemoveAll(dir)
+	})
+}
+
+func TestWindowsErrorsEndNoSentenceTwice(t *testing.T) {
+	inWindowsTempDir(t)
+	writeFile(t, "plain.txt", "")
+	t.Setenv("AppData", `plain.txt\below`)
+	for _, got := range []result{
+		runAtTerminal(t, "import missing.txt\nquit\n", "learn"),
+		runWith("", "check", "--", `.\plain.txt`),
+	} {
+		text := got.stdout + got.stderr
+		if got.stderr == "" || strings.Contains(text, "..") || strings.Contains(text, ".;") {
+			t.Error(text)
+		}
+	}
+}
