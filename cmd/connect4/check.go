@@ -19,7 +19,7 @@ var checkCommand = command{
 	manual: `Runs COMMAND on many games and compares what it prints with what connect4 does.
 If they differ, it shows a short input that goes wrong. For example:
 
-  connect4 check -- python3 main.py
+  connect4 check -- ` + program.Python() + ` main.py
   connect4 check -named -all -- java ConnectFour
 
 Compile first: "java ConnectFour.java" compiles again for every session.

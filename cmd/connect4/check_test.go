@@ -216,6 +216,6 @@ func TestCheckRefusals(t *testing.T) {
 	}
 	wantRefusal(t, runCheck("b.in -- x", nil), statusFailed, "cannot read b.in")
 	wantRefusal(t, runCheck("a.in -- no-such-program -x", nil), statusFailed, `cannot start "no-such-program"`)
-	wantRefusal(t, runCheck("a.in -- a.in", nil), statusFailed, `cannot start "a.in"`, "python3 game.py")
+	wantRefusal(t, runCheck("a.in -- a.in", nil), statusFailed, `cannot start "a.in"`, program.Python()+" game.py")
 	wantRefusal(t, runCheck("a.in --", []string{"java Game"}), statusFailed, "do not put quotes")
 }

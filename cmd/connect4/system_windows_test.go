@@ -36,3 +36,15 @@ func TestWindowsErrorsEndNoSentenceTwice(t *testing.T) {
 		}
 	}
 }
+
+func TestCheckGivesAdviceForWindows(t *testing.T) {
+	inWindowsTempDir(t)
+	writeFile(t, "game.py", "#!/usr/bin/python3\r\nprint()\r\n")
+	refusal := runWith("", "check", "--", "game.py")
+	wantRefusal(t, refusal, statusFailed, "not a program that Windows can run", "python game.py")
+	for _, text := range []string{refusal.stderr, runWith("", "help", "check").stdout} {
+		if strings.Contains(text, "python3") || strings.Contains(text, "Unix") {
+			t.Error(text)
+		}
+	}
+}

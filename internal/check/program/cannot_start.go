@@ -6,7 +6,9 @@ import (
 	"io/fs"
 	"os"
 	"os/exec"
+	"runtime"
 	"strings"
+	"syscall"
 
 	"connect4/internal/console"
 	"connect4/internal/lines"
@@ -26,6 +28,14 @@ func causeOf(err error) error {
 	return console.Cause(err)
 }
 
+// Python returns the usual name of that program on this system, for examples.
+func Python() string {
+	if runtime.GOOS == "windows" { // where python3 mostly opens the Store
+		return "python"
+	}
+	return "python3"
+}
+
 // explain puts a beginner's usual mistakes in plainer words than the system has for them.
 func explain(name string, cause error) error {
 	interpreter := interpreterOf(name)
@@ -35,17 +45,33 @@ func explain(name string, cause error) error {
 	case interpreter != "" && errors.Is(cause, fs.ErrNotExist):
 		return fmt.Errorf("its #! line names %q, which does not exist", interpreter)
 	case exists(name):
-		return fmt.Errorf("%w; give the command that you would type to run it, such as python3 game.py, java Game or ./game", cause)
+		return explainFile(cause)
 	case strings.Contains(name, " "):
 		return fmt.Errorf("%w; do not put quotes around the whole command", cause)
 	}
 	return cause
 }
 
+// explainFile is for a file that is there, but is not started as it is named.
+func explainFile(cause error) error {
+	compiled := "./game"
+	if runtime.GOOS == "windows" {
+		compiled = `.\game.exe`
+	}
+	const badExeFormat = syscall.Errno(193) // of Windows, whose own words have a gap: "%1 is not ..."
+	if errors.Is(cause, badExeFormat) {
+		cause = errors.New("it is not a program that Windows can run")
+	}
+	return fmt.Errorf("%w; give the command that you would type to run it, such as %s game.py, java Game or %s", cause, Python(), compiled)
+}
+
 var interpreterLine = lines.Pattern(`^#![ \t]*([^ \t\n]+)`)
 
 // interpreterOf returns the program that a script's #! line names, or "" if there is no such script.
 func interpreterOf(name string) string {
+	if runtime.GOOS == "windows" { // which does not read that line
+		return ""
+	}
 	path, err := exec.LookPath(name)
 	if err != nil {
 		return ""
