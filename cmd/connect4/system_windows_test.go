@@ -3,7 +3,10 @@ package main
 import (
 	"os"
 	"strings"
+	"syscall"
 	"testing"
+
+	"connect4/internal/save"
 )
 
 // The tests in this file have Windows in their names, by which make test-wine finds them.
@@ -47,4 +50,36 @@ func TestCheckGivesAdviceForWindows(t *testing.T) {
 			t.Error(text)
 		}
 	}
+}
+
+func TestEachNameThatWindowsHasForASaveIsLocked(t *testing.T) {
+	inWindowsTempDir(t)
+	const name = "a long game.txt"
+	claimed, err := save.Claim(name)
+	must(t, err)
+	defer claimed.Close()
+
+	wantLocked := func(names ...string) {
+		t.Helper()
+		for _, other := range names {
+			wantRefusal(t, runWith("5\n", "-save", other), statusFailed, "another copy")
+		}
+	}
+	otherNames := []string{name + ".", name + " ", name + ". .", strings.ToUpper(name), `sub\..\` + name}
+	wantLocked(otherNames...)
+	must(t, claimed.Write(nil))
+	wantLocked(append(otherNames, shortNameOf(t, name))...)
+
+	wantRefusal(t, runWith("", "-save", "a.in.", "-record", "a"), statusUsage, "would both write")
+}
+
+// shortNameOf returns a file's name in the form of DOS, if its disk has such names.
+func shortNameOf(t *testing.T, name string) string {
+	t.Helper()
+	long, err := syscall.UTF16PtrFromString(name)
+	must(t, err)
+	short := make([]uint16, syscall.MAX_PATH)
+	_, err = syscall.GetShortPathName(long, &short[0], uint32(len(short)))
+	must(t, err)
+	return syscall.UTF16ToString(short)
 }

@@ -28,14 +28,14 @@ var (
 // A File is a claimed path. The file itself need not exist yet.
 type File struct {
 	name  string       // the path as it was claimed
-	path  string       // where that led, after following symbolic links
+	path  string       // the one path to which all its other names lead
 	claim claim        // each operating system has its own kind
 	seen  *fingerprint // of the contents that this process found or last wrote; nil until the file exists
 }
 
 // Claim takes a path for this process, without changing what is there.
 func Claim(path string) (*File, error) {
-	f := &File{name: path, path: followLinks(path)}
+	f := &File{name: path, path: resolve(path)}
 	if err := checkRegular(f.path); err != nil {
 		return nil, err
 	}

@@ -7,6 +7,29 @@ import (
 	"strings"
 )
 
+// resolve returns the path at which a file is written and claimed, whether or not it exists.
+func resolve(path string) string {
+	path = followLinks(path)
+	if runtime.GOOS == "windows" {
+		return windowsName(path)
+	}
+	return path
+}
+
+// windowsName returns the full name of a file, as Windows has several for each. It
+// drops the dots and spaces at the end of "game.txt.", and keeps a short name for DOS.
+func windowsName(path string) string {
+	full, err := filepath.Abs(path)
+	if err != nil {
+		return path // Opening it will say what is wrong.
+	}
+	long, err := filepath.EvalSymlinks(full)
+	if err != nil {
+		return full // A file that does not exist has no short name.
+	}
+	return long
+}
+
 // maxLinks is how many symbolic links in a row are followed. Linux stops there too.
 const maxLinks = 40
 
@@ -47,7 +70,7 @@ func directoryOf(path string) string {
 
 // SamePath reports whether two paths stand for one file, which need not exist yet.
 func SamePath(a, b string) bool {
-	a, b = followLinks(a), followLinks(b)
+	a, b = resolve(a), resolve(b)
 	if !sameName(filepath.Base(a), filepath.Base(b)) {
 		return false
 	}
