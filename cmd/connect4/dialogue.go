@@ -128,12 +128,19 @@ func (d *dialogue) run(replayArgs []string, talk func() error) error {
 	}
 
 	cancel := console.OnStop(func() {
-		d.file.Freeze()
-		d.sayWhereKept("\n") // The cursor is still on the prompt's line.
+		const lineEnd = "\n" // The cursor is still on the prompt's line.
+		if err := d.file.Freeze(); err != nil {
+			io.WriteString(d.std.Err, lineEnd+console.Complaint(err))
+			return
+		}
+		d.sayWhereKept(lineEnd)
 	})
 	defer cancel()
 
 	err := d.recordIfAsked(replayArgs, talk)
+	if err := d.file.CatchUp(); err != nil {
+		return err
+	}
 	if err == errInputEnded { // It is reported here, so that the good news comes last.
 		d.std.Remark("%v", err)
 		err = errReported
@@ -143,6 +150,16 @@ func (d *dialogue) run(replayArgs []string, talk func() error) error {
 		d.sayWhereKept("")
 	}
 	return err
+}
+
+// playOnIfHeld turns the error of a write into a warning, if another program only has the file open.
+func (d *dialogue) playOnIfHeld(err error) error {
+	if !errors.Is(err, atomicfile.ErrHeld) {
+		return err
+	}
+	d.con.Flush() // An error sticks, for the next prompt to report.
+	d.std.Remark("%v. You can play on: saving is tried again at the next disc", err)
+	return nil
 }
 
 // sayWhereKept writes the prefix and the note on the dialogue's file, to a terminal only.

@@ -115,7 +115,7 @@ func (k *journalKeeper) keep(journal *save.Journal) error {
 		k.skipWrite = false
 		return nil
 	}
-	err := k.file.Write(journal.Format())
+	err := k.playOnIfHeld(k.file.Write(journal.Format()))
 	wasBehind := k.isBehind.Swap(err != nil)
 	if !k.usesDefaultFile() || errors.Is(err, atomicfile.ErrChanged) {
 		return err

@@ -72,7 +72,7 @@ func (d *dialogue) keepSitting(s *sitting.Sitting) error {
 	}
 	return s.KeepWith(func(state sitting.State) error {
 		if err := d.file.Write(save.FormatGame(state)); err != nil {
-			return withUnsaved(err, s)
+			return d.playOnIfHeld(withUnsaved(err, s))
 		}
 		return nil
 	})

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"io"
 	"os"
 	"strings"
 	"syscall"
@@ -82,4 +83,80 @@ func shortNameOf(t *testing.T, name string) string {
 	_, err = syscall.GetShortPathName(long, &short[0], uint32(len(short)))
 	must(t, err)
 	return syscall.UTF16ToString(short)
+}
+
+// A holder is another program, which has a file open for a while.
+type holder struct {
+	t    *testing.T
+	file *os.File
+}
+
+// open is input that has the holder open a file, and let others read it or not.
+func (h *holder) open(path string, sharing uint32) io.Reader {
+	return interrupted(func() {
+		name, err := syscall.UTF16PtrFromString(path)
+		must(h.t, err)
+		handle, err := syscall.CreateFile(name, syscall.GENERIC_READ, sharing, nil, syscall.OPEN_EXISTING, 0, 0)
+		must(h.t, err)
+		h.file = os.NewFile(uintptr(handle), path)
+	})
+}
+
+const (
+	alone  = 0
+	shared = syscall.FILE_SHARE_READ
+)
+
+func (h *holder) close() io.Reader { return interrupted(func() { h.file.Close() }) }
+
+func answers(text string) io.Reader { return strings.NewReader(typed(text)) }
+
+func runReading(args []string, input ...io.Reader) result {
+	var stdout, stderr strings.Builder
+	status := run(args, io.MultiReader(input...), &stdout, &stderr)
+	return result{status: status, stdout: stdout.String(), stderr: stderr.String()}
+}
+
+func TestAWindowsGameGoesOnWhileItsFileIsHeld(t *testing.T) {
+	const cause = "cannot save to game: another program has it open"
+	h := &holder{t: t}
+	for name, test := range map[string]struct {
+		input  []io.Reader
+		kept   string
+		isLost bool
+	}{
+		"until the next disc": {input: []io.Reader{answers("14"), h.open("game", shared), answers("5"), h.close(), answers("3")}, kept: "453"},
+		"until the end":       {input: []io.Reader{answers("14"), h.open("game", alone), answers("5"), h.close()}, kept: "45"},
+		"for good":            {input: []io.Reader{answers("14"), h.open("game", shared), answers("5")}, kept: "4", isLost: true},
+	} {
+		t.Run(name, func(t *testing.T) {
+			inWindowsTempDir(t)
+			got := runReading([]string{"-save=game"}, test.input...)
+			h.file.Close()
+			wantContains(t, got.stderr, cause, "the game's moves are 45. You can play on")
+			if strings.Contains(got.stderr, "is not kept") != test.isLost {
+				t.Error(got.stderr)
+			}
+			if game := savedSitting(t, "game").Match.Game(); game.String() != test.kept || filesHere(t) != "game" {
+				t.Errorf("%v was kept, in %s", game, filesHere(t))
+			}
+		})
+	}
+}
+
+func TestAWindowsJournalThatIsHeldToTheEndIsAFailure(t *testing.T) {
+	inWindowsTempDir(t)
+	h := &holder{t: t}
+	got := runReading([]string{"learn", "-save=journal"}, h.open("journal", shared), strings.NewReader("level hard\nquit\n"))
+	h.file.Close()
+	if got.status != statusFailed {
+		t.Errorf("status %d", got.status)
+	}
+	wantContains(t, got.stderr, "another program has it open", "You can play on", "is not kept")
+}
+
+func TestNotAllThatWindowsDeniesIsSaidToBeHeld(t *testing.T) {
+	inWindowsTempDir(t)
+	must(t, os.Mkdir(".game.connect4-draft", 0o777))
+	wantRefusal(t, runWith("5\n", "-save=game"), statusFailed, "is in the way")
 }

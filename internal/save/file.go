@@ -13,9 +13,10 @@ import (
 
 // A File is claimed by this process, and need not exist yet.
 type File struct {
-	Path    string
-	file    *atomicfile.File
-	writing sync.Mutex
+	Path     string
+	file     *atomicfile.File
+	writing  sync.Mutex
+	heldBack []byte // the text of the last Write, if that met atomicfile.ErrHeld
 }
 
 // Claim takes a file for this process. It changes nothing.
@@ -49,15 +50,44 @@ func Read[T any](f *File, parse func(io.Reader, Names) (T, error), names Names) 
 func (f *File) Write(text []byte) error {
 	f.writing.Lock()
 	defer f.writing.Unlock()
-	if err := f.file.Replace(text); err != nil {
+	return f.write(text)
+}
+
+func (f *File) write(text []byte) error {
+	f.heldBack = nil
+	err := f.file.Replace(text)
+	if errors.Is(err, atomicfile.ErrHeld) {
+		f.heldBack = text
+	}
+	if err != nil {
 		return cannotSave(f.Path, err)
 	}
 	return nil
 }
 
-// Freeze waits for a write that is under way, and blocks all later writes for
-// good. It is for a process that is about to die.
-func (f *File) Freeze() { f.writing.Lock() }
+// CatchUp tries the last Write once more, if another program had the file open then.
+func (f *File) CatchUp() error {
+	f.writing.Lock()
+	defer f.writing.Unlock()
+	return f.catchUp()
+}
+
+func (f *File) catchUp() error {
+	if f.heldBack == nil {
+		return nil
+	}
+	if err := f.write(f.heldBack); err != nil {
+		return fmt.Errorf("%w; the latest of this sitting is not kept", err)
+	}
+	return nil
+}
+
+// Freeze waits for a write that is under way, catches up, and blocks all later
+// writes for good. It is for a process that is about to die.
+func (f *File) Freeze() error {
+	f.writing.Lock()
+	return f.catchUp()
+}
 
 // Close gives up the claim. Closing a nil File does nothing.
 func (f *File) Close() {

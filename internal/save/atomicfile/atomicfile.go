@@ -21,6 +21,8 @@ import (
 var (
 	// ErrInUse means that another process has claimed the file.
 	ErrInUse = errors.New("another copy of the program is using it")
+	// ErrHeld means that Windows lets no one else at the file just now. A later try may succeed.
+	ErrHeld = errors.New("another program has it open, perhaps a virus scanner or a synced folder")
 	// ErrChanged means that Replace would have overwritten somebody else's work.
 	ErrChanged = errors.New("it is no longer the file that this copy of the program last wrote, so it is left as it is")
 )
