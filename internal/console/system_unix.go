@@ -32,7 +32,8 @@ func isBrokenPipe(err error) bool { return errors.Is(err, syscall.EPIPE) }
 
 // fatalSignals are those that end a Go program when another process sends them.
 // SIGPIPE is left out: it ends the program only within a write to a standard
-// stream, and no clean-up needs to wait for such a write.
+// stream, and no clean-up needs to wait for such a write. Linux's signals 32
+// and 34 cannot be caught, as Go leaves them to the C library.
 var fatalSignals = []os.Signal{
 	syscall.SIGINT, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT, syscall.SIGABRT, syscall.SIGILL,
 	syscall.SIGTRAP, syscall.SIGBUS, syscall.SIGFPE, syscall.SIGSEGV, syscall.SIGSYS, systemsOwnSignal,

@@ -13,7 +13,9 @@ import (
 //
 // Before every prompt appears, it makes the files a whole session, whose input
 // ends at that prompt. It writes nothing in between, a signal waits for
-// the writing to end, and writing that fails is taken back.
+// the writing to end, and writing that fails is taken back. Only a signal that
+// cannot be caught may fall between two files, and leave the input one answer
+// ahead. The files are not synced, so a power cut leaves what the system had written.
 type Recorder struct {
 	failureOf    func(error) string // see [Record]
 	stopWatching func()             // for signals
