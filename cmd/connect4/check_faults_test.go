@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"connect4/internal/check/cases"
 	"connect4/internal/check/program"
 )
 
@@ -54,26 +55,40 @@ var (
 func TestEachPlantedFaultFailsItsOwnTopic(t *testing.T) {
 	skipInRaceBuild(t)
 	defer debug.SetGCPercent(debug.SetGCPercent(1000))
-	for topic, faults := range plantedFaults {
-		for i, entry := range faults {
+	for topic, entries := range plantedFaults {
+		withWording := "wording " + topic
+		if topic == "wording" {
+			withWording = topic
+		}
+		for i, entry := range entries {
 			fault, mayHide, _ := strings.Cut(entry, "/")
-			dialogues := []string{"named"} // which is the quicker
-			if first, _, _ := strings.Cut(fault, " "); first == "menu" || first == "named" {
-				dialogues = []string{first}
-			} else if i == 0 || *everyFault {
-				dialogues = []string{"menu", "named"}
-			}
-			for _, dialogue := range dialogues {
-				for words, want := range map[string]string{"": topic, "other-words": "wording " + topic} {
-					quirks := slices.Concat([]string{dialogue, words}, strings.Fields(fault))
-					wrong, unjudged := verdictsOn(t, quirks...)
-					if wrong != strings.Replace(want, "wording wording", "wording", 1) ||
-						slices.ContainsFunc(strings.Fields(unjudged), func(name string) bool { return !strings.Contains(mayHide, name) }) {
-						t.Errorf("%s: wrong in [%s], and not judged in [%s]", quirks, wrong, unjudged)
-					}
-				}
+			for _, dialogue := range dialoguesFor(fault, i == 0 || *everyFault) {
+				wantWrong(t, dialogue+" "+fault, topic, mayHide)
+				wantWrong(t, dialogue+" other-words "+fault, withWording, mayHide)
 			}
 		}
+	}
+}
+
+// dialoguesFor returns those in which to plant a fault: all that can have it, or else the quickest.
+func dialoguesFor(fault string, all bool) []string {
+	first, _, _ := strings.Cut(fault, " ")
+	switch {
+	case first == "menu" || first == "named":
+		return []string{first}
+	case all:
+		return []string{"menu", "named"}
+	}
+	return []string{"named"}
+}
+
+// wantWrong fails a test unless a stand-in is wrong in just some topics, and judged in all that it may not hide.
+func wantWrong(t *testing.T, quirks, want, mayHide string) {
+	t.Helper()
+	wrong, unjudged := verdictsOn(t, strings.Fields(quirks)...)
+	mustBeJudged := func(topic string) bool { return !strings.Contains(mayHide, topic) }
+	if wrong != want || slices.ContainsFunc(strings.Fields(unjudged), mustBeJudged) {
+		t.Errorf("%s: wrong in [%s], and not judged in [%s]", quirks, wrong, unjudged)
 	}
 }
 
@@ -167,24 +182,39 @@ func TestProgramsThatAreRightInOtherStylesPass(t *testing.T) {
 func TestTheVerdictsAgreeWithTheFirstDifference(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 0))
 	for round := range *manglings {
-		checker := checkerOf([]string{"menu", "named"}[round%2:][:1])
-		cases := builtInCases()[checker.Dialogue]
-		cases = cases[random.IntN(len(cases)):][:1]
-		right, seed := checker.Theirs, random.Uint64()
-		checker.KeepLong = round%8 > 1
-		checker.Theirs = func(ctx context.Context, input string, limit int) (program.Run, error) {
-			run, err := right(ctx, input, limit)
-			random, lines := rand.New(rand.NewPCG(seed, 0)), strings.SplitAfter(run.Output, "\n")
-			cut := func() int { return len(lines) - random.IntN(1+random.IntN(len(lines)+1)) }
-			run.Output = strings.Join(slices.Concat(lines[:cut()], lines[cut():]), "")
-			run.Trouble = program.Trouble(random.IntN(2))
-			return run, err
-		}
-		first, err := checker.Check(cases)
+		dialogue := []string{"menu", "named"}[round%2]
+		checker := checkerOf([]string{dialogue})
+		checker.KeepLong = round%8 > 1 // Shrinking is slow.
+		all := builtInCases()[checker.Dialogue]
+		one := []cases.Case{all[random.IntN(len(all))]}
+		checker.Theirs = mangled(checker.Theirs, random.Uint64())
+
+		first, err := checker.Check(one)
 		must(t, err)
-		verdicts, err := checker.CheckAll(cases)
-		if must(t, err); verdicts.OK != first.OK {
+		verdicts, err := checker.CheckAll(one)
+		must(t, err)
+		if verdicts.OK != first.OK {
 			t.Errorf("round %d: %+v", round, verdicts)
 		}
+	}
+}
+
+// mangled returns a program that drops or repeats some lines of another's, mostly near the end, and may crash.
+func mangled(right program.Func, seed uint64) program.Func {
+	return func(ctx context.Context, input string, limit int) (program.Run, error) {
+		run, err := right(ctx, input, limit)
+		random := rand.New(rand.NewPCG(seed, 0))
+		lines := strings.SplitAfter(run.Output, "\n")
+		somewhere := func() int {
+			reach := random.IntN(len(lines) + 1)
+			return len(lines) - random.IntN(reach+1)
+		}
+		head := lines[:somewhere()]
+		tail := lines[somewhere():]
+		run.Output = strings.Join(slices.Concat(head, tail), "")
+		if random.IntN(2) == 1 {
+			run.Trouble = program.Crashed
+		}
+		return run, err
 	}
 }
