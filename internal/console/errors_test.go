@@ -8,7 +8,7 @@ import (
 )
 
 func TestACauseFitsIntoASentence(t *testing.T) {
-	asOnWindows := errors.New("Access is denied.") //lint:ignore ST1005 That is how Windows has it.
+	asOnWindows := errors.New("Access is denied.")
 	for _, err := range []error{
 		&fs.PathError{Op: "open", Path: "game.txt", Err: asOnWindows},
 		&os.LinkError{Op: "rename", Old: "draft", New: "game.txt", Err: asOnWindows},
