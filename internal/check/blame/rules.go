@@ -37,7 +37,8 @@ var rules = []rule{
 		excuses:  []excuse{anyBrokenRule},
 	},
 
-	// Whatever happens after such an answer may be only its result.
+	// Whatever happens after such an answer may be only its result. Yet it has the excuses
+	// of a wrong grid: a crash at the next disc may have swallowed the refusal.
 	{
 		name:     "answer taken",
 		isBroken: takesAnswer,
