@@ -51,9 +51,9 @@ func (e *Evidence) diagnoseBy(table []rule) Diagnosis {
 		return Diagnosis{Passed: Tests(e.Dialogue, e.Answers)}
 	}
 	stages := stagesOf(e.Dialogue, e.Answers)
-	observer := newObserver(e)
-	difference.Excuses = observer.excusesForDifference(stages)
+	difference.Excuses = e.excusesForDifference(stages)
 
+	observer := newObserver(e)
 	var passed []Test
 	for i := range len(stages) - 1 {
 		f := observer.observe(stages[i], stages[i+1])

@@ -64,20 +64,16 @@ func TestTheFirstDifferenceIsAFaultTooUnlessTheBrokenRuleMayCauseIt(t *testing.T
 func TestWhatExcusesADifferenceInWords(t *testing.T) {
 	won := scene{right: "11x212121", screen: []string{"X wins!"}}
 	for _, test := range []struct {
-		answered  int
-		want, got string
-		excuses   string
+		answered int
+		excuses  string
 	}{
-		{2, "a line\n", "Oops\n", ""},
-		{3, "a line\n", "Oops\n", ""},
-		{3, "a prompt> ", "Oops\n", "bad-input, full-column"},
-		{3, "a line\n", "Your turn\n", "bad-input, full-column"}, // which is right elsewhere
-		{7, "a line\n", "Oops\n", "false-win"},                   // at three in a row
-		{9, "a line\n", "Oops\n", "bad-input, down, false-win"},  // at the win
+		{2, ""},
+		{3, ""},                           // after a refusal, which a rule would show to be at fault
+		{7, "false-win"},                  // at three in a row
+		{9, "bad-input, down, false-win"}, // at the win
 	} {
 		e := won.evidence(t)
-		e.Run.Output += test.got
-		e.Match.Match = session.Match{Answered: test.answered, Want: test.want, Rest: test.got}
+		e.Match.Answered = test.answered
 		if got := outcomeOf(lastFault(e, rules)); got.blame != "wording" || got.excuses != test.excuses {
 			t.Errorf("%+v: %+v", test, got)
 		}

@@ -1,8 +1,6 @@
 package blame
 
 import (
-	"strings"
-
 	"connect4/internal/check/fours"
 	"connect4/internal/check/topic"
 )
@@ -17,18 +15,11 @@ func (e *Evidence) Difference() *Fault {
 }
 
 // excusesForDifference returns the faults that would change just the screen that differs first.
-func (o *observer) excusesForDifference(stages []*stage) Excuses {
+func (e *Evidence) excusesForDifference(stages []*stage) Excuses {
 	for _, s := range stages[:len(stages)-1] {
-		if s.answered == o.Match.Answered {
+		if s.answered == e.Match.Answered {
 			return excusesAtGrid(s)
 		}
-	}
-
-	// An answer that is not refused brings another prompt, or a line that is right elsewhere.
-	lacksPrompt := !strings.HasSuffix(o.Match.Want, "\n")
-	agreed := strings.TrimSuffix(o.output, o.Match.Rest)
-	if lacksPrompt || strings.Contains(agreed, o.Match.Got()) {
-		return Excuses{Topics: topic.Refusals}
 	}
 	return Excuses{}
 }
