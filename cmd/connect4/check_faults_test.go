@@ -150,6 +150,7 @@ func TestSeveralFaultsShowInOneRun(t *testing.T) {
 		"named across:negative-index down:not-the-top rising:exactly-four":             {"across down diagonal"},
 		"named Current=>\x1b[2J\x1b[1mCurrent falling:never":                           {"wording diagonal"},
 		"named checker:_=>checker?_ accepts-0":                                         {"wording bad-input"},
+		"named takes-mistype:second takes-full:second":                                 {"bad-input full-column"},
 		"menu Bye.=>Bye quits-on-6 down:not-the-top block-first left-is-drawn":         {"wording bad-input down computer score"},
 
 		// An ordinary disc goes wrong, and nothing tells which direction is to blame.

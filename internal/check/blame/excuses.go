@@ -37,7 +37,13 @@ func anyBrokenRule(*facts) Excuses { return Excuses{Topics: topic.All.Without(to
 func earlierRefusal(f *facts) Excuses { return Excuses{Topics: f.here.refusedBefore} }
 
 // mishandledProbe may have dropped a disc, or ended the game or the program.
-func mishandledProbe(f *facts) Excuses { return Excuses{Topics: f.here.probed()} }
+// If one is seen to be taken, the others do not come into it.
+func mishandledProbe(f *facts) Excuses {
+	if f.taken != nil {
+		return Excuses{Topics: f.taken.covers()}
+	}
+	return Excuses{Topics: f.here.probed()}
+}
 
 // falseWin turns a draw into a win.
 func falseWin(*facts) Excuses { return Excuses{FalseWin: true} }

@@ -49,7 +49,7 @@ func (o *observer) observe(here, next *stage) *facts {
 	f.isStuck = f.grid != next.cells || f.dies()
 	f.lostOutput = f.isStuck && o.Run.LostOutput()
 	if here.hasRefusals() {
-		f.taken = o.takenAnswer(here, next)
+		f.taken = o.takenAnswer(f)
 		f.getsToRefusals = o.asksOn(here) || slices.Contains(passedOver, here.cells)
 	}
 

@@ -44,7 +44,7 @@ var examples = map[string][]example{
 	"answer taken": {
 		{ // It takes the second of two, and calls that a win.
 			scene{right: "1444444", then: "44x5", screen: []string{"X>", "No.", "X>", "X wins!"}},
-			outcome{"full-column", "bad-input, full-column, ordinary discs, false-win", 11, "must refuse the full column 4"},
+			outcome{"full-column", "full-column, ordinary discs, false-win", 11, "must refuse the full column 4"},
 		},
 		{ // Two lost turns cancel out, whatever the refusal says.
 			scene{right: "144", then: "x85", screen: []string{"X>", "What?", "O>", "What?", "X>", "[445]"}},
@@ -56,11 +56,11 @@ var examples = map[string][]example{
 		},
 		{ // A wrong answer right after a full column stays with that.
 			scene{right: "1444444", then: "4x85", screen: []string{"X>", "No.", "X>"}, trouble: program.Crashed},
-			outcome{"full-column", "bad-input, full-column, ordinary discs", 11, `must refuse "x"`},
+			outcome{"full-column", "bad-input, ordinary discs", 11, `must refuse "x"`},
 		},
 		{ // Of two kinds of answer, it takes the first.
 			scene{right: "1444444", then: "x45", screen: []string{"X>", "[4444441]"}},
-			outcome{"bad-input", "bad-input, full-column, ordinary discs", 10, `must refuse "x"`},
+			outcome{"bad-input", "bad-input, ordinary discs", 10, `must refuse "x"`},
 		},
 		{ // A wrong choice starts a game.
 			scene{then: "9", screen: []string{"Choice>", "[]"}},
@@ -212,6 +212,10 @@ var examples = map[string][]example{
 		{ // It has asked for the answer, so the win is not the last disc's.
 			scene{right: "117273", then: "x7", screen: []string{"O>", "Oops! O wins!", menu}},
 			outcome{"bad-input", "bad-input, ordinary discs, false-win", 8, `must refuse "x"`},
+		},
+		{ // It asks again in its own words, so either answer may be the one that leaves the game.
+			scene{right: "1444444", then: "48x5", screen: []string{"X>", "No.", "Again:", "Choice>"}},
+			outcome{"bad-input, full-column", "bad-input, full-column, ordinary discs", 11, `must refuse "x"`},
 		},
 		{ // The grid has come twice, so the win may be the answer's doing.
 			scene{dialogue: script.Named, right: "444444", then: "4x5", screen: []string{"Jen?", "Jen wins!", "[444444]"}},

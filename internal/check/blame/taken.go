@@ -16,7 +16,8 @@ func (o *observer) asksOn(here *stage) bool {
 // The grids need not show that: two lost turns cancel out, and a disc may by chance fall where
 // the next was to go. So this goes from question to question, to the first that is not
 // the one that is due. It can only follow a program that asks in our words.
-func (o *observer) takenAnswer(here, next *stage) *probe {
+func (o *observer) takenAnswer(f *facts) *probe {
+	here, next := f.here, f.next
 	due := o.ours.Questions[here.answered:]
 	if next.hasGrid() {
 		due = o.ours.Questions[here.answered:next.answered]
@@ -31,7 +32,8 @@ func (o *observer) takenAnswer(here, next *stage) *probe {
 		}
 		p := here.refusalAt(here.answered + i)
 		asksOutOfTurn := question != "" && !slices.Contains(due[i:], question)
-		if p != nil && (asksOutOfTurn || !o.mayRefuse(p, reply)) {
+		turnsCancelOut := asksOutOfTurn && !f.isStuck
+		if p != nil && (turnsCancelOut || !o.mayRefuse(p, reply)) {
 			return p
 		}
 		break
