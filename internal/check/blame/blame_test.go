@@ -65,15 +65,19 @@ func TestWhatExcusesADifferenceInWords(t *testing.T) {
 	won := scene{right: "11x212121", screen: []string{"X wins!"}}
 	for _, test := range []struct {
 		answered int
+		got      string
 		excuses  string
 	}{
-		{2, ""},
-		{3, ""},                           // after a refusal, which a rule would show to be at fault
-		{7, "false-win"},                  // at three in a row
-		{9, "bad-input, down, false-win"}, // at the win
+		{2, "Your turn\n", ""},
+		{3, "Oops\n", ""},
+		{3, "Your turn\n", "bad-input"},             // after a refusal, a line that is right elsewhere
+		{7, "Oops\n", "false-win"},                  // at three in a row
+		{9, "Oops\n", "bad-input, down, false-win"}, // at the win
 	} {
 		e := won.evidence(t)
+		e.Run.Output += test.got
 		e.Match.Answered = test.answered
+		e.Match.Rest = test.got
 		if got := outcomeOf(lastFault(e, rules)); got.blame != "wording" || got.excuses != test.excuses {
 			t.Errorf("%+v: %+v", test, got)
 		}

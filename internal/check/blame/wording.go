@@ -1,6 +1,8 @@
 package blame
 
 import (
+	"strings"
+
 	"connect4/internal/check/fours"
 	"connect4/internal/check/topic"
 )
@@ -20,6 +22,9 @@ func (e *Evidence) excusesForDifference(stages []*stage) Excuses {
 		if s.answered == e.Match.Answered {
 			return excusesAtGrid(s)
 		}
+		if p := s.refusalAt(e.Match.Answered); p != nil {
+			return e.excusesAtRefusal(p)
+		}
 	}
 	return Excuses{}
 }
@@ -32,6 +37,17 @@ func excusesAtGrid(s *stage) Excuses {
 		excuses.Topics = s.ending.Plus(s.refusedBefore)
 	}
 	return excuses
+}
+
+// excusesAtRefusal are for a program that refuses an answer in words, and takes it all the same.
+// That brings a line that is right elsewhere, such as the next grid's header.
+func (e *Evidence) excusesAtRefusal(p *probe) Excuses {
+	output := strings.ReplaceAll(e.Run.Output, "\r\n", "\n")
+	agreed := strings.TrimSuffix(output, e.Match.Rest)
+	if strings.Contains(agreed, e.Match.Got()) {
+		return Excuses{Topics: p.covers().Plus(p.suspects())}
+	}
+	return Excuses{}
 }
 
 // differsBefore reports whether the words go wrong before a stage, or in the very
