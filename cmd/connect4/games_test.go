@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"connect4/internal/lines"
 	"connect4/internal/robot/robottest"
 	"connect4/internal/solver/solvertest"
 )
@@ -17,12 +18,12 @@ func TestABadGameCostsNoOther(t *testing.T) {
 	if got.status != statusFailed || got.stderr != "connect4: standard input: line 2: move 3: \"versus\" is not a column from 1 to 7\n" || strings.Contains(got.stdout, "\x1b") {
 		t.Errorf("%+v", got)
 	}
-	screen := strings.Join(strings.Fields(got.stdout), " ")
+	screen := lines.SingleSpaced(got.stdout)
 	for _, want := range []string{"Line 1: X won. Disc 4: O played 4 and allowed a trap", "v Bob: X won. Disc 6: O played 1 and missed a block", "Line 6:",
 		"in 3 games", "missed a block 1 1", "allowed a trap 2 2", "most often that a player allowed a trap"} {
 		wantContains(t, screen, want)
 	}
-	wantContains(t, strings.Join(strings.Fields(runWith(games, "review", "-games", "-", "-side", "X").stdout), " "), "missed a block 0 0")
+	wantContains(t, lines.SingleSpaced(runWith(games, "review", "-games", "-", "-side", "X").stdout), "missed a block 0 0")
 }
 
 func TestManyGamesAreJudgedAsEachIsAlone(t *testing.T) {

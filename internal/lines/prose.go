@@ -6,6 +6,9 @@ import (
 	"unicode/utf8"
 )
 
+// SingleSpaced returns a text's words on one line, with one space between each two.
+func SingleSpaced(text string) string { return strings.Join(strings.Fields(text), " ") }
+
 // Wrap breaks text at spaces into lines of at most width characters. A longer
 // word has a line to itself, and an empty text is one empty line.
 func Wrap(text string, width int) []string {

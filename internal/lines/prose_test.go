@@ -5,6 +5,12 @@ import (
 	"testing"
 )
 
+func TestSingleSpaced(t *testing.T) {
+	if got := SingleSpaced(" a  b\t\r\nc\n"); got != "a b c" {
+		t.Errorf("got %q", got)
+	}
+}
+
 func TestWrap(t *testing.T) {
 	for text, want := range map[string]string{
 		"":                "",

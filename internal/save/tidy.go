@@ -1,6 +1,10 @@
 package save
 
-import "strings"
+import (
+	"strings"
+
+	"connect4/internal/lines"
+)
 
 var (
 	addSpaceAfterMarks   = strings.NewReplacer(":", ": ", ",", ", ")
@@ -15,7 +19,7 @@ func tidy(line string) string {
 		return line
 	}
 	line = addSpaceAfterMarks.Replace(line)
-	line = strings.Join(strings.Fields(line), " ")
+	line = lines.SingleSpaced(line)
 	return dropSpaceBeforeMarks.Replace(line)
 }
 

@@ -5,6 +5,7 @@ import (
 
 	"connect4/internal/check/script"
 	"connect4/internal/grid"
+	"connect4/internal/lines"
 )
 
 // A Draw is the end of a drawn named game, of which the specification shows nothing.
@@ -45,7 +46,7 @@ func (l Lack) String() string {
 func (d Draw) Lacks() (lack Lack, instead string) {
 	r := drawReader{
 		Draw:         d,
-		turnWords:    squeeze(d.Turns),
+		turnWords:    lines.SingleSpaced(d.Turns),
 		fullBoard:    CellsOf(&d.End.Game),
 		isCalledDraw: soundsDrawn(d.Text),
 		hasAsked:     !d.HasLastTurn,

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"connect4/internal/lines"
 	"connect4/internal/session"
 )
 
@@ -46,10 +47,10 @@ func (o *Ours) CutAtQuestion(text string) (before, question, after string) {
 // it has our own words for that, or words that we never print.
 func (o *Ours) MayRefuse(number int, reply string) bool {
 	message, _, _ := o.CutAtQuestion(o.screens[number])
-	if strings.Contains(squeeze(reply), squeeze(message)) {
+	if strings.Contains(lines.SingleSpaced(reply), lines.SingleSpaced(message)) {
 		return true
 	}
-	allOurWords := squeeze(strings.Join(o.screens, "\n"))
+	allOurWords := lines.SingleSpaced(strings.Join(o.screens, "\n"))
 	isForeign := func(line string) bool {
 		_, isRow := readRow(line)
 		isResult := AnnouncesWin(line) || AnnouncesDraw(line)

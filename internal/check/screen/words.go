@@ -81,6 +81,6 @@ func hasWord(text, word string) bool {
 }
 
 // wordsOf returns a line with single spaces, and less an answer that is echoed at its end.
-func wordsOf(line string) string { return squeeze(strings.TrimRight(line, "0123456789 \n")) }
-
-func squeeze(text string) string { return strings.Join(strings.Fields(text), " ") }
+func wordsOf(line string) string {
+	return lines.SingleSpaced(strings.TrimRight(line, "0123456789 \n"))
+}

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"connect4/internal/grid/gridtest"
+	"connect4/internal/lines"
 	"connect4/internal/solver/solvertest"
 	"connect4/internal/teach/coach"
 	"connect4/internal/teach/reason"
@@ -29,7 +30,7 @@ func TestAHintNamesTheKindOfWinThatThereIs(t *testing.T) {
 
 		hint := reason.HintFor(s, coach.Analyse(s, &game), nil)
 		voice := voiceFor(game.Turn())
-		nudge := flat(voice.Nudge(hint))
+		nudge := lines.SingleSpaced(voice.Nudge(hint))
 		key := hint.Column
 		threats := len(game.After(key).WinningColumns(game.Turn()))
 

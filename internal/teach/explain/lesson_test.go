@@ -71,8 +71,8 @@ func TestEveryLessonFitsAScreenAndItsStarsMakeFour(t *testing.T) {
 			lesson := reason.NewLesson(s, &game, side, 0)
 			text := voiceFor(side).Lesson(lesson)
 			wantFit(t, text)
-			checkTrapClaims(t, &game, flat(text))
-			checkBetterClaim(t, s, &game, flat(text))
+			checkTrapClaims(t, &game, lines.SingleSpaced(text))
+			checkBetterClaim(t, s, &game, lines.SingleSpaced(text))
 			stars += checkStars(t, text, "x*", "o*") // the four of a plan may have several
 			wantFit(t, voiceFor(side).LessonIn(Layout{Height: LessonHeight, ShowsEnd: true}, lesson))
 			if !strings.HasSuffix(text, "\nMoves: "+game.String()+"\n") {

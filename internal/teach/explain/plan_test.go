@@ -9,6 +9,7 @@ import (
 
 	"connect4/internal/grid"
 	"connect4/internal/grid/gridtest"
+	"connect4/internal/lines"
 	"connect4/internal/solver/solvertest"
 	"connect4/internal/teach/coach"
 	"connect4/internal/teach/plan"
@@ -51,7 +52,7 @@ func TestAllThatIsSaidOfAPlanIsTrue(t *testing.T) {
 
 		walk := walkThrough(p.Plan)
 		for claim, isTrue := range walk.claims(pic) {
-			times := strings.Count(flat(shown.text), claim)
+			times := strings.Count(lines.SingleSpaced(shown.text), claim)
 			timesSaid[claim] += times
 			if times > 0 && !isTrue {
 				t.Errorf("%v: %q is false in\n%s", &game, claim, voice.Plan(p))

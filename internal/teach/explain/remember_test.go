@@ -7,6 +7,7 @@ import (
 
 	"connect4/internal/grid"
 	"connect4/internal/grid/gridtest"
+	"connect4/internal/lines"
 	"connect4/internal/robot/robottest"
 	"connect4/internal/solver/solvertest"
 	"connect4/internal/teach/coach"
@@ -67,7 +68,7 @@ func TestFollowingTheSentenceToRememberLeadsToABetterColumn(t *testing.T) {
 		setUp := min(number%3*4, game.Discs())
 		for _, m := range coach.Slips(coach.Moves(s, &game, setUp)) {
 			e := coach.Explain(s, m)
-			sentence := flat(remember(reason.Against(s, e)))
+			sentence := lines.SingleSpaced(remember(reason.Against(s, e)))
 			seen[sentence] = true
 			if sentence == "" {
 				continue

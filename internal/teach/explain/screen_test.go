@@ -7,6 +7,7 @@ import (
 
 	"connect4/internal/grid"
 	"connect4/internal/grid/gridtest"
+	"connect4/internal/lines"
 )
 
 // This file reads texts and pictures back, for the other tests.
@@ -14,15 +15,12 @@ import (
 // voiceFor returns a voice without colour.
 func voiceFor(player grid.Side) Voice { return Voice{Style: grid.Standard(false), Player: player} }
 
-// flat returns a text on one line, with single spaces.
-func flat(text string) string { return strings.Join(strings.Fields(text), " ") }
-
 // wantParts checks that a text has each part, and has none of those that start with "not: ".
 func wantParts(t *testing.T, text string, parts ...string) {
 	t.Helper()
 	for _, part := range parts {
 		words, isUnwanted := strings.CutPrefix(part, "not: ")
-		if strings.Contains(flat(text), words) == isUnwanted {
+		if strings.Contains(lines.SingleSpaced(text), words) == isUnwanted {
 			t.Errorf("want %q in\n%s", part, text)
 		}
 	}

@@ -72,7 +72,7 @@ func (l *learner) readFiles(reader notation.Reader, names []string) []notation.P
 
 // giveUpImport obeys a command that came in place of the games. It returns the error of menu or quit.
 func (l *learner) giveUpImport(command string) error {
-	word, _ := importWords.Find(singleSpaced(command))
+	word, _ := importWords.Find(lines.SingleSpaced(command))
 	if word == words.Help {
 		l.help(prompt{takes: "the name of a file after import", words: importWords})
 	}

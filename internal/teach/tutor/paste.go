@@ -6,6 +6,7 @@ import (
 
 	"connect4/internal/console"
 	"connect4/internal/console/words"
+	"connect4/internal/lines"
 	"connect4/internal/notation"
 )
 
@@ -42,7 +43,7 @@ func (t *Tutor) paste(pasted *notation.Paste, waiting, firstLine string, command
 
 // isCommand tells a command from a row of a grid, or a sentence, that starts with the same word.
 func isCommand(line string, commands words.List) bool {
-	word, operand := commands.Find(singleSpaced(line))
+	word, operand := commands.Find(lines.SingleSpaced(line))
 	switch word {
 	case noWord:
 		return false

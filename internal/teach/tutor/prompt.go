@@ -3,11 +3,11 @@ package tutor
 import (
 	"slices"
 	"strconv"
-	"strings"
 
 	"connect4/internal/console"
 	"connect4/internal/console/words"
 	"connect4/internal/grid"
+	"connect4/internal/lines"
 	"connect4/internal/teach/coach"
 	"connect4/internal/teach/explain"
 )
@@ -38,7 +38,7 @@ var notUnderstood answer
 
 // understand returns what a line means at the prompt.
 func (p prompt) understand(line string) answer {
-	text := singleSpaced(line)
+	text := lines.SingleSpaced(line)
 	if text == "" {
 		return answer{word: p.enter} // which is notUnderstood if Enter stands for nothing
 	}
@@ -50,8 +50,6 @@ func (p prompt) understand(line string) answer {
 	}
 	return answer{text: text}
 }
-
-func singleSpaced(line string) string { return strings.Join(strings.Fields(line), " ") }
 
 // numberIn reads a text as a number from first to last.
 func numberIn(text string, first, last int) (number int, ok bool) {

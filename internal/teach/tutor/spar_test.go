@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"connect4/internal/grid/gridtest"
+	"connect4/internal/lines"
 	"connect4/internal/robot"
 	"connect4/internal/save"
 	"connect4/internal/sitting"
@@ -128,7 +129,7 @@ func TestOnlyAWinWithNoTakeBackAndNoHintIsCelebrated(t *testing.T) {
 		talk.wantEachReplyToFit()
 
 		later := learnFrom(t, journal, "progress")
-		isRemembered := strings.Count(oneLine(later.screen), "You have beaten perfect once.") == 2 // in the greeting too
+		isRemembered := strings.Count(lines.SingleSpaced(later.screen), "You have beaten perfect once.") == 2 // in the greeting too
 		if isRemembered != (want == celebration) || strings.Contains(talk.screen, celebration) != isRemembered {
 			t.Errorf("after %q:\n%s%s", first, talk.last(), later.screen)
 		}

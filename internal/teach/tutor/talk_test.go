@@ -9,6 +9,7 @@ import (
 	"connect4/internal/console"
 	"connect4/internal/grid"
 	"connect4/internal/grid/gridtest"
+	"connect4/internal/lines"
 	"connect4/internal/notation"
 	"connect4/internal/save"
 	"connect4/internal/sitting"
@@ -62,13 +63,10 @@ func converse(t *testing.T, answers string, dialogue func(*Tutor) error) *talk {
 	result := &talk{t: t, screen: out.String()}
 	untilLastPrompt := strings.TrimSuffix(result.screen, "> \nBye.\n")
 	for _, reply := range answeredPrompt.Split(untilLastPrompt, -1) {
-		result.replies = append(result.replies, oneLine(reply))
+		result.replies = append(result.replies, lines.SingleSpaced(reply))
 	}
 	return result
 }
-
-// oneLine puts single spaces between a text's words, so that a test need not know where lines are wrapped.
-func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }
 
 func newJournal(entries ...save.Entry) *save.Journal {
 	journal := &save.Journal{Level: "easy", Seed: 1}
@@ -116,7 +114,7 @@ func screenAfterLoss(t *testing.T, moves, answers string) string {
 	t.Helper()
 	journal := newJournal(lostGame(t, moves, 0))
 	journal.Level = "classic"
-	return oneLine(learnFrom(t, journal, answers).screen)
+	return lines.SingleSpaced(learnFrom(t, journal, answers).screen)
 }
 
 // analyseFrom answers the prompts of the analysis board, which starts with some moves.
