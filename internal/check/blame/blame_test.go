@@ -21,12 +21,12 @@ func blamesOf(e *Evidence) string {
 }
 
 func TestAnOutputThatAgreesIsAtFaultOnlyIfTheProgramEndsBadly(t *testing.T) {
-	e := scene{right: "144"}.evidence(t)
+	e := scene{right: "144"}.evidence()
 	e.Match.Match = session.Match{Answered: len(e.Answers)}
 	if got := blamesOf(e); got != "" {
 		t.Errorf("a right program is blamed for %s", got)
 	}
-	e = scene{right: "11212121", screen: []string{"X wins!"}, trouble: program.Crashed}.evidence(t)
+	e = scene{right: "11212121", screen: []string{"X wins!"}, trouble: program.Crashed}.evidence()
 	e.Match.Match = session.Match{Answered: len(e.Answers)}
 	if got := blamesOf(e); got != "wording" {
 		t.Errorf("a crash at the end is blamed on %q", got)
@@ -53,7 +53,7 @@ func TestTheFirstDifferenceIsAFaultTooUnlessTheBrokenRuleMayCauseIt(t *testing.T
 		{wrongGrid, 4, "Oops", "wording; ordinary discs"},
 		{lostOutput, 1, "half a li", "down"},
 	} {
-		e := test.evidence(t)
+		e := test.evidence()
 		e.Match.Match = session.Match{Answered: test.answered, Want: "a line\n", Rest: test.got}
 		if got := blamesOf(e); got != test.want {
 			t.Errorf("%+v: %q", test, got)
@@ -74,7 +74,7 @@ func TestWhatExcusesADifferenceInWords(t *testing.T) {
 		{7, "Oops\n", "false-win"},                  // at three in a row
 		{9, "Oops\n", "bad-input, down, false-win"}, // at the win
 	} {
-		e := won.evidence(t)
+		e := won.evidence()
 		e.Run.Output += test.got
 		e.Match.Answered = test.answered
 		e.Match.Rest = test.got
@@ -99,7 +99,7 @@ func TestWhatEachStageTests(t *testing.T) {
 
 func TestAScoreIsPassedOnlyIfItCanBeRead(t *testing.T) {
 	for line, want := range map[string]topic.Set{"X: 0, O: 0, ties: 0": topic.Of(topic.Score), "No games yet.": topic.None} {
-		passed := scene{then: "4", screen: []string{line}}.evidence(t).Diagnose().Passed
+		passed := scene{then: "4", screen: []string{line}}.evidence().Diagnose().Passed
 		if !slices.Equal(passed, []Test{want}) {
 			t.Errorf("%q passes %v", line, passed)
 		}
@@ -142,7 +142,7 @@ func TestDoubtCountsEachCauseOnce(t *testing.T) {
 }
 
 func TestADrawThatFollowsOurOwnWordsIsJudgedByTheMatch(t *testing.T) {
-	e := scene{dialogue: script.Named, right: drawnBy1, then: "1", screen: []string{"Your turn", "A draw."}}.evidence(t)
+	e := scene{dialogue: script.Named, right: drawnBy1, then: "1", screen: []string{"Your turn", "A draw."}}.evidence()
 	e.Match.Answered = len(e.Answers)
 	e.Match.DrawLacks = screen.LacksBoard
 	if got := blamesOf(e); got != "draw" {
@@ -151,7 +151,7 @@ func TestADrawThatFollowsOurOwnWordsIsJudgedByTheMatch(t *testing.T) {
 }
 
 func TestTheStagesBeforeLostOutputArePassed(t *testing.T) {
-	e := scene{right: "144", then: "53", trouble: program.Crashed, endsAtSize: 1024}.evidence(t)
+	e := scene{right: "144", then: "53", trouble: program.Crashed, endsAtSize: 1024}.evidence()
 	if passed := e.Diagnose().Passed; len(passed) != 2 {
 		t.Errorf("%d stages are passed", len(passed))
 	}

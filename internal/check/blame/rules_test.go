@@ -324,10 +324,10 @@ func TestEachRule(t *testing.T) {
 			}
 			others := slices.Delete(slices.Clone(rules), i, i+1)
 			for _, e := range examples[r.name] {
-				if got := lastFault(e.evidence(t), rules); !e.want.isOf(got) {
+				if got := lastFault(e.evidence(), rules); !e.want.isOf(got) {
 					t.Errorf("%+v:\n got %#v\nwant %#v", e.scene, outcomeOf(got), e.want)
 				}
-				if e.want.isOf(lastFault(e.evidence(t), others)) {
+				if e.want.isOf(lastFault(e.evidence(), others)) {
 					t.Errorf("%+v gives the same without the rule", e.scene)
 				}
 			}
@@ -366,7 +366,7 @@ func TestScreensThatBreakNoRule(t *testing.T) {
 		"a named crash after the win":    {dialogue: script.Named, right: "121212", then: "1", screen: []string{"Jen wins!", "[1212121]"}, trouble: program.Crashed},
 		"colours":                        {right: "14", then: "5", screen: []string{"\x1b[2J\r", "[45]"}},
 	} {
-		if got := lastFault(s.evidence(t), rules); !got.IsDifference() {
+		if got := lastFault(s.evidence(), rules); !got.IsDifference() {
 			t.Errorf("%s: %#v", name, outcomeOf(got))
 		}
 	}

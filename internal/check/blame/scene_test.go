@@ -2,7 +2,6 @@ package blame
 
 import (
 	"strings"
-	"testing"
 
 	"connect4/internal/check/cases"
 	"connect4/internal/check/program"
@@ -10,6 +9,7 @@ import (
 	"connect4/internal/check/script"
 	"connect4/internal/check/topic"
 	"connect4/internal/grid"
+	"connect4/internal/grid/gridtest"
 	"connect4/internal/session"
 )
 
@@ -36,8 +36,7 @@ func answersOf(characters string) []string {
 }
 
 // evidence is of a program whose words differ from the start.
-func (s scene) evidence(t *testing.T) *Evidence {
-	t.Helper()
+func (s scene) evidence() *Evidence {
 	input := s.dialogue.Follow()
 	if s.dialogue == script.Named {
 		input.Say(script.PlayerNames...)
@@ -51,7 +50,7 @@ func (s scene) evidence(t *testing.T) *Evidence {
 		}
 	}
 	for _, line := range s.screen {
-		output += expand(t, line)
+		output += expand(line)
 	}
 	output = strings.Repeat(" ", max(0, s.endsAtSize-len(output))) + output
 
@@ -85,15 +84,11 @@ func transcriptOf(dialogue script.Dialogue, answers []string) session.Transcript
 }
 
 // expand returns a line of a scene's screen as it is printed.
-func expand(t *testing.T, line string) string {
-	t.Helper()
+func expand(line string) string {
 	if !strings.HasPrefix(line, "[") {
 		return line + "\n"
 	}
-	game, err := grid.ParseGame(strings.Trim(line, "[]"))
-	if err != nil {
-		t.Fatal(err)
-	}
+	game := gridtest.Game(strings.Trim(line, "[]"))
 	return draw(&game)
 }
 

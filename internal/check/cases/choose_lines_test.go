@@ -56,7 +56,7 @@ var fillings = map[grid.Cell]string{
 func (c *chooser) lendToRefusals(g *goal) {
 	lowest := g.line[0]
 	if filling, exists := fillings[lowest]; exists {
-		opening, _ := grid.ParseGame(filling)
+		opening := gridtest.Game(filling)
 		g.topic = topic.FullColumn
 		g.start = func() grid.Game { return opening }
 	}

@@ -14,6 +14,7 @@ import (
 	"connect4/internal/check/script"
 	"connect4/internal/check/topic"
 	"connect4/internal/grid"
+	"connect4/internal/grid/gridtest"
 )
 
 var choose = flag.Bool("choose", false, "search for the built-in games, and rewrite games.txt")
@@ -221,7 +222,7 @@ func (c *chooser) computerGames(computer grid.Side) {
 		games[i] = c.find(computer, isSettled)
 	}
 	if computer == grid.X {
-		games[0], _ = grid.ParseGame(lastDiscBeatsComputer)
+		games[0] = gridtest.Game(lastDiscBeatsComputer)
 	}
 	kept := c.mostTelling(games, computer)
 	slices.SortStableFunc(kept, func(a, b grid.Game) int { return cmp.Compare(a.Discs(), b.Discs()) })

@@ -4,17 +4,8 @@ import (
 	"testing"
 
 	"connect4/internal/check/topic"
-	"connect4/internal/grid"
+	"connect4/internal/grid/gridtest"
 )
-
-func parse(t *testing.T, moves string) *grid.Game {
-	t.Helper()
-	game, err := grid.ParseGame(moves)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return &game
-}
 
 func TestTheWayInWhichAGameIsWon(t *testing.T) {
 	for moves, want := range map[string]topic.Set{
@@ -24,7 +15,8 @@ func TestTheWayInWhichAGameIsWon(t *testing.T) {
 		"12233434474": topic.Of(topic.Diagonal),
 		"76655454414": topic.Of(topic.Diagonal),
 	} {
-		if got, lines := Won(parse(t, moves)); got != want || lines != want.Count() {
+		game := gridtest.Game(moves)
+		if got, lines := Won(&game); got != want || lines != want.Count() {
 			t.Errorf("%s: %d lines, %v", moves, lines, got.List())
 		}
 	}
@@ -42,7 +34,8 @@ func TestWhatComesNearFour(t *testing.T) {
 		"four round the side": {"1122667", topic.Of(topic.Across)},
 		"a flat array's row":  {"6172142", topic.Of(topic.Across)},
 	} {
-		if got := NearLastDisc(parse(t, test.moves)); got != test.want {
+		game := gridtest.Game(test.moves)
+		if got := NearLastDisc(&game); got != test.want {
 			t.Errorf("%s: %v", name, got.List())
 		}
 	}

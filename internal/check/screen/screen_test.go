@@ -6,6 +6,7 @@ import (
 
 	"connect4/internal/check/script"
 	"connect4/internal/grid"
+	"connect4/internal/grid/gridtest"
 )
 
 func TestTheEndOfADrawnNamedGame(t *testing.T) {
@@ -46,7 +47,7 @@ func TestTheEndOfADrawnNamedGame(t *testing.T) {
 }
 
 func TestAGridIsFoundInAnyStyle(t *testing.T) {
-	game, _ := grid.ParseGame("4453")
+	game := gridtest.Game("4453")
 	plain := string((&grid.Style{Letters: ".XO"}).Draw(nil, &game))
 	for _, text := range []string{
 		plain,
