@@ -1,6 +1,7 @@
 package main
 
 import (
+	"io"
 	"os"
 	"path/filepath"
 	"runtime/debug"
@@ -42,8 +43,13 @@ type result struct {
 }
 
 func runWith(input string, args ...string) result {
+	return runReading(args, strings.NewReader(input))
+}
+
+// runReading runs on an input that comes in parts, between which something may happen.
+func runReading(args []string, input ...io.Reader) result {
 	var stdout, stderr strings.Builder
-	status := run(args, strings.NewReader(input), &stdout, &stderr)
+	status := run(args, io.MultiReader(input...), &stdout, &stderr)
 	return result{status, stdout.String(), stderr.String()}
 }
 

@@ -111,12 +111,6 @@ func (h *holder) close() io.Reader { return interrupted(func() { h.file.Close() 
 
 func answers(text string) io.Reader { return strings.NewReader(typed(text)) }
 
-func runReading(args []string, input ...io.Reader) result {
-	var stdout, stderr strings.Builder
-	status := run(args, io.MultiReader(input...), &stdout, &stderr)
-	return result{status: status, stdout: stdout.String(), stderr: stderr.String()}
-}
-
 func TestAWindowsGameGoesOnWhileItsFileIsHeld(t *testing.T) {
 	const cause = "cannot save to game: another program has it open"
 	h := &holder{t: t}
